@@ -1,0 +1,19 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: {
+      "candybar/midp": source("emulator/midp/index.ts"),
+      candybar: source("emulator/cli/index.ts"),
+    },
+  },
+  test: {
+    include: ["tests/**/*.test.ts"],
+    // Phones share nothing, so test files can share a module graph.
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
