@@ -1,0 +1,40 @@
+import type { Kernel } from "./Kernel.ts";
+
+/** What the activity that just ended threw. It is boxed because JavaScript can throw `undefined`. */
+export interface Failure {
+  readonly error: unknown;
+}
+
+/**
+ * One frame of a thread's stack. Activities keep their progress in fields, never in closures, so that a phone can be
+ * copied.
+ */
+export abstract class Activity {
+  /** Carries on. Returns another activity to run first, or nothing when this one is over. */
+  abstract resume(kernel: Kernel, failure?: Failure): Activity | undefined;
+}
+
+/** An activity that lets other threads run until it is ready. */
+export abstract class Wait extends Activity {
+  /** What the thread waits for, as the trace shows it. */
+  abstract readonly reason: string;
+
+  /** The earliest time to resume: `Infinity` while that depends on another thread or on input. */
+  abstract readyAt(kernel: Kernel): number;
+
+  /** Whether to give up the slice even when ready at once. */
+  get yields(): boolean {
+    return true;
+  }
+
+  resume(_kernel: Kernel, _failure?: Failure): Activity | undefined {
+    return undefined;
+  }
+}
+
+/** Code that can block: a generator, which hands each wait to the scheduler. */
+export type Task<Result = void> = Generator<Wait, Result, void>;
+
+/** What a callback returns: nothing, or a task if it blocks. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a plain method returns void, which `undefined` would not accept
+export type Outcome = void | Iterable<Wait, void, void>;

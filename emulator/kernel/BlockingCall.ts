@@ -1,0 +1,21 @@
+import type { Task, Wait } from "./Activity.ts";
+import { Kernel } from "./Kernel.ts";
+
+/** The result of an API method that blocks in Java. Nothing happens until it is given to `yield*`. */
+export class BlockingCall {
+  constructor(
+    readonly name: string,
+    readonly wait: Wait,
+  ) {
+    const thread = Kernel.current().runningThread;
+    if (!thread) return;
+    thread.rejectUnyieldedCall();
+    thread.unyieldedCall = name;
+  }
+
+  *[Symbol.iterator](): Task {
+    const thread = Kernel.current().runningThread;
+    if (thread) thread.unyieldedCall = undefined;
+    yield this.wait;
+  }
+}

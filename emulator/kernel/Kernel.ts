@@ -1,0 +1,135 @@
+import { type Activity, type Failure, Wait } from "./Activity.ts";
+import { Clock } from "./Clock.ts";
+import { KernelThread, type Lane } from "./KernelThread.ts";
+import { Trace } from "./Trace.ts";
+
+/** What a slice costs, so that threads which only yield to each other still let time pass. */
+const SLICE_MICROS = 20;
+
+let current: Kernel | undefined;
+
+/**
+ * A virtual clock and the threads that run on it. Threads take turns, each until it waits, so a run depends on nothing
+ * but its inputs. The layers above extend this class into the one object that owns a running phone.
+ */
+export class Kernel {
+  readonly clock = new Clock();
+  readonly threads: KernelThread[] = [];
+  runningThread: KernelThread | undefined;
+  private nextThreadId = 1;
+  private nextTurn = 0;
+  private halted = false;
+
+  constructor(readonly trace: Trace = new Trace()) {
+    trace.attach(this);
+  }
+
+  /** The kernel whose code is running: where Java's static methods find their phone. */
+  static current<Subclass extends Kernel>(this: { prototype: Subclass }): Subclass {
+    if (!current) throw new Error("The MIDP API works only inside a running MIDlet, or inside Handset.evaluate()");
+    return current as Subclass;
+  }
+
+  /** Runs `action` with this kernel as the current one. */
+  enter<Result>(action: () => Result): Result {
+    const previous = current;
+    current = this;
+    try {
+      return action();
+    } finally {
+      current = previous;
+    }
+  }
+
+  spawn(name: string, lane: Lane, activity: Activity): KernelThread {
+    const thread = new KernelThread(this.nextThreadId++, name, lane, activity);
+    if (this.halted) thread.stack.length = 0;
+    else this.threads.push(thread);
+    if (this.trace.wantsActivity) this.trace.record({ type: "thread-start", id: thread.id, name, lane });
+    return thread;
+  }
+
+  /** Stops every thread for good, the running one as soon as it returns or waits. */
+  halt(): void {
+    this.halted = true;
+    for (const thread of this.threads.splice(0)) {
+      if (thread !== this.runningThread) thread.stack.length = 0;
+    }
+  }
+
+  /** When a thread can next run: `Infinity` if all of them wait for input. */
+  nextWake(): number {
+    let earliest = Infinity;
+    for (const thread of this.threads) earliest = Math.min(earliest, thread.readyAt(this));
+    return Math.max(earliest, this.clock.now);
+  }
+
+  /** Runs all that is due up to and including `time`. How a span is split into calls never changes the result. */
+  runUntil(time: number): void {
+    this.enter(() => {
+      while (this.clock.now <= time) {
+        const thread = this.takeTurn();
+        if (thread) {
+          this.runSlice(thread);
+          continue;
+        }
+        const wake = this.nextWake();
+        if (wake > time) break;
+        this.clock.idleUntil(wake);
+      }
+      if (!this.halted) this.clock.idleUntil(time);
+    });
+  }
+
+  private takeTurn(): KernelThread | undefined {
+    const { threads } = this;
+    for (let step = 0; step < threads.length; step++) {
+      const index = (this.nextTurn + step) % threads.length;
+      if (threads[index].readyAt(this) <= this.clock.now) {
+        this.nextTurn = index + 1;
+        return threads[index];
+      }
+    }
+    return undefined;
+  }
+
+  private runSlice(thread: KernelThread): void {
+    this.runningThread = thread;
+    try {
+      this.runUntilWaiting(thread);
+    } finally {
+      this.runningThread = undefined;
+    }
+    if (this.halted) thread.stack.length = 0;
+    else if (!thread.isAlive) this.bury(thread);
+    this.clock.spend(SLICE_MICROS);
+  }
+
+  private runUntilWaiting({ stack }: KernelThread): void {
+    let failure: Failure | undefined;
+    while (stack.length > 0 && !this.halted) {
+      const top = stack[stack.length - 1];
+      let next: Activity | undefined;
+      try {
+        next = top.resume(this, failure);
+        failure = undefined;
+      } catch (error) {
+        // A callback reports what a MIDlet throws, so an error that reaches the bottom is the emulator's own.
+        if (stack.length === 1) throw error;
+        failure = { error };
+      }
+      if (next) stack.push(next);
+      else stack.pop();
+
+      const wait = stack[stack.length - 1];
+      if (!(wait instanceof Wait) || failure) continue;
+      if (wait.yields || wait.readyAt(this) > this.clock.now) return;
+    }
+  }
+
+  private bury(thread: KernelThread): void {
+    this.threads.splice(this.threads.indexOf(thread), 1);
+    this.nextTurn--;
+    if (this.trace.wantsActivity) this.trace.record({ type: "thread-end", id: thread.id });
+  }
+}

@@ -1,0 +1,62 @@
+import type { Kernel } from "./Kernel.ts";
+import type { ActivityEvent, NotableEvent, TraceEvent } from "./TraceEvent.ts";
+
+export type TraceListener = (event: TraceEvent) => void;
+
+/** How much a listener needs. It hears whatever is recorded, which can be more if others asked for more. */
+export type TraceDetail = "notable" | "activity";
+
+const KEPT_EVENTS = 2000;
+
+/** What happened on a phone, and when. Frequent events are guarded by `wantsActivity`, so they are free when unheard. */
+export class Trace {
+  wantsActivity = false;
+  private readonly listeners = new Map<TraceListener, TraceDetail>();
+  private log: TraceEvent[] = [];
+  private kernel: Kernel | undefined;
+
+  /** Starts over for a new run, keeping the listeners. */
+  attach(kernel: Kernel): void {
+    this.kernel = kernel;
+    this.log = [];
+  }
+
+  /** The latest events of this run, oldest first. */
+  get events(): TraceEvent[] {
+    return this.log.slice(-KEPT_EVENTS);
+  }
+
+  /** Returns the function that stops listening. */
+  listen(listener: TraceListener, detail: TraceDetail = "notable"): () => void {
+    this.listeners.set(listener, detail);
+    this.updateWants();
+    return () => {
+      this.listeners.delete(listener);
+      this.updateWants();
+    };
+  }
+
+  record(happening: NotableEvent | ActivityEvent): void {
+    const event = { time: this.kernel?.clock.now ?? 0, thread: this.kernel?.runningThread?.id ?? 0, ...happening };
+    if (this.log.push(event) >= 2 * KEPT_EVENTS) this.log = this.events;
+    for (const listener of this.listeners.keys()) listener(event);
+  }
+
+  recordException(error: unknown, callback: string): void {
+    const stack = error instanceof Error ? (error.stack ?? "") : "";
+    this.record({ type: "exception", message: describe(error), callback, stack });
+  }
+
+  private updateWants(): void {
+    this.wantsActivity = [...this.listeners.values()].includes("activity");
+  }
+}
+
+/** A MIDlet can throw anything, even an object whose `toString` throws. */
+function describe(error: unknown): string {
+  try {
+    return String(error);
+  } catch {
+    return "an exception that cannot be printed";
+  }
+}

@@ -1,0 +1,29 @@
+import type { Lane } from "./KernelThread.ts";
+
+export type MidletState = "paused" | "active" | "destroyed";
+
+/** Rare events, which are always kept. */
+export type NotableEvent =
+  | { type: "state"; from: MidletState | "new"; to: MidletState; via: string; by: "phone" | "midlet" }
+  | { type: "refusal"; callback: string; message: string }
+  | { type: "stdout"; text: string }
+  | { type: "exception"; message: string; callback: string; stack: string }
+  | { type: "fraction"; member: string; value: string }
+  | { type: "warning"; message: string }
+  | { type: "storage-failed"; message: string }
+  | { type: "tone"; note: number; duration: number; volume: number };
+
+/** What happens many times a frame. It is recorded only while someone listens for it. */
+export type ActivityEvent =
+  | { type: "thread-start"; id: number; name: string; lane: Lane }
+  | { type: "thread-end"; id: number }
+  | { type: "enter"; callback: string; args: readonly (number | boolean)[] }
+  | { type: "leave"; callback: string }
+  | { type: "wait"; reason: string }
+  | { type: "wake" }
+  | { type: "input"; input: string }
+  | { type: "repaint"; merged: boolean }
+  | { type: "frame"; number: number };
+
+/** An event with its virtual time and the thread that was running, which is 0 for the world outside. */
+export type TraceEvent = (NotableEvent | ActivityEvent) & { time: number; thread: number };
