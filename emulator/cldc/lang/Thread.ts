@@ -1,0 +1,110 @@
+import type { Outcome } from "../../kernel/Activity.ts";
+import { BlockingCall } from "../../kernel/BlockingCall.ts";
+import { MethodCall } from "../../kernel/Callback.ts";
+import type { KernelThread } from "../../kernel/KernelThread.ts";
+import { asInt, asLong, notNull } from "../arguments.ts";
+import { internal } from "../internal.ts";
+import { Platform } from "../Platform.ts";
+import { IllegalArgumentException, IllegalThreadStateException, OutOfMemoryError } from "./exceptions.ts";
+import type { Runnable } from "./Runnable.ts";
+import { Join, Sleep, Yield } from "./waits.ts";
+
+const MAX_THREADS = 256;
+
+interface ThreadState {
+  readonly target: Runnable | null;
+  readonly name: string;
+  priority: number;
+  kernelThread: KernelThread | undefined;
+}
+
+export class Thread implements Runnable {
+  static readonly MIN_PRIORITY = 1;
+  static readonly NORM_PRIORITY = 5;
+  static readonly MAX_PRIORITY = 10;
+
+  /** @internal */
+  readonly [internal]: ThreadState;
+
+  constructor(name?: string);
+  constructor(target: Runnable | null, name?: string);
+  constructor(targetOrName: Runnable | string | null = null, name?: string) {
+    const named = typeof targetOrName === "string" ? targetOrName : name;
+    this[internal] = {
+      target: typeof targetOrName === "string" ? null : targetOrName,
+      name: named === undefined ? `Thread-${Platform.current().counters.threads++}` : notNull(named, "name"),
+      priority: Thread.NORM_PRIORITY,
+      kernelThread: undefined,
+    };
+  }
+
+  static currentThread(): Thread {
+    const running = notNull(Platform.current().runningThread, "the current thread");
+    if (running.owner instanceof Thread) return running.owner;
+    const thread = new Thread(running.name);
+    thread[internal].kernelThread = running;
+    running.owner = thread;
+    return thread;
+  }
+
+  static activeCount(): number {
+    return Platform.current().threads.filter((thread) => thread.lane !== "system").length;
+  }
+
+  static sleep(millis: number | bigint): BlockingCall {
+    const duration = asLong(millis, "Thread.sleep");
+    if (duration < 0) throw new IllegalArgumentException("timeout value is negative");
+    return new BlockingCall("Thread.sleep", new Sleep(Platform.current(), duration));
+  }
+
+  static yield(): BlockingCall {
+    return new BlockingCall("Thread.yield", new Yield());
+  }
+
+  start(): void {
+    const state = this[internal];
+    const platform = Platform.current();
+    if (state.kernelThread) throw new IllegalThreadStateException(`${state.name} was already started`);
+    if (platform.threads.length >= MAX_THREADS) throw new OutOfMemoryError(`more than ${MAX_THREADS} threads`);
+    state.kernelThread = platform.spawn(state.name, "midlet", new MethodCall(this as Runnable, "run"));
+    state.kernelThread.owner = this;
+  }
+
+  run(): Outcome {
+    return this[internal].target?.run();
+  }
+
+  interrupt(): void {
+    const { kernelThread } = this[internal];
+    if (kernelThread) kernelThread.interrupted = true;
+  }
+
+  isAlive(): boolean {
+    return this[internal].kernelThread?.isAlive ?? false;
+  }
+
+  join(): BlockingCall {
+    return new BlockingCall("join", new Join(Platform.current(), this[internal].kernelThread));
+  }
+
+  /** Kept, but threads take equal turns whatever their priority. */
+  setPriority(newPriority: number): void {
+    const priority = asInt(newPriority, "Thread.setPriority");
+    if (priority < Thread.MIN_PRIORITY || priority > Thread.MAX_PRIORITY) {
+      throw new IllegalArgumentException(`priority ${priority} is not between 1 and 10`);
+    }
+    this[internal].priority = priority;
+  }
+
+  getPriority(): number {
+    return this[internal].priority;
+  }
+
+  getName(): string {
+    return this[internal].name;
+  }
+
+  toString(): string {
+    return `Thread[${this[internal].name},${this[internal].priority}]`;
+  }
+}

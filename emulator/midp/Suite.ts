@@ -1,0 +1,11 @@
+import type { MIDlet } from "./midlet/MIDlet.ts";
+
+/** A MIDlet ready to launch, with the descriptor and resources of its suite. */
+export interface Suite {
+  /** The descriptor's attributes. `MIDlet-Name` and `MIDlet-Vendor` decide whose record stores it opens. */
+  readonly attributes: ReadonlyMap<string, string>;
+  /** Resources by path, without a leading slash. */
+  readonly resources: ReadonlyMap<string, Uint8Array>;
+  /** Called once for each launch, on the phone's system thread. */
+  createMIDlet(): MIDlet;
+}

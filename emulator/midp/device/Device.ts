@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { FACE_NAMES } from "../../raster/font/faceNames.ts";
+import { color, described, integer } from "./fields.ts";
+import { GAME_ACTIONS, type GameAction, KEYS } from "./keys.ts";
+
+const pixels = integer(1, 1024);
+const area = v.strictObject({ x: integer(0, 1023), y: integer(0, 1023), width: pixels, height: pixels });
+
+const screen = v.strictObject({
+  width: pixels,
+  height: pixels,
+  canvas: described(area, "Where a Canvas lies on the LCD in normal mode."),
+  fullCanvas: described(area, "Where a Canvas lies in full-screen mode."),
+  colors: described(v.picklist([2, 4096, 65536, 262144, 16777216]), "How many colours the LCD shows."),
+  alphaLevels: described(v.picklist([2, 4, 16, 256]), "2 means that a pixel is either opaque or clear."),
+});
+
+const font = v.strictObject({
+  face: v.picklist(FACE_NAMES),
+  scale: described(v.optional(integer(1, 3), 1), "Enlarges each pixel of the face."),
+  height: described(integer(6, 64), "What Font.getHeight returns. The face is centred in it."),
+});
+
+const keys = v.strictObject({
+  codes: described(
+    v.record(v.picklist(KEYS), integer(-32768, 65535)),
+    "The keys that the phone has, each with the code that keyPressed receives.",
+  ),
+  actions: described(
+    v.record(v.picklist(Object.keys(GAME_ACTIONS) as GameAction[]), v.array(v.picklist(KEYS))),
+    "The keys that give each game action. getKeyCode returns the first.",
+  ),
+  repeat: described(
+    v.nullable(v.strictObject({ delay: integer(50, 5000), interval: integer(10, 5000) })),
+    "When a held key repeats, in milliseconds, or null if it never does.",
+  ),
+});
+
+const commandType = v.picklist(["SCREEN", "BACK", "CANCEL", "OK", "HELP", "STOP", "EXIT", "ITEM"]);
+
+const commands = v.strictObject({
+  soft1: described(v.array(commandType), "The Command types that the left soft key takes, best first."),
+  soft2: described(v.array(commandType), "The Command types that the right soft key takes, best first."),
+  menuKey: described(v.picklist(["soft1", "soft2", "menu"]), "The key that opens a menu of the other Commands."),
+  menuLabel: v.pipe(v.string(), v.maxLength(16)),
+});
+
+const look = v.strictObject({
+  background: color,
+  text: color,
+  highlight: color,
+  highlightText: color,
+  bar: described(color, "Behind the status icons and the soft-key labels."),
+  barText: color,
+  title: color,
+  titleText: color,
+});
+
+/** The fields of a profile that decide what a MIDlet sees. */
+export const deviceFields = {
+  screen,
+  fonts: v.strictObject({ small: font, medium: font, large: font }),
+  keys,
+  commands,
+  properties: described(v.record(v.string(), v.string()), "What System.getProperty returns."),
+  limits: v.strictObject({
+    recordStores: described(integer(1024, 2 ** 30), "Bytes of record storage for one suite."),
+  }),
+  call: described(
+    v.picklist(["pause", "hide"]),
+    "What an incoming call brings: hideNotify and then pauseApp, or hideNotify alone.",
+  ),
+  pace: v.strictObject({ maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second.") }),
+  look: described(look, "The colours of the phone's own screens."),
+};
+
+/** What a handset can do. Code asks this for a capability, never for a phone's name. */
+export type Device = v.InferOutput<v.StrictObjectSchema<typeof deviceFields, undefined>>;

@@ -1,0 +1,22 @@
+/**
+ * Where a host keeps record stores between runs: one text for each suite. Both methods are synchronous, and throw an
+ * `Error` that names the cause when they fail.
+ */
+export interface RecordStorage {
+  read(suiteKey: string): string | undefined;
+  /** Replaces the suite's text as a whole, or not at all. */
+  write(suiteKey: string, text: string): void;
+}
+
+/** Storage that lasts as long as the object does. */
+export class MemoryStorage implements RecordStorage {
+  constructor(readonly texts = new Map<string, string>()) {}
+
+  read(suiteKey: string): string | undefined {
+    return this.texts.get(suiteKey);
+  }
+
+  write(suiteKey: string, text: string): void {
+    this.texts.set(suiteKey, text);
+  }
+}
