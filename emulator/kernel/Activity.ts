@@ -36,5 +36,4 @@ export abstract class Wait extends Activity {
 export type Task<Result = void> = Generator<Wait, Result, void>;
 
 /** What a callback returns: nothing, or a task if it blocks. */
-// biome-ignore lint/suspicious/noConfusingVoidType: a plain method returns void, which `undefined` would not accept
 export type Outcome = void | Iterable<Wait, void, void>;
