@@ -1,11 +1,13 @@
 /**
- * Where a host keeps record stores between runs: one text for each suite. Both methods are synchronous, and throw an
- * `Error` that names the cause when they fail.
+ * Where a host keeps record stores between runs: one text for each suite. Reading and writing are synchronous, and
+ * throw an `Error` that names the cause when they fail.
  */
 export interface RecordStorage {
   read(suiteKey: string): string | undefined;
   /** Replaces the suite's text as a whole, or not at all. */
   write(suiteKey: string, text: string): void;
+  /** Where a person can find the suite's text, for messages. */
+  locate?(suiteKey: string): string;
 }
 
 /** Storage that lasts as long as the object does. */
