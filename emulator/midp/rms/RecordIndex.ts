@@ -57,6 +57,7 @@ export class RecordIndex {
   }
 
   change(id: number): void {
+    if (!this.filter && !this.comparator) return;
     const { position } = this;
     const index = this.ids.indexOf(id);
     this.remove(id);
