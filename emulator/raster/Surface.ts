@@ -6,3 +6,6 @@ export class Surface {
     readonly pixels: Int32Array = new Int32Array(width * height),
   ) {}
 }
+
+/** The most pixels that one image may have: 2048 × 2048, which is 16 MB and more than any handset's whole heap. */
+export const MAX_PIXELS = 2 ** 22;

@@ -1,0 +1,379 @@
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { OPAQUE } from "../../raster/alpha.ts";
+import { copyArea, drawRegion, drawRows, SWAP_AXES } from "../../raster/blit.ts";
+import { luminance, reduceColor } from "../../raster/colorDepth.ts";
+import { drawArc, drawRoundRect, fillArc, fillRoundRect } from "../../raster/curves.ts";
+import { drawLine, drawRect, fillTriangle } from "../../raster/lines.ts";
+import { Pen } from "../../raster/Pen.ts";
+import { fillRect } from "../../raster/rectangles.ts";
+import type { Surface } from "../../raster/Surface.ts";
+import { Phone } from "../Phone.ts";
+import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchors.ts";
+import { Font } from "./Font.ts";
+import type { Image } from "./Image.ts";
+import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelArguments.ts";
+import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
+
+/** Checks arguments, applies the origin and the anchor, and leaves the pixels to the rasteriser. */
+export class Graphics {
+  static readonly HCENTER = HCENTER;
+  static readonly VCENTER = VCENTER;
+  static readonly LEFT = LEFT;
+  static readonly RIGHT = RIGHT;
+  static readonly TOP = TOP;
+  static readonly BOTTOM = BOTTOM;
+  static readonly BASELINE = BASELINE;
+  static readonly SOLID = 0;
+  static readonly DOTTED = 1;
+
+  private readonly pen: Pen;
+  /** The part of the surface that is the destination, from its top-left corner. */
+  private readonly bounds: { width: number; height: number };
+  private readonly screen = Phone.current().device.screen;
+  private readonly defaultFont = Font.getDefaultFont();
+  private font = this.defaultFont;
+  private originX = 0;
+  private originY = 0;
+
+  private constructor(
+    surface: Surface,
+    private readonly isDisplay: boolean,
+  ) {
+    this.pen = new Pen(surface);
+    this.bounds = { width: surface.width, height: surface.height };
+  }
+
+  /** @internal */
+  static on(surface: Surface): Graphics {
+    return new Graphics(surface, false);
+  }
+
+  /** @internal */
+  static onDisplay(surface: Surface): Graphics {
+    return new Graphics(surface, true);
+  }
+
+  /**
+   * Makes this as good as new for a destination of `width` × `height`, since games keep the object between paints.
+   * @internal
+   */
+  reset(width: number, height: number, clipX: number, clipY: number, clipWidth: number, clipHeight: number): void {
+    const { pen, bounds } = this;
+    pen.color = OPAQUE;
+    pen.dotted = false;
+    pen.openClip(width, height);
+    bounds.width = pen.right;
+    bounds.height = pen.bottom;
+    pen.narrowClip(clipX, clipY, clipWidth, clipHeight);
+    this.font = this.defaultFont;
+    this.originX = 0;
+    this.originY = 0;
+  }
+
+  translate(x: number, y: number): void {
+    this.originX = this.surfaceX(x, "Graphics.translate");
+    this.originY = this.surfaceY(y, "Graphics.translate");
+  }
+
+  getTranslateX(): number {
+    return this.originX;
+  }
+
+  getTranslateY(): number {
+    return this.originY;
+  }
+
+  setColor(rgb: number): void;
+  setColor(red: number, green: number, blue: number): void;
+  setColor(first: number, green?: number, blue?: number): void {
+    const member = "Graphics.setColor";
+    const rgb =
+      green === undefined || blue === undefined
+        ? asInt(first, member)
+        : (component(first, member) << 16) | (component(green, member) << 8) | component(blue, member);
+    this.pen.color = OPAQUE | rgb;
+  }
+
+  setGrayScale(value: number): void {
+    this.pen.color = OPAQUE | (component(value, "Graphics.setGrayScale") * 0x010101);
+  }
+
+  getColor(): number {
+    return this.pen.color & 0xffffff;
+  }
+
+  getRedComponent(): number {
+    return (this.pen.color >> 16) & 0xff;
+  }
+
+  getGreenComponent(): number {
+    return (this.pen.color >> 8) & 0xff;
+  }
+
+  getBlueComponent(): number {
+    return this.pen.color & 0xff;
+  }
+
+  getGrayScale(): number {
+    return luminance(this.pen.color);
+  }
+
+  getDisplayColor(color: number): number {
+    return reduceColor(asInt(color, "Graphics.getDisplayColor"), this.screen.colors) & 0xffffff;
+  }
+
+  setStrokeStyle(style: number): void {
+    style = asInt(style, "Graphics.setStrokeStyle");
+    if (style !== Graphics.SOLID && style !== Graphics.DOTTED) {
+      throw new IllegalArgumentException(`${style} is not a stroke style`);
+    }
+    this.pen.dotted = style === Graphics.DOTTED;
+  }
+
+  getStrokeStyle(): number {
+    return this.pen.dotted ? Graphics.DOTTED : Graphics.SOLID;
+  }
+
+  setFont(font: Font | null): void {
+    this.font = font ?? this.defaultFont;
+  }
+
+  getFont(): Font {
+    return this.font;
+  }
+
+  setClip(x: number, y: number, width: number, height: number): void {
+    this.pen.openClip(this.bounds.width, this.bounds.height);
+    this.narrowClip(x, y, width, height, "Graphics.setClip");
+  }
+
+  clipRect(x: number, y: number, width: number, height: number): void {
+    this.narrowClip(x, y, width, height, "Graphics.clipRect");
+  }
+
+  getClipX(): number {
+    return (this.pen.left - this.originX) | 0;
+  }
+
+  getClipY(): number {
+    return (this.pen.top - this.originY) | 0;
+  }
+
+  getClipWidth(): number {
+    return this.pen.right - this.pen.left;
+  }
+
+  getClipHeight(): number {
+    return this.pen.bottom - this.pen.top;
+  }
+
+  drawLine(x1: number, y1: number, x2: number, y2: number): void {
+    const member = "Graphics.drawLine";
+    const fromX = this.surfaceX(x1, member);
+    const fromY = this.surfaceY(y1, member);
+    drawLine(this.pen, fromX, fromY, this.surfaceX(x2, member), this.surfaceY(y2, member));
+  }
+
+  fillRect(x: number, y: number, width: number, height: number): void {
+    const member = "Graphics.fillRect";
+    fillRect(this.pen, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+  }
+
+  drawRect(x: number, y: number, width: number, height: number): void {
+    const member = "Graphics.drawRect";
+    drawRect(this.pen, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+  }
+
+  fillRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
+    this.curve(fillRoundRect, "Graphics.fillRoundRect", x, y, width, height, arcWidth, arcHeight);
+  }
+
+  drawRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
+    this.curve(drawRoundRect, "Graphics.drawRoundRect", x, y, width, height, arcWidth, arcHeight);
+  }
+
+  fillArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
+    this.curve(fillArc, "Graphics.fillArc", x, y, width, height, startAngle, arcAngle);
+  }
+
+  drawArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
+    this.curve(drawArc, "Graphics.drawArc", x, y, width, height, startAngle, arcAngle);
+  }
+
+  fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
+    const member = "Graphics.fillTriangle";
+    fillTriangle(
+      this.pen,
+      this.surfaceX(x1, member),
+      this.surfaceY(y1, member),
+      this.surfaceX(x2, member),
+      this.surfaceY(y2, member),
+      this.surfaceX(x3, member),
+      this.surfaceY(y3, member),
+    );
+  }
+
+  drawString(str: string, x: number, y: number, anchor: number): void {
+    this.placeText(notNull(str, "the string"), x, y, anchor, "Graphics.drawString");
+  }
+
+  drawSubstring(str: string, offset: number, len: number, x: number, y: number, anchor: number): void {
+    const member = "Graphics.drawSubstring";
+    this.placeText(substringOf(str, offset, len, member), x, y, anchor, member);
+  }
+
+  drawChar(character: Char, x: number, y: number, anchor: number): void {
+    const member = "Graphics.drawChar";
+    this.placeText(String.fromCharCode(charCode(character, member)), x, y, anchor, member);
+  }
+
+  drawChars(data: CharArray, offset: number, length: number, x: number, y: number, anchor: number): void {
+    const member = "Graphics.drawChars";
+    this.placeText(stringOf(data, offset, length, member), x, y, anchor, member);
+  }
+
+  drawImage(img: Image, x: number, y: number, anchor: number): void {
+    const { width, height } = notNull(img, "the image").surface;
+    this.placeImage(img, 0, 0, width, height, 0, x, y, anchor, "Graphics.drawImage");
+  }
+
+  drawRegion(
+    src: Image,
+    xSrc: number,
+    ySrc: number,
+    width: number,
+    height: number,
+    transform: number,
+    xDest: number,
+    yDest: number,
+    anchor: number,
+  ): void {
+    const member = "Graphics.drawRegion";
+    if (notNull(src, "the image").surface === this.pen.surface) {
+      throw new IllegalArgumentException("drawRegion cannot draw an image on itself; copyArea can");
+    }
+    xSrc = asInt(xSrc, member);
+    ySrc = asInt(ySrc, member);
+    width = asInt(width, member);
+    height = asInt(height, member);
+    transform = checkTransform(asInt(transform, member));
+    checkRegion(src.surface, xSrc, ySrc, width, height);
+    this.placeImage(src, xSrc, ySrc, width, height, transform, xDest, yDest, anchor, member);
+  }
+
+  copyArea(
+    xSrc: number,
+    ySrc: number,
+    width: number,
+    height: number,
+    xDest: number,
+    yDest: number,
+    anchor: number,
+  ): void {
+    const member = "Graphics.copyArea";
+    if (this.isDisplay) throw new IllegalStateException("copyArea works on an image, not on the display");
+    xSrc = this.surfaceX(xSrc, member);
+    ySrc = this.surfaceY(ySrc, member);
+    width = asInt(width, member);
+    height = asInt(height, member);
+    anchor = checkAnchor(asInt(anchor, member), VCENTER);
+    checkRegion(this.bounds, xSrc, ySrc, width, height);
+    const left = this.surfaceX(xDest, member) - anchorX(anchor, width);
+    const top = this.surfaceY(yDest, member) - anchorY(anchor, height);
+    copyArea(this.pen, xSrc, ySrc, width, height, left, top);
+  }
+
+  drawRGB(
+    rgbData: IntArray,
+    offset: number,
+    scanlength: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    processAlpha: boolean,
+  ): void {
+    const member = "Graphics.drawRGB";
+    notNull(rgbData, "the pixel array");
+    offset = asInt(offset, member);
+    scanlength = asInt(scanlength, member);
+    x = this.surfaceX(x, member);
+    y = this.surfaceY(y, member);
+    width = asInt(width, member);
+    height = asInt(height, member);
+    if (width <= 0 || height <= 0) return;
+    checkRows(rgbData, offset, scanlength, width, height);
+    const alphaLevels = processAlpha ? this.screen.alphaLevels : undefined;
+    drawRows(this.pen, rgbData, offset, scanlength, x, y, width, height, alphaLevels);
+  }
+
+  private surfaceX(x: number, member: string): number {
+    return (asInt(x, member) + this.originX) | 0;
+  }
+
+  private surfaceY(y: number, member: string): number {
+    return (asInt(y, member) + this.originY) | 0;
+  }
+
+  private narrowClip(x: number, y: number, width: number, height: number, member: string): void {
+    this.pen.narrowClip(
+      this.surfaceX(x, member),
+      this.surfaceY(y, member),
+      asInt(width, member),
+      asInt(height, member),
+    );
+  }
+
+  /** `a` and `b` are an arc's two angles, or the two diameters of a rectangle's corners. */
+  private curve(
+    draw: typeof drawArc,
+    member: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    a: number,
+    b: number,
+  ): void {
+    const left = this.surfaceX(x, member);
+    const top = this.surfaceY(y, member);
+    draw(this.pen, left, top, asInt(width, member), asInt(height, member), asInt(a, member), asInt(b, member));
+  }
+
+  /** All text is drawn here. */
+  private placeText(text: string, x: number, y: number, anchor: number, member: string): void {
+    anchor = checkAnchor(asInt(anchor, member), BASELINE);
+    const { typeface } = this.font;
+    const left = this.surfaceX(x, member) - (anchor & (HCENTER | RIGHT) ? anchorX(anchor, typeface.measure(text)) : 0);
+    const rise = anchor & BASELINE ? typeface.baseline : anchorY(anchor, this.font.getHeight());
+    typeface.draw(this.pen, text, left, this.surfaceY(y, member) - rise);
+  }
+
+  /** Every Image is drawn here. The anchor applies to the region's box after the transform. */
+  private placeImage(
+    image: Image,
+    xSrc: number,
+    ySrc: number,
+    width: number,
+    height: number,
+    transform: number,
+    x: number,
+    y: number,
+    anchor: number,
+    member: string,
+  ): void {
+    anchor = checkAnchor(asInt(anchor, member), VCENTER);
+    const left = this.surfaceX(x, member) - anchorX(anchor, transform & SWAP_AXES ? height : width);
+    const top = this.surfaceY(y, member) - anchorY(anchor, transform & SWAP_AXES ? width : height);
+    // The specification leaves an image drawn on itself undefined. Games that do it mean to scroll.
+    if (image.surface === this.pen.surface) copyArea(this.pen, xSrc, ySrc, width, height, left, top);
+    else drawRegion(this.pen, image.surface, image.opacity, xSrc, ySrc, width, height, transform, left, top);
+  }
+}
+
+function component(value: number, member: string): number {
+  const whole = asInt(value, member);
+  if (whole < 0 || whole > 255) throw new IllegalArgumentException(`${whole} is not a colour component from 0 to 255`);
+  return whole;
+}

@@ -1,0 +1,175 @@
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { IOException } from "../../cldc/io/exceptions.ts";
+import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
+import {
+  ArrayIndexOutOfBoundsException,
+  IllegalArgumentException,
+  IllegalStateException,
+  OutOfMemoryError,
+} from "../../cldc/lang/exceptions.ts";
+import { OPAQUE, type Opacity, opacityOf, reduceAlpha } from "../../raster/alpha.ts";
+import { cutRegion } from "../../raster/blit.ts";
+import { decodeImage } from "../../raster/codecs/decodeImage.ts";
+import { ImageFormatError } from "../../raster/codecs/ImageFormatError.ts";
+import { MAX_PIXELS, Surface } from "../../raster/Surface.ts";
+import { Phone } from "../Phone.ts";
+import { findResource } from "../resources.ts";
+import { Graphics } from "./Graphics.ts";
+import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelArguments.ts";
+
+const WHITE = 0xffffffff | 0;
+const MAX_STREAM_BYTES = 2 ** 24;
+const CREATE = "Image.createImage";
+
+export class Image {
+  /** @internal */
+  readonly surface: Surface;
+  /** @internal */
+  readonly opacity: Opacity;
+  private readonly mutable: boolean;
+
+  private constructor(surface: Surface, mutable = false) {
+    const opacity = mutable ? "opaque" : opacityOf(surface.pixels);
+    if (opacity === "translucent") reduceAlpha(surface.pixels, Phone.current().device.screen.alphaLevels);
+    this.surface = surface;
+    this.opacity = opacity === "translucent" ? opacityOf(surface.pixels) : opacity;
+    this.mutable = mutable;
+  }
+
+  /** A white image to draw on. Every other form gives an immutable image. */
+  static createImage(width: number, height: number): Image;
+  static createImage(nameOrSource: string | Image | InputStream): Image;
+  static createImage(imageData: ByteArray, imageOffset: number, imageLength: number): Image;
+  static createImage(image: Image, x: number, y: number, width: number, height: number, transform: number): Image;
+  static createImage(source: number | string | Image | InputStream | ByteArray, ...rest: number[]): Image {
+    notNull(source, "the image's source");
+    const numbers = rest.map((value) => asInt(value, CREATE));
+    if (typeof source === "number") {
+      const surface = newSurface(asInt(source, CREATE), numbers[0]);
+      surface.pixels.fill(WHITE);
+      return new Image(surface, true);
+    }
+    if (source instanceof Image) {
+      if (numbers.length > 0) return new Image(cut(source.surface, numbers));
+      const { width, height, pixels } = source.surface;
+      return source.mutable ? new Image(new Surface(width, height, pixels.slice())) : source;
+    }
+    if (typeof source === "string") return new Image(decodeResource(source));
+    if ("read" in source) return new Image(decode(readToEnd(source), IOException, "the stream"));
+    return new Image(decode(byteRange(source, numbers), IllegalArgumentException, "the bytes"));
+  }
+
+  static createRGBImage(rgb: IntArray, width: number, height: number, processAlpha: boolean): Image {
+    notNull(rgb, "the pixel array");
+    width = asInt(width, "Image.createRGBImage");
+    height = asInt(height, "Image.createRGBImage");
+    checkSize(width, height);
+    checkRows(rgb, 0, width, width, height);
+    const surface = newSurface(width, height);
+    const alpha = processAlpha ? 0 : OPAQUE;
+    for (let at = 0; at < surface.pixels.length; at++) surface.pixels[at] = rgb[at] | alpha;
+    return new Image(surface);
+  }
+
+  getGraphics(): Graphics {
+    if (!this.mutable) throw new IllegalStateException("an immutable image cannot be drawn on");
+    return Graphics.on(this.surface);
+  }
+
+  getWidth(): number {
+    return this.surface.width;
+  }
+
+  getHeight(): number {
+    return this.surface.height;
+  }
+
+  isMutable(): boolean {
+    return this.mutable;
+  }
+
+  /** Colours come back with all 24 bits. Only the screen shows fewer. */
+  getRGB(
+    rgbData: IntArray,
+    offset: number,
+    scanlength: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): void {
+    const member = "Image.getRGB";
+    notNull(rgbData, "the pixel array");
+    offset = asInt(offset, member);
+    scanlength = asInt(scanlength, member);
+    x = asInt(x, member);
+    y = asInt(y, member);
+    width = asInt(width, member);
+    height = asInt(height, member);
+    checkRegion(this.surface, x, y, width, height);
+    if (width <= 0 || height <= 0) return;
+    if (Math.abs(scanlength) < width) {
+      throw new IllegalArgumentException(`rows ${width} wide would overlap at a scan length of ${scanlength}`);
+    }
+    checkRows(rgbData, offset, scanlength, width, height);
+    const { pixels, width: stride } = this.surface;
+    for (let row = 0; row < height; row++) {
+      const from = (y + row) * stride + x;
+      const to = offset + row * scanlength;
+      for (let column = 0; column < width; column++) rgbData[to + column] = pixels[from + column];
+    }
+  }
+}
+
+function checkSize(width: number, height: number): void {
+  if (!(width > 0 && height > 0)) throw new IllegalArgumentException(`an image cannot be ${width}×${height}`);
+}
+
+function newSurface(width: number, height: number): Surface {
+  checkSize(width, height);
+  if (width * height > MAX_PIXELS) {
+    throw new OutOfMemoryError(`an image of ${width}×${height} is over the limit of ${MAX_PIXELS} pixels`);
+  }
+  return new Surface(width, height);
+}
+
+function cut(source: Surface, [x, y, width, height, transform]: number[]): Surface {
+  checkSize(width, height);
+  checkRegion(source, x, y, width, height);
+  return cutRegion(source, x, y, width, height, checkTransform(transform));
+}
+
+/** The range may end exactly at the end of the array, as on real phones, though the specification says otherwise. */
+function byteRange(data: ByteArray, [offset, length]: number[]): Uint8Array {
+  if (!(offset >= 0 && offset < data.length && length >= 0 && offset + length <= data.length)) {
+    throw new ArrayIndexOutOfBoundsException(
+      `${length} bytes from ${offset} are not within an array of ${data.length}`,
+    );
+  }
+  return new Uint8Array(data.slice(offset, offset + length));
+}
+
+/** Reads byte by byte, since that is the one form of `read` that every subclass has. */
+function readToEnd(stream: InputStream): Uint8Array {
+  const bytes: number[] = [];
+  for (let byte = stream.read(); byte >= 0; byte = stream.read()) {
+    if (bytes.push(byte) > MAX_STREAM_BYTES)
+      throw new IOException(`the stream is over the limit of ${MAX_STREAM_BYTES} bytes`);
+  }
+  return new Uint8Array(bytes);
+}
+
+function decodeResource(name: string): Surface {
+  const bytes = findResource(Phone.current(), name);
+  if (!bytes) throw new IOException(`there is no resource "${name}"`);
+  return decode(bytes, IOException, `"${name}"`);
+}
+
+/** Games steer their loading by the type of the exception, which depends on where the bytes came from. */
+function decode(bytes: Uint8Array, Failure: new (message: string) => Error, origin: string): Surface {
+  try {
+    return decodeImage(bytes);
+  } catch (error) {
+    throw error instanceof ImageFormatError ? new Failure(`cannot decode ${origin}: ${error.message}`) : error;
+  }
+}

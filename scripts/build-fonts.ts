@@ -1,0 +1,118 @@
+/** Packs the bitmap faces into emulator/raster/font/faces.generated.ts. Run it with `npm run fonts`. */
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { openSync } from "fontkit";
+import { FACE_NAMES, type FaceName } from "../emulator/raster/font/faceNames.ts";
+import { type Glyph, inkEnd, packGlyphs } from "../emulator/raster/font/Glyph.ts";
+import { fitLine } from "../emulator/raster/font/variants.ts";
+
+/** A pixel of ink, with y counting up from the row that rests on the baseline. */
+type Point = [x: number, y: number];
+type Source = (code: number) => Glyph | undefined;
+
+const range = (first: number, last: number) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+const CODES = [
+  ...range(0x20, 0x7e),
+  ...range(0xa0, 0x17f), // Latin-1 and Latin Extended-A
+  ...range(0x218, 0x21b), // Romanian
+  ...range(0x384, 0x3ce), // Greek
+  ...range(0x400, 0x45f), // Cyrillic
+  ...[..."Ґґ–—‘’‚“”„†‡•…‰‹›€№™←↑→↓−■□▲▶▼◀○●★☆♥"].map((character) => character.charCodeAt(0)),
+].filter((code) => !/[\p{Cn}\p{Cf}]/u.test(String.fromCharCode(code)));
+
+/** Moves and widens a glyph as far as needed to keep its ink within its advance. */
+function toGlyph(ink: Point[], advance: number): Glyph {
+  if (ink.length === 0) return { advance, ascent: 0, rows: [] };
+  const overhang = Math.max(0, ...ink.map(([x]) => -x));
+  const ascent = Math.max(0, ...ink.map(([, y]) => y + 1));
+  const rows = Array<number>(ascent - Math.min(...ink.map(([, y]) => y))).fill(0);
+  for (const [x, y] of ink) rows[ascent - 1 - y] |= 1 << (x + overhang);
+  return { advance: Math.max(advance + overhang, inkEnd(rows)), ascent, rows };
+}
+
+function galmuri(size: number): Source {
+  const bdf = readFileSync(inProject(`node_modules/galmuri/dist/Galmuri${size}.bdf`), "utf8");
+  const entries = bdf.matchAll(/ENCODING (\d+)\s.*?DWIDTH (\d+).*?BBX (.*?)\s+BITMAP(.*?)ENDCHAR/gs);
+  const byCode = new Map([...entries].map((entry) => [Number(entry[1]), entry]));
+  return (code) => {
+    const entry = byCode.get(code);
+    if (!entry) return undefined;
+    const [, , advance, box, bitmap] = entry;
+    const [width, height, left, bottom] = box.split(" ").map(Number);
+    const ink = (bitmap.match(/\w+/g) ?? []).flatMap((hex, row) =>
+      range(0, width - 1)
+        .filter((x) => (Number.parseInt(hex, 16) >> (hex.length * 4 - 1 - x)) & 1)
+        .map((x): Point => [left + x, bottom + height - 1 - row]),
+    );
+    return toGlyph(ink, Number(advance));
+  };
+}
+
+/** A font whose outlines are made of square pixels. A pixel is ink if they wind around its centre. */
+function outlines(file: string, pixelsPerEm: number): Source {
+  const font = openSync(inProject(`node_modules/@fontsource/${file}-400-normal.woff`));
+  const unit = font.unitsPerEm / pixelsPerEm;
+  const grid = range(-6, 17).flatMap((y) => range(-4, 19).map((x): Point => [x, y]));
+  return (code) => {
+    if (!font.hasGlyphForCodePoint(code)) return undefined;
+    const { advanceWidth, path } = font.glyphForCodePoint(code);
+    const contours: Point[][] = [];
+    for (const { command, args } of path.commands) {
+      if (command === "moveTo") contours.push([]);
+      if (args.length > 0) contours.at(-1)?.push(args.slice(-2).map((value) => value / unit) as Point);
+    }
+    const edges = contours.flatMap((points) => points.map((from, at) => [from, points[(at + 1) % points.length]]));
+    const winding = ([x, y]: Point) =>
+      edges.reduce(
+        (sum, [[edgeX, y1], [, y2]]) => (edgeX > x + 0.5 ? sum + +(y2 > y + 0.5) - +(y1 > y + 0.5) : sum),
+        0,
+      );
+    return toGlyph(grid.filter(winding), Math.round(advanceWidth / unit));
+  };
+}
+
+/** A larger face as a fallback, made shorter by `rows`. */
+const shortened =
+  (source: Source, rows: number): Source =>
+  (code) => {
+    const glyph = source(code);
+    return glyph && fitLine(glyph, glyph.ascent > 6 ? glyph.ascent - rows : glyph.ascent, Number.POSITIVE_INFINITY);
+  };
+
+const [galmuri7, galmuri9, galmuri11] = [7, 9, 11].map(galmuri);
+const tiny5 = ["latin", "latin-ext", "cyrillic", "cyrillic-ext", "greek"].map((set) =>
+  outlines(`tiny5/files/tiny5-${set}`, 8),
+);
+const fusion = outlines("fusion-pixel-10px-proportional-sc/files/fusion-pixel-10px-proportional-sc-latin", 10);
+
+/** For each face, where to look for a glyph, best first. */
+const SOURCES: Record<FaceName, Source[]> = {
+  tiny: [...tiny5, galmuri7, fusion, shortened(galmuri9, 2), shortened(galmuri11, 4)],
+  small: [fusion, galmuri7, shortened(galmuri9, 2), shortened(galmuri11, 4)],
+  medium: [galmuri9, shortened(galmuri11, 2)],
+  large: [galmuri11],
+};
+
+function collect(face: FaceName): Map<number, Glyph> {
+  return new Map(
+    CODES.map((code) => {
+      // A no-break space is as wide as a plain one.
+      const glyph = SOURCES[face].map((source) => source(code === 0xa0 ? 0x20 : code)).find(Boolean);
+      if (!glyph) throw new Error(`No source of the ${face} face has U+${code.toString(16).padStart(4, "0")}`);
+      return [code, glyph];
+    }),
+  );
+}
+
+writeFileSync(
+  inProject("emulator/raster/font/faces.generated.ts"),
+  `// Made by \`npm run fonts\`. The glyphs are under the SIL Open Font License 1.1: see licenses/.
+import type { FaceName } from "./faceNames.ts";
+
+export const PACKED_FACES: Record<FaceName, string> = {
+${FACE_NAMES.map((face) => `  ${face}: \`${packGlyphs(collect(face))}\`,`).join("\n")}
+};
+`,
+);
