@@ -7,6 +7,8 @@ export interface PlatformOptions {
   readonly seed: number;
   /** The date at launch, in milliseconds since 1970. */
   readonly epoch: number;
+  /** Minutes by which local time is ahead of UTC. */
+  readonly utcOffset: number;
   readonly properties: Readonly<Record<string, string>>;
 }
 
@@ -14,6 +16,7 @@ export interface PlatformOptions {
 export class Platform extends Kernel {
   readonly seed: number;
   readonly epoch: number;
+  readonly utcOffset: number;
   readonly properties: Readonly<Record<string, string>>;
   /** How many `Random`s and `Thread`s took a default seed or name. */
   readonly counters = { randoms: 0, threads: 0 };
@@ -23,6 +26,7 @@ export class Platform extends Kernel {
     super(options.trace);
     this.seed = options.seed;
     this.epoch = options.epoch;
+    this.utcOffset = options.utcOffset;
     this.properties = options.properties;
   }
 

@@ -10,7 +10,7 @@ export interface Failure {
  * copied.
  */
 export abstract class Activity {
-  /** Carries on. Returns another activity to run first, or nothing when this one is over. */
+  /** Carries on. Returns another activity to run first, itself to be resumed again, or nothing when it is over. */
   abstract resume(kernel: Kernel, failure?: Failure): Activity | undefined;
 }
 

@@ -14,8 +14,8 @@ export class EventQueue extends Wait {
     return this.events.length > 0 ? 0 : Infinity;
   }
 
-  resume(_kernel: Kernel, failure?: Failure): Activity | undefined {
+  resume(_kernel: Kernel, failure?: Failure): Activity {
     if (failure) throw failure.error;
-    return this.events.shift();
+    return this.events.shift() ?? this;
   }
 }

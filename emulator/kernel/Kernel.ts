@@ -6,6 +6,9 @@ import { Trace } from "./Trace.ts";
 /** What a slice costs, so that threads which only yield to each other still let time pass. */
 const SLICE_MICROS = 20;
 
+/** A slice ends after this many waits that were over at once, so that a loop around one starves nobody. */
+const MAX_WAITS_PER_SLICE = 64;
+
 let current: Kernel | undefined;
 
 /**
@@ -107,6 +110,7 @@ export class Kernel {
 
   private runUntilWaiting({ stack }: KernelThread): void {
     let failure: Failure | undefined;
+    let waits = 0;
     while (stack.length > 0 && !this.halted) {
       const top = stack[stack.length - 1];
       let next: Activity | undefined;
@@ -118,12 +122,12 @@ export class Kernel {
         if (stack.length === 1) throw error;
         failure = { error };
       }
-      if (next) stack.push(next);
-      else stack.pop();
+      if (!next) stack.pop();
+      else if (next !== top) stack.push(next);
 
       const wait = stack[stack.length - 1];
       if (!(wait instanceof Wait) || failure) continue;
-      if (wait.yields || wait.readyAt(this) > this.clock.now) return;
+      if (wait.yields || ++waits > MAX_WAITS_PER_SLICE || wait.readyAt(this) > this.clock.now) return;
     }
   }
 

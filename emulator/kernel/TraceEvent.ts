@@ -2,6 +2,8 @@ import type { Lane } from "./KernelThread.ts";
 
 export type MidletState = "paused" | "active" | "destroyed";
 
+export type LimitCode = "storage-full";
+
 /** Rare events, which are always kept. */
 export type NotableEvent =
   | { type: "state"; from: MidletState | "new"; to: MidletState; via: string; by: "phone" | "midlet" }
@@ -9,6 +11,7 @@ export type NotableEvent =
   | { type: "stdout"; text: string }
   | { type: "exception"; message: string; callback: string; stack: string }
   | { type: "fraction"; member: string; value: string }
+  | { type: "limit"; code: LimitCode; message: string }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
   | { type: "tone"; note: number; duration: number; volume: number };

@@ -6,6 +6,9 @@ import { GAME_ACTIONS, type GameAction, KEYS } from "./keys.ts";
 const pixels = integer(1, 1024);
 const area = v.strictObject({ x: integer(0, 1023), y: integer(0, 1023), width: pixels, height: pixels });
 
+/** A rectangle of the LCD. */
+export type Area = v.InferOutput<typeof area>;
+
 const screen = v.strictObject({
   width: pixels,
   height: pixels,

@@ -1,0 +1,63 @@
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import type { Runnable } from "../../cldc/lang/Runnable.ts";
+import type { MIDlet } from "../midlet/MIDlet.ts";
+import type { Phone } from "../Phone.ts";
+import type { Displayable } from "./Displayable.ts";
+import { Graphics } from "./Graphics.ts";
+
+/** By the value of each `COLOR_` constant. */
+const COLOR_ROLES = ["background", "text", "highlight", "highlightText", "text", "highlightText"] as const;
+
+export class Display {
+  static readonly COLOR_BACKGROUND = 0;
+  static readonly COLOR_FOREGROUND = 1;
+  static readonly COLOR_HIGHLIGHTED_BACKGROUND = 2;
+  static readonly COLOR_HIGHLIGHTED_FOREGROUND = 3;
+  static readonly COLOR_BORDER = 4;
+  static readonly COLOR_HIGHLIGHTED_BORDER = 5;
+
+  private constructor(private readonly phone: Phone) {}
+
+  static getDisplay(midlet: MIDlet): Display {
+    const phone = notNull(midlet, "midlet")[internal];
+    phone.ui.display ??= new Display(phone);
+    return phone.ui.display;
+  }
+
+  getCurrent(): Displayable | null {
+    return this.phone.ui.stage.current?.displayable ?? null;
+  }
+
+  /** Returns at once; the switch comes later, on the event thread. Null asks for the background, and is ignored. */
+  setCurrent(nextDisplayable: Displayable | null): void {
+    if (nextDisplayable) this.phone.ui.stage.request(nextDisplayable[internal]);
+  }
+
+  callSerially(runnable: Runnable): void {
+    this.phone.ui.events.callSerially(notNull(runnable, "runnable"));
+  }
+
+  isColor(): boolean {
+    return this.phone.device.screen.colors > 2;
+  }
+
+  numColors(): number {
+    return this.phone.device.screen.colors;
+  }
+
+  numAlphaLevels(): number {
+    return this.phone.device.screen.alphaLevels;
+  }
+
+  getColor(colorSpecifier: number): number {
+    const role = COLOR_ROLES[asInt(colorSpecifier, "Display.getColor")];
+    if (!role) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
+    return this.phone.ui.look.colors[role];
+  }
+
+  getBorderStyle(highlighted: boolean): number {
+    return highlighted || this.isColor() ? Graphics.SOLID : Graphics.DOTTED;
+  }
+}

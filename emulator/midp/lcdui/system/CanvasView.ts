@@ -1,0 +1,42 @@
+import type { Activity } from "../../../kernel/Activity.ts";
+import { MethodCall } from "../../../kernel/Callback.ts";
+import type { Area } from "../../device/Device.ts";
+import type { Key } from "../../device/keys.ts";
+import type { Canvas } from "../Canvas.ts";
+import type { Graphics } from "../Graphics.ts";
+import { type KeyPhase, View } from "./View.ts";
+
+/** A Canvas does everything itself, so its view only passes events on. */
+export class CanvasView extends View {
+  fullScreen = false;
+
+  constructor(private readonly canvas: Canvas) {
+    super(canvas);
+  }
+
+  get area(): Area {
+    const { screen } = this.phone.device;
+    return this.fullScreen ? screen.fullCanvas : screen.canvas;
+  }
+
+  get caption(): string | null {
+    return this.fullScreen ? null : this.title;
+  }
+
+  show(): Activity {
+    return new MethodCall(this.canvas, "showNotify");
+  }
+
+  hide(): Activity {
+    return new MethodCall(this.canvas, "hideNotify");
+  }
+
+  paint(g: Graphics): Activity {
+    return new MethodCall(this.canvas, "paint", g);
+  }
+
+  key(phase: KeyPhase, key: Key): Activity | undefined {
+    const code = this.phone.device.keys.codes[key];
+    return code === undefined ? undefined : new MethodCall(this.canvas, phase, code);
+  }
+}

@@ -1,0 +1,77 @@
+import { internal } from "../../../cldc/internal.ts";
+import { Surface } from "../../../raster/Surface.ts";
+import type { Area } from "../../device/Device.ts";
+import type { Phone } from "../../Phone.ts";
+import { Graphics } from "../Graphics.ts";
+import { drawSoftBar, drawStatusBar, type SoftLabels } from "./bars.ts";
+import { placeCommands } from "./commands.ts";
+import { drawNotice, drawOptionsMenu } from "./overlays.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Puts the last frame and the phone's own bars and notices together. It costs nothing until a host asks to see it. */
+export class Lcd {
+  private changes = 0;
+
+  constructor(private readonly phone: Phone) {}
+
+  /** Changes whenever the picture may have. */
+  get revision(): number {
+    return this.changes + Math.floor(this.phone.date / MINUTE_MS);
+  }
+
+  /** Where the current view lies. */
+  get area(): Area {
+    return this.phone.ui.stage.current?.area ?? this.phone.device.screen.canvas;
+  }
+
+  invalidate(): void {
+    this.changes++;
+  }
+
+  compose(): Surface {
+    const { ui, device, lifecycle } = this.phone;
+    const { look, stage } = ui;
+    const { width, height, canvas } = device.screen;
+    const surface = new Surface(width, height);
+    const g = Graphics.on(surface);
+    look.fill(g, "background", { x: 0, y: 0, width, height });
+    if (stage.current) copyFrame(ui.painter.front, surface, this.area);
+
+    const isCovered = stage.menu !== undefined || lifecycle.inCall || lifecycle.isParked;
+    const free = isCovered ? canvas : this.area;
+    const bottom = free.y + free.height;
+    if (free.y > 0) drawStatusBar(g, look, { x: 0, y: 0, width, height: free.y }, this.caption());
+    if (bottom < height) drawSoftBar(g, look, { x: 0, y: bottom, width, height: height - bottom }, this.softLabels());
+
+    if (lifecycle.inCall) drawNotice(g, look, canvas, "Incoming call", "555-0123");
+    else if (lifecycle.isParked) drawNotice(g, look, canvas, "Paused", "Press any key");
+    else if (stage.menu) drawOptionsMenu(g, look, canvas, stage.menu);
+    return surface;
+  }
+
+  private caption(): string {
+    const { ui, date, utcOffset } = this.phone;
+    return ui.stage.current?.caption ?? new Date(date + utcOffset * MINUTE_MS).toISOString().slice(11, 16);
+  }
+
+  private softLabels(): SoftLabels {
+    const { ui, device, lifecycle } = this.phone;
+    const { menu, current } = ui.stage;
+    if (!current || lifecycle.inCall || lifecycle.isParked) return {};
+    if (menu) return { soft1: "Back", soft2: "Back", [menu.selectKey]: "Select" };
+
+    const { menuKey, menuLabel } = device.commands;
+    const placed = placeCommands(current.commands, device.commands);
+    const labels = { soft1: placed.soft1?.[internal].label, soft2: placed.soft2?.[internal].label };
+    if (placed.menu.length === 0) return labels;
+    return menuKey === "menu" ? { ...labels, menuKey: true } : { ...labels, [menuKey]: menuLabel };
+  }
+}
+
+function copyFrame(frame: Surface, lcd: Surface, area: Area): void {
+  for (let row = 0; row < area.height; row++) {
+    const start = row * frame.width;
+    lcd.pixels.set(frame.pixels.subarray(start, start + area.width), (area.y + row) * lcd.width + area.x);
+  }
+}

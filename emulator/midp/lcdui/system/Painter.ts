@@ -1,0 +1,108 @@
+import { Activity, type Failure } from "../../../kernel/Activity.ts";
+import type { Kernel } from "../../../kernel/Kernel.ts";
+import type { KernelThread } from "../../../kernel/KernelThread.ts";
+import { Surface } from "../../../raster/Surface.ts";
+import type { Area } from "../../device/Device.ts";
+import type { Phone } from "../../Phone.ts";
+import { Graphics } from "../Graphics.ts";
+
+const WHITE = 0xffffffff | 0;
+
+/** Merges repaint requests into frames, no faster than the device paints. */
+export class Painter {
+  /** The last finished frame, at the top left of a surface as large as the LCD. */
+  readonly front: Surface;
+  frames = 0;
+  paintsBegun = 0;
+  /** The thread that is inside `paint`. */
+  paintingThread: KernelThread | undefined;
+  /** How many threads wait in `serviceRepaints`. They will do the painting, so the event thread need not. */
+  servicingThreads = 0;
+  private nextFrameAt = 0;
+  private readonly dirty = { left: 0, top: 0, right: 0, bottom: 0 };
+  // One buffer and one Graphics for the whole run: games keep the first, and count on old pixels staying.
+  private readonly back: Surface;
+  private readonly graphics: Graphics;
+
+  constructor(private readonly phone: Phone) {
+    const { width, height } = phone.device.screen;
+    this.front = new Surface(width, height);
+    this.back = new Surface(width, height);
+    this.front.pixels.fill(WHITE);
+    this.back.pixels.fill(WHITE);
+    this.graphics = Graphics.onDisplay(this.back);
+  }
+
+  get isPending(): boolean {
+    return this.dirty.right > this.dirty.left;
+  }
+
+  /** When the pending paint may begin: `Infinity` if there is none, or another is under way. */
+  get dueAt(): number {
+    return this.isPending && !this.paintingThread ? this.nextFrameAt : Infinity;
+  }
+
+  request(within: Area, x: number, y: number, width: number, height: number): void {
+    const left = Math.max(x, 0);
+    const top = Math.max(y, 0);
+    const right = Math.min(x + width, within.width);
+    const bottom = Math.min(y + height, within.height);
+    if (right <= left || bottom <= top) return;
+
+    const { dirty, isPending: merged } = this;
+    dirty.left = merged ? Math.min(dirty.left, left) : left;
+    dirty.top = merged ? Math.min(dirty.top, top) : top;
+    dirty.right = merged ? Math.max(dirty.right, right) : right;
+    dirty.bottom = merged ? Math.max(dirty.bottom, bottom) : bottom;
+    if (this.phone.trace.wantsActivity) this.phone.trace.record({ type: "repaint", merged });
+  }
+
+  cancel(): void {
+    this.dirty.right = this.dirty.left;
+  }
+
+  /** The activity that paints what is pending. */
+  paint(): Activity {
+    return new Paint(this);
+  }
+
+  beginFrame(): Activity | undefined {
+    const { phone, dirty } = this;
+    const view = phone.ui.stage.shown;
+    this.paintingThread = phone.runningThread;
+    this.paintsBegun++;
+    this.nextFrameAt = phone.clock.now + Math.floor(1000 / phone.device.pace.maxFps);
+    if (!view) return undefined;
+    const { width, height } = view.area;
+    this.graphics.reset(width, height, dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
+    this.cancel();
+    return view.paint(this.graphics);
+  }
+
+  endFrame(): void {
+    const { trace, ui } = this.phone;
+    this.paintingThread = undefined;
+    this.front.pixels.set(this.back.pixels);
+    this.frames++;
+    ui.lcd.invalidate();
+    if (trace.wantsActivity) trace.record({ type: "frame", number: this.frames });
+  }
+}
+
+class Paint extends Activity {
+  private begun = false;
+
+  constructor(private readonly painter: Painter) {
+    super();
+  }
+
+  resume(_kernel: Kernel, failure?: Failure): Activity | undefined {
+    if (failure) throw failure.error;
+    if (!this.begun) {
+      this.begun = true;
+      return this.painter.beginFrame() ?? this;
+    }
+    this.painter.endFrame();
+    return undefined;
+  }
+}
