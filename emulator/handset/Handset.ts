@@ -1,0 +1,227 @@
+import { Callback } from "../kernel/Callback.ts";
+import { Trace } from "../kernel/Trace.ts";
+import type { MidletState } from "../kernel/TraceEvent.ts";
+import type { Area } from "../midp/device/Device.ts";
+import { KEYS, type Key } from "../midp/device/keys.ts";
+import type { MIDlet } from "../midp/midlet/MIDlet.ts";
+import { RunningPhone } from "../midp/RunningPhone.ts";
+import { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { reduceColors } from "../raster/colorDepth.ts";
+import type { Surface } from "../raster/Surface.ts";
+import type { Input } from "./Input.ts";
+import { type Profile, parseProfile } from "./Profile.ts";
+import { DEFAULT_DEVICE, findProfile } from "./profiles.ts";
+import { type RunError, RunLog } from "./RunLog.ts";
+import { crop, hashPixels } from "./screen.ts";
+import { parseScript, TAP_MS } from "./script.ts";
+
+export interface HandsetOptions {
+  /** A profile's id, or a profile as its JSON file has it. */
+  readonly device?: string | object;
+  /** Decides what `new Random()` gives. */
+  readonly seed?: number;
+  /** The date at each launch, in milliseconds since 1970. */
+  readonly epoch?: number;
+  /** Minutes by which local time is ahead of UTC. */
+  readonly utcOffset?: number;
+  /** Whether the profile's limits bite, as on the real phone, or are only reported. */
+  readonly strict?: boolean;
+  /** Without it, record stores last as long as this handset. */
+  readonly storage?: RecordStorage;
+}
+
+/** What a MIDlet class lacks to be a suite. */
+export interface SuiteParts {
+  readonly attributes?: Readonly<Record<string, string>>;
+  /** By path from the root, such as `/digits.png`. */
+  readonly resources?: Readonly<Record<string, Uint8Array>>;
+}
+
+const DEFAULT_EPOCH = Date.UTC(2006, 9, 12, 12);
+
+/** One phone with no screen of its own. Time stands still until `advance` is called. */
+export class Handset {
+  readonly profile: Profile;
+  readonly trace = new Trace();
+  private readonly storage: RecordStorage;
+  private running: RunningPhone | undefined;
+  private log = new RunLog();
+  private elapsed = 0;
+  private revisionBase = 0;
+
+  constructor(private readonly options: HandsetOptions = {}) {
+    const { device = DEFAULT_DEVICE, storage = new MemoryStorage() } = options;
+    this.profile = typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile");
+    this.storage = storage;
+    this.trace.listen((event) => this.log.read(event));
+  }
+
+  /** Starts a MIDlet at time 0. One that is still running is dropped with no callback. */
+  launch(suite: Suite): void;
+  launch(midletClass: new () => MIDlet, parts?: SuiteParts): void;
+  launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
+    const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = this.options;
+    const { profile: device, trace, storage } = this;
+    const suite = typeof what === "function" ? suiteOf(what, parts) : what;
+    const nextRevision = this.running ? this.lcdRevision + 1 : 0;
+    this.running?.recordStores.flush();
+    this.running = new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
+    this.revisionBase = nextRevision - this.running.ui.lcd.revision;
+    this.log = new RunLog();
+    this.elapsed = 0;
+    this.advance(0);
+  }
+
+  /** Lets `ms` of virtual time pass, then writes out the record stores that changed. */
+  advance(ms: number): void {
+    if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
+    this.elapsed += ms;
+    try {
+      this.phone.runUntil(this.time);
+    } finally {
+      this.phone.recordStores.flush();
+    }
+  }
+
+  /** Applies an input now, and runs whatever it sets off at once. */
+  send(input: Input): void {
+    const { lifecycle, ui } = this.phone;
+    if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
+    if (this.trace.wantsActivity) this.trace.record({ type: "input", input: Object.values(input).join(" ") });
+    if (input.type === "keyDown") ui.keypad.down(input.key);
+    else if (input.type === "keyUp") ui.keypad.up(input.key);
+    else if (input.type === "call") lifecycle.beginCall();
+    else if (input.type === "hangup") lifecycle.endCall();
+    else lifecycle.destroy();
+    this.advance(0);
+  }
+
+  keyDown(key: Key): void {
+    this.send({ type: "keyDown", key });
+  }
+
+  keyUp(key: Key): void {
+    this.send({ type: "keyUp", key });
+  }
+
+  /** Holds a key down while `holdMs` pass. */
+  press(key: Key, holdMs = TAP_MS): void {
+    this.keyDown(key);
+    this.advance(holdMs);
+    this.keyUp(key);
+  }
+
+  /** Starts an incoming call. */
+  call(): void {
+    this.send({ type: "call" });
+  }
+
+  hangUp(): void {
+    this.send({ type: "hangup" });
+  }
+
+  /** Presses the red key. */
+  end(): void {
+    this.send({ type: "end" });
+  }
+
+  /** Plays a key script, whose times count from now, for `ms` or else to its last input. */
+  play(script: string, ms?: number): void {
+    const start = this.time;
+    for (const { time, input } of parseScript(script)) {
+      if (ms !== undefined && time > ms) break;
+      this.advance(start + time - this.time);
+      this.send(input);
+    }
+    if (ms !== undefined) this.advance(start + ms - this.time);
+  }
+
+  /** @internal Ends a run that a host's watchdog broke into, keeping what it had saved. */
+  abandon(reason: string): void {
+    const { runningThread, lifecycle, recordStores } = this.phone;
+    const callback = runningThread?.stack.findLast((activity) => activity instanceof Callback);
+    this.trace.recordException(reason, callback?.name ?? "the phone");
+    lifecycle.moveTo("destroyed", "watchdog", "phone");
+    recordStores.flush();
+  }
+
+  /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */
+  evaluate<Result>(action: () => Result): Result {
+    return this.phone.enter(action);
+  }
+
+  get state(): MidletState {
+    return this.phone.lifecycle.state;
+  }
+
+  get inCall(): boolean {
+    return this.phone.lifecycle.inCall;
+  }
+
+  get midlet(): MIDlet | undefined {
+    return this.phone.lifecycle.midlet;
+  }
+
+  /** Virtual milliseconds since launch. */
+  get time(): number {
+    return Math.floor(this.elapsed);
+  }
+
+  /** The time at which something is next due: `Infinity` if the phone only waits for input. */
+  get nextWake(): number {
+    return this.phone.nextWake();
+  }
+
+  get frames(): number {
+    return this.phone.ui.painter.frames;
+  }
+
+  get stdout(): string {
+    return this.log.stdout;
+  }
+
+  get errors(): readonly RunError[] {
+    return this.log.errors;
+  }
+
+  /** Where the current Displayable lies on the LCD. */
+  get canvas(): Area {
+    return this.phone.ui.lcd.area;
+  }
+
+  /** Changes whenever `lcd()` may have. */
+  get lcdRevision(): number {
+    return this.revisionBase + this.phone.ui.lcd.revision;
+  }
+
+  /** The whole LCD, in the colours that it can show. */
+  lcd(): Surface {
+    const surface = this.evaluate(() => this.phone.ui.lcd.compose());
+    reduceColors(surface.pixels, this.profile.screen.colors);
+    return surface;
+  }
+
+  /** The Canvas area of the LCD. */
+  screenshot(): Surface {
+    return crop(this.lcd(), this.canvas);
+  }
+
+  /** Equal for equal screenshots. */
+  get screenHash(): string {
+    return hashPixels(this.screenshot());
+  }
+
+  private get phone(): RunningPhone {
+    if (!this.running) throw new Error("No MIDlet is running: call launch() first");
+    return this.running;
+  }
+}
+
+function suiteOf(midletClass: new () => MIDlet, { attributes, resources = {} }: SuiteParts): Suite {
+  return {
+    attributes: new Map(Object.entries({ "MIDlet-Name": midletClass.name, "MIDlet-Vendor": "Unknown", ...attributes })),
+    resources: new Map(Object.entries(resources).map(([path, bytes]) => [path.replace(/^\//, ""), bytes])),
+    createMIDlet: () => new midletClass(),
+  };
+}

@@ -1,0 +1,37 @@
+import type { TraceEvent } from "../kernel/TraceEvent.ts";
+
+const MAX_STDOUT_CHARS = 4_000_000;
+const MAX_ERRORS = 100;
+
+/** An uncaught exception. One that repeats, as from every `paint`, is listed once. */
+export interface RunError {
+  readonly message: string;
+  readonly callback: string;
+  readonly stack: string;
+  /** When it first happened. */
+  readonly time: number;
+  count: number;
+}
+
+/** What one run printed and threw, read from its trace. */
+export class RunLog {
+  readonly errors: RunError[] = [];
+  private printed = "";
+
+  /** The latest output, up to a limit. */
+  get stdout(): string {
+    return this.printed.slice(-MAX_STDOUT_CHARS);
+  }
+
+  read(event: TraceEvent): void {
+    if (event.type === "stdout") {
+      this.printed += event.text;
+      if (this.printed.length > 2 * MAX_STDOUT_CHARS) this.printed = this.stdout;
+    } else if (event.type === "exception") {
+      const { message, callback, stack, time } = event;
+      const known = this.errors.find((error) => error.message === message && error.callback === callback);
+      if (known) known.count++;
+      else if (this.errors.length < MAX_ERRORS) this.errors.push({ message, callback, stack, time, count: 1 });
+    }
+  }
+}

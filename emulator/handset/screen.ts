@@ -1,0 +1,24 @@
+import type { Area } from "../midp/device/Device.ts";
+import { Surface } from "../raster/Surface.ts";
+
+export function crop(surface: Surface, area: Area): Surface {
+  const part = new Surface(area.width, area.height);
+  for (let row = 0; row < area.height; row++) {
+    const start = (area.y + row) * surface.width + area.x;
+    part.pixels.set(surface.pixels.subarray(start, start + area.width), row * area.width);
+  }
+  return part;
+}
+
+/** 64 bits as hexadecimal, from two multiply-and-shift lanes. It tells pictures apart; it is not cryptographic. */
+export function hashPixels({ width, pixels }: Surface): string {
+  let first = 0x811c9dc5 ^ width;
+  let second = 0x9e3779b9 ^ pixels.length;
+  for (const pixel of pixels) {
+    first = Math.imul(first ^ pixel, 0x85ebca6b);
+    first ^= first >>> 15;
+    second = Math.imul(second + pixel, 0xc2b2ae35);
+    second ^= second >>> 13;
+  }
+  return [first, second].map((lane) => (lane >>> 0).toString(16).padStart(8, "0")).join("");
+}

@@ -1,0 +1,51 @@
+import { BadInput } from "../kernel/BadInput.ts";
+import { KEYS } from "../midp/device/keys.ts";
+import type { TimedInput } from "./Input.ts";
+
+/** How long a key stays down when a script does not say: long enough for a game that polls to see it. */
+export const TAP_MS = 80;
+
+const EVENTS = ["call", "hangup", "end"] as const;
+
+/** Reads words of the form `TIME:KEY` or `TIME:KEY+HOLD` into inputs, in order of time. */
+export function parseScript(script: string): TimedInput[] {
+  const words = script.split(/\s+/).filter(Boolean).map(parseWord);
+  words.sort((a, b) => a[0].time - b[0].time);
+  return releaseBeforeNextPress(words)
+    .flat()
+    .sort((a, b) => a.time - b.time);
+}
+
+type Word = [TimedInput] | [press: TimedInput, release: TimedInput];
+
+function parseWord(word: string): Word {
+  const match = /^(\d{1,10}):([^+]+)(?:\+(\d{1,10}))?$/.exec(word.toLowerCase());
+  if (!match) throw new BadInput(`"${word}" in the key script is not TIME:KEY or TIME:KEY+HOLD, such as 500:left+200`);
+  const [, start, name, hold] = match;
+  const time = Number(start);
+
+  const event = EVENTS.find((candidate) => candidate === name);
+  if (event && hold) throw new BadInput(`"${word}" in the key script: ${event} cannot be held`);
+  if (event) return [{ time, input: { type: event } }];
+
+  const key = KEYS.find((candidate) => candidate === name);
+  if (!key) throw new BadInput(`"${word}" in the key script names no key; use ${[...KEYS, ...EVENTS].join(" ")}`);
+  return [
+    { time, input: { type: "keyDown", key } },
+    { time: time + Number(hold ?? TAP_MS), input: { type: "keyUp", key } },
+  ];
+}
+
+/** A finger must come up before it presses the same key again, so every word is a press that counts. */
+function releaseBeforeNextPress(words: Word[]): Word[] {
+  const nextPress = new Map<string, number>();
+  return words
+    .toReversed()
+    .map(([press, release]): Word => {
+      if (!release || !("key" in press.input)) return [press];
+      const time = Math.min(release.time, nextPress.get(press.input.key) ?? Infinity);
+      nextPress.set(press.input.key, press.time);
+      return [press, { ...release, time }];
+    })
+    .reverse();
+}
