@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
+import { linkSuite, type SuiteSource } from "../handset/linkSuite.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { builtInSuites } from "./builtIns.ts";
+import { compileModules } from "./compileModules.ts";
+import { readBytes } from "./files.ts";
+
+const MAX_RESOURCE_BYTES = 32 * 1024 * 1024;
+
+/** Loads a MIDlet by a built-in name, or from a `.ts` or `.jad` file. */
+export function loadSuite(midlet: string): Suite {
+  return linkSuite(compileSuite(midlet));
+}
+
+export function compileSuite(midlet: string): SuiteSource {
+  const { mainFile, attributes } = describe(locateSuite(midlet));
+  return {
+    attributes: [...attributes],
+    ...compileModules(mainFile),
+    resources: readResources(join(dirname(mainFile), "res")),
+  };
+}
+
+/** The file that a `MIDLET` argument stands for. */
+export function locateSuite(midlet: string): string {
+  const builtIns = builtInSuites();
+  const builtIn = builtIns.get(midlet.trim().toLowerCase());
+  if (builtIn) return builtIn;
+  const extension = extname(midlet).toLowerCase();
+  if (extension === ".jar") throw new BadInput(`cannot run ${midlet}: JAR files are not implemented`);
+  if (extension !== ".ts" && extension !== ".jad") {
+    throw new BadInput(`"${midlet}" is neither a .ts or .jad file nor one of ${[...builtIns.keys()].join(", ")}`);
+  }
+  if (!existsSync(midlet)) throw new BadInput(`cannot read ${midlet}: no such file`);
+  return resolve(midlet);
+}
+
+function describe(file: string): { mainFile: string; attributes: Map<string, string> } {
+  const folder = dirname(file);
+  const stem = basename(file, extname(file));
+  const isDescriptor = extname(file).toLowerCase() === ".jad";
+  const descriptor = isDescriptor ? file : findIgnoringCase(folder, `${stem}.jad`);
+  const attributes = new Map([
+    // Projects tend to call their MIDlet the same, and the name decides whose record stores it opens.
+    ["MIDlet-Name", /^(main|index)$/i.test(stem) ? basename(folder) : stem],
+    ["MIDlet-Vendor", "Unknown"],
+    ...(descriptor ? parseDescriptor(readBytes(descriptor)) : []),
+  ]);
+  if (!isDescriptor) return { mainFile: file, attributes };
+
+  const className = firstMidlet(attributes)?.className;
+  if (!className) throw new BadInput(`${basename(file)} has no "MIDlet-1: name, icon, class" line`);
+  const mainFile = findIgnoringCase(folder, `${className}.ts`);
+  if (!mainFile)
+    throw new BadInput(`${basename(file)}: no ${className}.ts lies beside it, and JAR files are not implemented`);
+  return { mainFile, attributes };
+}
+
+function findIgnoringCase(folder: string, name: string): string | undefined {
+  const names = readdirSync(folder);
+  const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name.toLowerCase());
+  return found && join(folder, found);
+}
+
+function readResources(folder: string): Record<string, string> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return {};
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => ({ path, stats: statSync(join(folder, path), { throwIfNoEntry: false }) }))
+    .filter(({ stats }) => stats?.isFile());
+  if (files.reduce((total, { stats }) => total + (stats?.size ?? 0), 0) > MAX_RESOURCE_BYTES) {
+    throw new BadInput(`${folder} holds more than ${MAX_RESOURCE_BYTES >> 20} MB`);
+  }
+  const paths = files.map(({ path }) => path).sort();
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll(sep, "/"), readBytes(join(folder, path)).toString("base64")]),
+  );
+}

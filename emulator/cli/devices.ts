@@ -1,0 +1,24 @@
+import { PROFILES } from "../handset/profiles.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import { defineCommand } from "./options.ts";
+import { formatTable } from "./table.ts";
+
+export const devices = defineCommand({
+  usage: "candybar devices [--json]",
+  summary: "Lists the handsets.",
+  options: { json: { help: "print them as a JSON array" } },
+
+  execute(operands, options, output) {
+    if (operands.length > 0) throw new BadInput(`unexpected argument "${operands[0]}"; see --help`);
+    const list = PROFILES.map(({ id, name, screen: { width, height, colors } }) => ({
+      id,
+      name,
+      width,
+      height,
+      colors,
+    }));
+    const rows = list.map((device) => [device.id, device.name, `${device.width}×${device.height}`]);
+    output.out(options.json ? `${JSON.stringify(list)}\n` : formatTable(rows));
+    return 0;
+  },
+});

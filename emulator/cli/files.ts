@@ -1,0 +1,34 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { getSystemErrorMap } from "node:util";
+import { BadInput } from "../kernel/BadInput.ts";
+
+/** Both the source and its bundle lie two folders below the root of the package. */
+export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+/** Runs a file operation, and turns its failure into a line such as "cannot read x: no such file or directory". */
+export function attempt<Result>(what: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    if (!cause) throw error;
+    throw new BadInput(`cannot ${what}: ${cause}`);
+  }
+}
+
+export function readBytes(path: string): Buffer {
+  return attempt(`read ${path}`, () => readFileSync(path));
+}
+
+export function readText(path: string): string {
+  return new TextDecoder().decode(readBytes(path));
+}
+
+export function writeOutput(path: string, content: string | Uint8Array): void {
+  attempt(`write ${path}`, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  });
+}

@@ -1,0 +1,71 @@
+import { parseArgs } from "node:util";
+import { type Profile, parseProfile } from "../handset/Profile.ts";
+import { findProfile } from "../handset/profiles.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import { readText } from "./files.ts";
+
+/** An option takes a value if it has a `value` name to show in the help. */
+export type OptionTable = Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
+
+export type Options<Table extends OptionTable> = {
+  [Name in keyof Table]?: Table[Name] extends { value: string } ? string : boolean;
+};
+
+export interface Output {
+  out(text: string): void;
+  err(text: string): void;
+}
+
+/** One command: its help, its options, and the function that returns its exit status. */
+export interface CliCommand<Table extends OptionTable = OptionTable> {
+  readonly usage: string;
+  readonly summary: string;
+  readonly options: Table;
+  readonly notes?: string;
+  execute(operands: string[], options: Options<Table>, output: Output): number | Promise<number>;
+}
+
+export function defineCommand<const Table extends OptionTable>(command: CliCommand<Table>): CliCommand<Table> {
+  return command;
+}
+
+export function parseOptions(
+  args: string[],
+  table: OptionTable,
+): { operands: string[]; options: Options<OptionTable> } {
+  const types = Object.entries(table).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" }]);
+  const parsed = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
+  for (const token of parsed.tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(table, token.name)) throw new BadInput(`there is no option ${token.rawName}; see --help`);
+    const { value } = table[token.name];
+    const isGiven = token.value !== undefined && (token.inlineValue || !token.value.startsWith("--"));
+    if (value && !isGiven) throw new BadInput(`${token.rawName} needs a value: ${token.rawName} ${value}`);
+    if (!value && isGiven) throw new BadInput(`${token.rawName} takes no value`);
+  }
+  return { operands: parsed.positionals, options: parsed.values as Options<OptionTable> };
+}
+
+/** The one operand of a command, if it was given. */
+export function soleOperand(operands: string[]): string | undefined {
+  if (operands.length > 1) throw new BadInput(`unexpected argument "${operands[1]}"; see --help`);
+  return operands[0];
+}
+
+export function wholeNumber(name: string, text: string | undefined, min: number, max: number): number | undefined {
+  if (text === undefined) return undefined;
+  const number = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  if (number >= min && number <= max) return number;
+  throw new BadInput(`--${name} takes a whole number from ${min} to ${max}, not "${text}"`);
+}
+
+/** The profile that `--device` names: by its id, or as a JSON file. */
+export function readDevice(device: string): Profile {
+  if (!/\.json$/i.test(device)) return findProfile(device);
+  const text = readText(device);
+  try {
+    return parseProfile(JSON.parse(text), device);
+  } catch (error) {
+    throw error instanceof SyntaxError ? new BadInput(`${device} is not valid JSON: ${error.message}`) : error;
+  }
+}

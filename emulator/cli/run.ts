@@ -1,0 +1,131 @@
+import { GIF_FRAME_MS, GifRecorder } from "../handset/GifRecorder.ts";
+import { Handset } from "../handset/Handset.ts";
+import type { TimedInput } from "../handset/Input.ts";
+import { encodePng } from "../handset/pictures.ts";
+import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import { parseScript } from "../handset/script.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import type { TraceEvent } from "../kernel/TraceEvent.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { loadSuite } from "./compileSuite.ts";
+import { FolderStorage } from "./FolderStorage.ts";
+import { writeOutput } from "./files.ts";
+import { defineCommand, type Output, readDevice, soleOperand, wholeNumber } from "./options.ts";
+import { TraceFile } from "./TraceFile.ts";
+import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
+
+const DEFAULT_MS = 5000;
+const AFTER_SCRIPT_MS = 1000;
+const MAX_MS = 7 * 24 * 3600 * 1000;
+/** The virtual time between two looks by the watchdog, and between two writes to storage. */
+const STEP_MS = 500;
+
+export const run = defineCommand({
+  usage: "candybar run MIDLET [options]",
+  summary: "Runs a MIDlet headless, as fast as it can.",
+  options: {
+    device: { value: "ID|FILE.json", help: `the handset (default ${DEFAULT_DEVICE})` },
+    ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or a second past the script)` },
+    seed: { value: "N", help: "decides what new Random() gives (default 0)" },
+    keys: { value: "SCRIPT", help: 'what to press, and when: "3000:fire 3500:left+400 5000:call 7000:hangup"' },
+    strict: { help: "make the handset's limits bite, as on the real phone" },
+    storage: { value: "DIR", help: "keep record stores in this folder" },
+    screenshot: { value: "FILE.png", help: "save the Canvas area at the end" },
+    gif: { value: "FILE", help: "save the whole LCD as an animation" },
+    trace: { value: "FILE.jsonl", help: "save every event, one a line" },
+    json: { help: "print the result as one JSON object" },
+  },
+  notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
+0-9 * # up down left right fire soft1 soft2 menu clear back. call and hangup start and
+end an incoming call; end is the red key.
+
+Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed storage.`,
+
+  execute(operands, options, output) {
+    const midlet = soleOperand(operands);
+    if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
+    const script = parseScript(options.keys ?? "");
+    const ms =
+      wholeNumber("ms", options.ms, 0, MAX_MS) ?? Math.max(DEFAULT_MS, (script.at(-1)?.time ?? 0) + AFTER_SCRIPT_MS);
+    const suite = loadSuite(midlet);
+    const handset = new Handset({
+      device: readDevice(options.device ?? DEFAULT_DEVICE),
+      seed: wholeNumber("seed", options.seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      strict: options.strict,
+      storage: options.storage === undefined ? undefined : new FolderStorage(options.storage),
+    });
+
+    const gif = options.gif === undefined ? undefined : new GifRecorder();
+    const traceFile = options.trace === undefined ? undefined : new TraceFile(options.trace);
+    let storageFailure: string | undefined;
+    if (traceFile) handset.trace.listen((event) => traceFile.add(event), "activity");
+    handset.trace.listen((event) => {
+      if (event.type === "storage-failed") storageFailure ??= event.message;
+      else if (!options.json) narrate(event, output);
+    });
+
+    drive(handset, suite, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
+      gif?.add(handset.lcd());
+      traceFile?.flush();
+    });
+
+    if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
+    if (options.gif !== undefined && gif) writeOutput(options.gif, gif.finish());
+    if (options.json) output.out(`${JSON.stringify(report(handset))}\n`);
+    else summarize(handset, output);
+    if (storageFailure) throw new BadInput(storageFailure);
+    return handset.errors.length > 0 ? 1 : 0;
+  },
+});
+
+/** Launches the suite and plays the script in steps, under the watchdog, until the time is up or the MIDlet is over. */
+function drive(
+  handset: Handset,
+  suite: Suite,
+  script: TimedInput[],
+  ms: number,
+  stepMs: number,
+  afterStep: () => void,
+) {
+  let next = 0;
+  const playUntil = (time: number) => {
+    for (; next < script.length && script[next].time <= time; next++) {
+      handset.advance(script[next].time - handset.time);
+      handset.send(script[next].input);
+    }
+    handset.advance(time - handset.time);
+  };
+
+  let isWell = finishesInTime(() => handset.launch(suite));
+  while (isWell) {
+    isWell = finishesInTime(() => playUntil(Math.min(ms, handset.time + stepMs)));
+    if (isWell) afterStep();
+    if (handset.time >= ms || handset.state === "destroyed") break;
+  }
+  if (isWell) return;
+  handset.abandon(`The MIDlet hung: it ran for ${WATCHDOG_MS / 1000} s without returning or reaching a yield*`);
+  afterStep();
+}
+
+function narrate(event: TraceEvent, output: Output): void {
+  if (event.type === "stdout") output.out(event.text);
+  else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
+  else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${event.message}\n`);
+}
+
+function report(handset: Handset): object {
+  const { profile, state, canvas, frames, screenHash, stdout } = handset;
+  const errors = handset.errors.map(({ message, callback }) => ({ message: `${message} (in ${callback})`, callback }));
+  const size = { width: canvas.width, height: canvas.height };
+  return { device: profile.id, state, canvas: size, frames, screenHash, stdout, errors };
+}
+
+function summarize(handset: Handset, output: Output): void {
+  for (const { message, callback, stack, time, count } of handset.errors) {
+    // A MIDlet's own modules have relative names; the emulator's frames would only distract.
+    const frames = stack.split("\n").filter((line) => /^\s+at (.* \()?[^/(:]+(\/[^(:]*)?\.ts:\d+/i.test(line));
+    const repeats = count > 1 ? `, ${count} times` : "";
+    output.err(`${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames].join("\n")}\n`);
+  }
+  output.err(`${handset.profile.name}: ${handset.state}, ${handset.frames} frames\n`);
+}

@@ -1,0 +1,100 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Catalog } from "../handset/Catalog.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import { builtInSuites } from "./builtIns.ts";
+import { PACKAGE_ROOT, readText } from "./files.ts";
+import { LiveSuite } from "./LiveSuite.ts";
+import { defineCommand, soleOperand, wholeNumber } from "./options.ts";
+
+const SITE = join(PACKAGE_ROOT, "dist", "site");
+const DEFAULT_PORT = 5173;
+const PORTS_TO_TRY = 20;
+
+const CONTENT_TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".json": "application/json",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".txt": "text/plain; charset=utf-8",
+};
+
+export const serve = defineCommand({
+  usage: "candybar [MIDLET] [options]",
+  summary: "Serves the phone on localhost. A .ts MIDlet reloads when you save it.",
+  options: {
+    port: { value: "N", help: `the port (default ${DEFAULT_PORT}, or the next that is free)` },
+    host: { value: "ADDRESS", help: "the address to listen on (default 127.0.0.1)" },
+  },
+
+  async execute(operands, options, output) {
+    const midlet = soleOperand(operands);
+    const port = wholeNumber("port", options.port, 0, 65535);
+    const builtIn = midlet?.trim().toLowerCase();
+    const isBuiltIn = builtIn !== undefined && builtInSuites().has(builtIn);
+    const live = midlet === undefined || isBuiltIn ? undefined : new LiveSuite(midlet);
+    if (!existsSync(SITE)) throw new BadInput("the site is not built: run npm run build");
+
+    const server = createServer((request, response) =>
+      respond(request, response, isBuiltIn ? builtIn : undefined, live),
+    );
+    const host = options.host ?? "127.0.0.1";
+    await listen(server, host, port ?? DEFAULT_PORT, port === undefined ? PORTS_TO_TRY : 1);
+    const name = host === "127.0.0.1" ? "localhost" : host;
+    output.out(`Candybar is at http://${name}:${(server.address() as AddressInfo).port}/\n`);
+    return 0;
+  },
+});
+
+async function listen(server: Server, host: string, port: number, tries: number): Promise<void> {
+  try {
+    await new Promise<void>((resolve, reject) => server.once("error", reject).listen(port, host, resolve));
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE" && tries > 1) return listen(server, host, port + 1, tries - 1);
+    throw new BadInput(code === "EADDRINUSE" ? `port ${port} is in use; choose another with --port` : message);
+  }
+}
+
+function respond(request: IncomingMessage, response: ServerResponse, start?: string, live?: LiveSuite): void {
+  const send = (status: number, extension: string, body: string | Buffer) => {
+    const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
+    response.writeHead(status, {
+      "content-type": CONTENT_TYPES[extension] ?? "application/octet-stream",
+      "cache-control": "no-cache",
+      ...(gzip && { "content-encoding": "gzip" }),
+    });
+    response.end(gzip ? gzipSync(body) : body);
+  };
+  const path = (request.url ?? "/").split("?")[0].replace(/\/$/, "/index.html");
+
+  if (path === "/suites/index.json") {
+    const { suites }: Catalog = JSON.parse(readText(join(SITE, path)));
+    const catalog: Catalog = live
+      ? { suites: [live.entry, ...suites], start: live.entry.id, watch: true }
+      : { suites, start };
+    send(200, ".json", JSON.stringify(catalog));
+  } else if (live && path === "/suites/changes") {
+    response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-cache" }).flushHeaders();
+    response.on(
+      "close",
+      live.onChange(() => response.write("data: changed\n\n")),
+    );
+  } else if (live && path === `/suites/${live.entry.id}.json`) {
+    try {
+      send(200, ".json", JSON.stringify(live.compile()));
+    } catch (error) {
+      send(422, ".txt", (error as Error).message);
+    }
+  } else {
+    // Normalising from the root drops any "..", so the path stays inside the site.
+    const file = join(SITE, normalize(`/${path}`));
+    if (existsSync(file) && statSync(file).isFile()) send(200, extname(file), readFileSync(file));
+    else send(404, ".txt", "Not found");
+  }
+}

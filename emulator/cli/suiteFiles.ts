@@ -1,0 +1,23 @@
+import type { Catalog, CatalogEntry } from "../handset/Catalog.ts";
+import { firstMidlet } from "../handset/descriptor.ts";
+import type { SuiteSource } from "../handset/linkSuite.ts";
+import { builtInSuites } from "./builtIns.ts";
+import { compileSuite } from "./compileSuite.ts";
+
+export function catalogEntry(id: string, source: SuiteSource): CatalogEntry {
+  const attributes = new Map(source.attributes);
+  const icon = firstMidlet(attributes)?.icon || attributes.get("MIDlet-Icon") || "icon.png";
+  return {
+    id,
+    name: attributes.get("MIDlet-Name") ?? id,
+    description: attributes.get("MIDlet-Description") ?? "",
+    icon: new Map(Object.entries(source.resources)).get(icon.replace(/^\//, "")) ?? null,
+  };
+}
+
+/** The site's `suites/` folder, by file name: each built-in suite compiled, and their catalog. */
+export function builtInSuiteFiles(): Map<string, string> {
+  const sources = [...builtInSuites().keys()].map((id) => [id, compileSuite(id)] as const);
+  const catalog: Catalog = { suites: sources.map(([id, source]) => catalogEntry(id, source)) };
+  return new Map([["index", catalog] as const, ...sources].map(([id, data]) => [`${id}.json`, JSON.stringify(data)]));
+}

@@ -1,0 +1,40 @@
+import { defineConfig, type Plugin } from "vite";
+import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
+
+/** Compiles the games in `midlets/` just as the command line compiles anyone's, and puts them under `suites/`. */
+const suites: Plugin = {
+  name: "candybar-suites",
+  configureServer(server) {
+    server.watcher.on("change", (path) => path.includes("midlets") && server.ws.send({ type: "full-reload" }));
+    server.middlewares.use("/suites", (request, response, next) => {
+      const text = builtInSuiteFiles().get((request.url ?? "").slice(1));
+      if (text === undefined) next();
+      else response.setHeader("content-type", "application/json").end(text);
+    });
+  },
+  generateBundle() {
+    for (const [name, source] of builtInSuiteFiles())
+      this.emitFile({ type: "asset", fileName: `suites/${name}`, source });
+  },
+};
+
+const site = defineConfig({
+  base: "./",
+  plugins: [suites],
+  worker: { format: "es" },
+  build: { outDir: "dist/site", target: "es2023" },
+});
+
+const node = defineConfig({
+  publicDir: false,
+  build: {
+    outDir: "dist/node",
+    target: "node20",
+    rolldownOptions: {
+      input: { bin: "emulator/cli/bin.ts", index: "emulator/cli/index.ts", midp: "emulator/midp/index.ts" },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
+  },
+});
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? node : site));
