@@ -1,3 +1,4 @@
+import { MemoryStorage } from "candybar";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
@@ -10,7 +11,6 @@ import {
   SecurityException,
 } from "candybar/midp";
 import { describe, expect, test } from "vitest";
-import { MemoryStorage } from "../../../emulator/midp/rms/RecordStorage.ts";
 import { onPhone } from "../../support/phone.ts";
 import { add, launch, run, scores, set } from "./records.ts";
 

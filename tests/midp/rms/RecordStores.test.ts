@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
+import { MemoryStorage } from "candybar";
 import { RecordStore, RecordStoreException, RecordStoreFullException } from "candybar/midp";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { BadInput } from "../../../emulator/kernel/BadInput.ts";
-import { Phone } from "../../../emulator/midp/Phone.ts";
-import { MemoryStorage } from "../../../emulator/midp/rms/RecordStorage.ts";
 import { add, launch, run, scores } from "./records.ts";
 
 const KEY = '["Acme","Snake"]';
@@ -98,17 +97,17 @@ describe("saving", () => {
 describe("limits", () => {
   const addBytes = (count) => scores().addRecord(new Int8Array(count), 0, count);
 
-  test("a write beyond the quota is reported, and is refused only if the phone says so", () => {
-    const exceedLimit = vi.spyOn(Phone.prototype, "exceedLimit");
-    onTestFinished(() => exceedLimit.mockRestore());
-    run(new MemoryStorage(), () => {
-      addBytes(scores().getSizeAvailable() - 16);
-      expect(exceedLimit).not.toHaveBeenCalled();
-      expect(addBytes(100)).toBe(2);
-      expect(exceedLimit).toHaveBeenCalledWith("storage-full", expect.stringContaining("this phone gives a suite"));
-      expect(scores().getSizeAvailable()).toBe(0);
+  test("a write beyond the quota is reported and kept, and strict mode then lets the suite only shrink", () => {
+    const storage = new MemoryStorage();
+    const handset = launch(storage);
+    const findings = () => handset.trace.events.filter((event) => event.type === "limit");
+    handset.evaluate(() => addBytes(scores().getSizeAvailable() - 16));
+    expect(findings()).toEqual([]);
+    expect(handset.evaluate(() => [addBytes(100), scores().getSizeAvailable()])).toEqual([2, 0]);
+    expect(findings()).toMatchObject([{ code: "storage-full" }]);
+    handset.advance(1);
 
-      exceedLimit.mockReturnValue(true);
+    launch(storage, { strict: true }).evaluate(() => {
       expect(() => addBytes(1)).toThrow(RecordStoreFullException);
       expect(() => RecordStore.openRecordStore("more", true)).toThrow(RecordStoreFullException);
       scores().setRecord(2, new Int8Array(50), 0, 50);

@@ -1,16 +1,12 @@
-import { Handset } from "candybar";
-import { MIDlet, RecordStore } from "candybar/midp";
-
-class Idle extends MIDlet {
-  startApp() {}
-  pauseApp() {}
-  destroyApp() {}
-}
+import { RecordStore } from "candybar/midp";
+import { IdleMidlet, launch as launchMidlet } from "../../support/phone.ts";
 
 export function launch(storage, { vendor = "Acme", name = "Snake", ...options } = {}) {
-  const handset = new Handset({ storage, ...options });
-  handset.launch(Idle, { attributes: { "MIDlet-Vendor": vendor, "MIDlet-Name": name } });
-  return handset;
+  return launchMidlet(IdleMidlet, {
+    storage,
+    attributes: { "MIDlet-Vendor": vendor, "MIDlet-Name": name },
+    ...options,
+  });
 }
 
 /** One whole run of a suite that does `action`. */
