@@ -1,0 +1,44 @@
+import { Graphics, Int } from "candybar/midp";
+import { clamp } from "./clamp.ts";
+import type { Page } from "./Page.ts";
+
+/** A panel of centred lines: a menu, or a message with one thing to press. */
+export interface Card {
+  readonly title: string | null;
+  readonly rows: readonly string[];
+  /** The row that fire chooses. It stays in view when the others do not fit. */
+  readonly selected: number;
+}
+
+/** Draws a card in the middle of the band from `top` to `bottom`. */
+export function drawCard(g: Graphics, page: Page, card: Card, top: number, bottom: number): void {
+  const { theme, padding } = page;
+  const inset = padding + 1;
+  const rowHeight = page.lineHeight + (padding >> 1);
+  const room = Math.max(1, Int.div(bottom - top - 2 * inset, rowHeight));
+  const titles = card.title !== null && room > 1 ? [card.title] : [];
+  const count = Math.min(card.rows.length, room - titles.length);
+  const first = clamp(card.selected - count + 1, 0, card.rows.length - count);
+  const lines = [...titles, ...card.rows.slice(first, first + count)];
+
+  const widest = Math.max(...lines.map((line) => page.boldFont.stringWidth(line)));
+  const width = Math.min(page.width, Math.max(widest + 4 * inset, Int.div(page.width * 2, 3)));
+  const height = lines.length * rowHeight + 2 * inset;
+  const left = (page.width - width) >> 1;
+  let y = Math.max(0, (top + bottom - height) >> 1);
+  page.drawPanel(g, left, y, width, height);
+
+  y += inset;
+  for (const [index, line] of lines.entries()) {
+    const isTitle = index < titles.length;
+    const isSelected = index - titles.length + first === card.selected && !isTitle;
+    if (isSelected) {
+      g.setColor(theme.highlight);
+      g.fillRoundRect(left + inset, y, width - 2 * inset, rowHeight, padding, padding);
+    }
+    g.setFont(isTitle || isSelected ? page.boldFont : page.font);
+    g.setColor(isTitle ? theme.title : isSelected ? theme.highlightText : theme.text);
+    page.drawText(g, line, page.width >> 1, y + (padding >> 2), Graphics.HCENTER, width - 2 * inset);
+    y += rowHeight;
+  }
+}
