@@ -1,0 +1,107 @@
+import { gamesMenu } from "../../handset/gamesMenu.ts";
+import { Handset } from "../../handset/Handset.ts";
+import type { Input } from "../../handset/Input.ts";
+import { linkSuite } from "../../handset/linkSuite.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import { parseScript } from "../../handset/script.ts";
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
+import type { Suite } from "../../midp/Suite.ts";
+import type { Program, Replay, Report } from "./protocol.ts";
+import { RealTimePacer } from "./RealTimePacer.ts";
+import { toFrame } from "./toFrame.ts";
+
+/** A replay shows its screen this often in virtual time, which also tells the watchdog that it lives. */
+const REPLAY_STEP_MS = 2000;
+/** How long a MIDlet that is being replaced may take over `destroyApp`, in virtual time. */
+const FAREWELL_MS = 1000;
+const MOST_EVENTS_IN_A_STEP = 1000;
+
+/** The phone inside a Worker. It runs one program at a time, and reports what the page must show. */
+export class HostedPhone {
+  #live: { handset: Handset; pacer: RealTimePacer } | undefined;
+  #shownRevision: number | undefined;
+  /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
+  readonly #events: TraceEvent[] = [];
+
+  constructor(
+    private readonly storage: RecordStorage,
+    private readonly report: (report: Report) => void,
+  ) {}
+
+  launch(profile: Profile, program: Program): void {
+    this.#end();
+    if (program.type === "menu") {
+      const choose = (id: string) => this.report({ type: "chosen", id });
+      this.#run(profile, gamesMenu(program.suites, choose, program.selectedId));
+    } else if (program.replay) {
+      this.#replay(profile, linkSuite(program.source), program.replay);
+    } else {
+      this.#run(profile, linkSuite(program.source));
+    }
+  }
+
+  send(input: Input): void {
+    const live = this.#live;
+    live?.pacer.step(() => live.handset.send(input));
+  }
+
+  #run(device: Profile, suite: Suite): void {
+    const seed = crypto.getRandomValues(new Int32Array(1))[0];
+    const utcOffset = -new Date().getTimezoneOffset();
+    const handset = new Handset({ device, seed, utcOffset, epoch: Date.now(), storage: this.storage });
+    this.#boot(handset, suite);
+    const pacer = new RealTimePacer(handset, () => {
+      this.#show(handset);
+      if (handset.state !== "destroyed") return;
+      this.#end();
+      this.report({ type: "destroyed" });
+    });
+    this.#live = { handset, pacer };
+    pacer.step();
+  }
+
+  #replay(device: Profile, suite: Suite, { keys, ms, seed }: Replay): void {
+    const script = parseScript(keys).filter(({ time }) => time <= (ms ?? time));
+    const handset = new Handset({ device, seed });
+    const playUntil = (time: number) => {
+      do {
+        handset.advance(Math.min(time - handset.time, REPLAY_STEP_MS));
+        this.#show(handset);
+      } while (handset.time < time);
+    };
+    this.#boot(handset, suite);
+    for (const { time, input } of script) {
+      playUntil(time);
+      handset.send(input);
+    }
+    playUntil(ms ?? handset.time);
+    this.report({ type: "replayed" });
+  }
+
+  #boot(handset: Handset, suite: Suite): void {
+    this.#shownRevision = undefined;
+    handset.trace.listen((event) => {
+      if (this.#events.length < MOST_EVENTS_IN_A_STEP) this.#events.push(event);
+    });
+    handset.launch(suite);
+  }
+
+  #show(handset: Handset): void {
+    if (this.#events.length > 0) this.report({ type: "trace", events: this.#events.splice(0) });
+    if (handset.lcdRevision === this.#shownRevision) return;
+    this.#shownRevision = handset.lcdRevision;
+    this.report({ type: "frame", frame: toFrame(handset.lcd()) });
+  }
+
+  /** Lets the running MIDlet save before it goes. */
+  #end(): void {
+    if (!this.#live) return;
+    const { handset, pacer } = this.#live;
+    this.#live = undefined;
+    pacer.stop();
+    if (handset.state === "destroyed") return;
+    handset.end();
+    handset.advance(FAREWELL_MS);
+  }
+}

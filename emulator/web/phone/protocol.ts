@@ -1,0 +1,40 @@
+import type { Catalog } from "../../handset/Catalog.ts";
+import type { Input } from "../../handset/Input.ts";
+import type { SuiteSource } from "../../handset/linkSuite.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+
+/** The arguments of a `candybar run`. Without `ms`, it ends at the script's last input. */
+export interface Replay {
+  keys: string;
+  ms?: number;
+  seed?: number;
+}
+
+export type Program =
+  | { type: "menu"; suites: Catalog["suites"]; selectedId?: string }
+  | { type: "suite"; source: SuiteSource; replay?: Replay };
+
+/** From the page to a phone's Worker. */
+export type Request =
+  { type: "launch"; profile: Profile; program: Program } | { type: "input"; input: Input } | { type: "ping" };
+
+/** The whole LCD, with four bytes to a pixel as in `ImageData`. */
+export interface Frame {
+  width: number;
+  height: number;
+  rgba: ArrayBuffer;
+}
+
+/** What a phone tells whoever shows it. */
+export type Report =
+  | { type: "frame"; frame: Frame }
+  | { type: "trace"; events: TraceEvent[] }
+  | { type: "chosen"; id: string }
+  | { type: "destroyed" }
+  | { type: "replayed" }
+  | { type: "storage-failed"; message: string }
+  | { type: "failed"; message: string };
+
+/** From a phone's Worker to the page. */
+export type Reply = Report | { type: "alive" };

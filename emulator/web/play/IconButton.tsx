@@ -1,0 +1,38 @@
+const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
+
+const ICONS = {
+  call: "M5 4h3l2 5-2 2q2 3 5 5l2-2 5 2v3l-2 1C10 19 5 14 4 6z",
+  hangUp: "M2 13q10-8 20 0l-1 3-5-1v-3q-4-1-8 0v3l-5 1z",
+  sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
+  muted: `${SPEAKER}M16 9l6 6m0-6-6 6`,
+  zoom: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  close: "M6 6l12 12m0-12L6 18",
+};
+
+interface Props {
+  icon: keyof typeof ICONS;
+  label: string;
+  pressed?: boolean;
+  urgent?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, pressed, urgent, onClick }: Props) {
+  return (
+    <button
+      type="button"
+      class={urgent ? "icon-button urgent" : "icon-button"}
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+      // A click must not take the focus, or the Enter meant for the game would press this button again.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d={ICONS[icon]} />
+      </svg>
+      <span>{label}</span>
+    </button>
+  );
+}

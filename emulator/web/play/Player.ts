@@ -1,0 +1,171 @@
+import { signal } from "@preact/signals";
+import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
+import { DEFAULT_DEVICE, findProfile } from "../../handset/profiles.ts";
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import { TonePlayer } from "../audio/TonePlayer.ts";
+import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { Frame, Program, Replay } from "../phone/protocol.ts";
+import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
+import { PATIENCE_MS } from "../phone/Watchdog.ts";
+import { readAddress, writeAddress } from "./address.ts";
+import { Notices } from "./Notices.ts";
+import { fetchCatalog, fetchSuite, watchSuites } from "./suiteServer.ts";
+
+/** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
+export class Player {
+  readonly profile = findProfile(DEFAULT_DEVICE);
+  /** `undefined` in the games menu. */
+  readonly game = signal<CatalogEntry | undefined>(undefined);
+  readonly frame = signal<Frame | undefined>(undefined);
+  readonly mode = signal<"live" | "replaying" | "replayed">("live");
+  readonly onCall = signal(false);
+  readonly notices = new Notices();
+  readonly tones = new TonePlayer();
+  readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
+
+  readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
+  #catalog: Catalog = { suites: [] };
+  #hidden = false;
+  /** Whether the phone has been told of a call, be it the player's or a hidden tab's. */
+  #interrupted = false;
+  /** Counts changes of program, so that a slow download cannot replace a later choice. */
+  #choice = 0;
+
+  /** Opens what a URL's query asks for. */
+  async start(search: string): Promise<void> {
+    try {
+      this.#catalog = await fetchCatalog();
+      const { start, watch } = this.#catalog;
+      if (watch) watchSuites(() => this.#reload());
+      const { game = start, replay } = readAddress(search);
+      if (game) await this.#open(game, replay);
+      else this.#showMenu();
+    } catch (error) {
+      this.#giveUp("Candybar could not open this page", error);
+    }
+  }
+
+  async #open(id: string, replay?: Replay): Promise<void> {
+    const choice = ++this.#choice;
+    const { suites } = this.#catalog;
+    const game = suites.find((suite) => suite.id.toLowerCase() === id.toLowerCase());
+    if (!game) return this.#giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
+    try {
+      const source = await fetchSuite(game.id);
+      if (choice === this.#choice) this.#launch({ type: "suite", source, replay }, game);
+    } catch (error) {
+      if (choice === this.#choice) this.#giveUp(`${game.name} could not be loaded`, error);
+    }
+  }
+
+  toggleCall(): void {
+    this.onCall.value = !this.onCall.value;
+    this.#interrupt();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    if (hidden) this.keys.releaseAll();
+    this.#interrupt();
+  }
+
+  #choose(id: string): void {
+    this.notices.clear();
+    void this.#open(id);
+  }
+
+  #reload(): void {
+    const id = this.game.value?.id ?? this.#catalog.start;
+    if (id) this.#choose(id);
+  }
+
+  #showMenu(): void {
+    this.#choice++;
+    this.#launch({ type: "menu", suites: this.#catalog.suites, selectedId: this.game.value?.id });
+  }
+
+  #giveUp(title: string, cause: unknown): void {
+    this.notices.add(title, cause instanceof Error ? cause.message : String(cause));
+    this.#showMenu();
+  }
+
+  #launch(program: Program, game?: CatalogEntry): void {
+    const isReplay = program.type === "suite" && program.replay;
+    this.keys.releaseAll();
+    this.tones.silence();
+    this.game.value = game;
+    this.mode.value = isReplay ? "replaying" : "live";
+    if (!isReplay) writeAddress(game?.id);
+    document.title = `${game?.name ?? "Games"} · Candybar`;
+    this.#phone.launch(this.profile, program);
+    this.#interrupted = false;
+    this.#interrupt();
+  }
+
+  #interrupt(): void {
+    const interrupted = this.onCall.value || this.#hidden;
+    if (interrupted === this.#interrupted) return;
+    this.#interrupted = interrupted;
+    this.tones.silence();
+    this.#phone.send({ type: interrupted ? "call" : "hangup" });
+  }
+
+  #onKey(key: HandsetKey, isDown: boolean): void {
+    if (key !== "call" && key !== "end") {
+      if (key in this.profile.keys.codes) this.#phone.send({ type: isDown ? "keyDown" : "keyUp", key });
+    } else if (isDown) {
+      if (key === "call" || this.onCall.value) this.toggleCall();
+      else if (this.mode.value !== "live") this.#showMenu();
+      else if (this.game.value) this.#phone.send({ type: "end" });
+    }
+  }
+
+  #onPhoneEvent(event: PhoneEvent): void {
+    switch (event.type) {
+      case "frame":
+        this.frame.value = event.frame;
+        break;
+      case "trace":
+        for (const traced of event.events) this.#onTrace(traced);
+        break;
+      case "chosen":
+        this.#choose(event.id);
+        break;
+      case "destroyed":
+        this.#showMenu();
+        break;
+      case "replayed":
+        this.mode.value = "replayed";
+        break;
+      case "storage-failed":
+        this.#onStorageFailure(event.message);
+        break;
+      case "hung":
+        this.#onStop("was stopped", `It hung: for ${PATIENCE_MS / 1000} seconds its code neither returned nor slept.`);
+        break;
+      case "failed":
+        this.#onStop("could not run", event.message);
+        break;
+      case "broken":
+        this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
+        break;
+    }
+  }
+
+  #onTrace(event: TraceEvent): void {
+    if (event.type === "exception") this.notices.add(`Exception in ${event.callback}`, event.message);
+    else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
+    else if (event.type === "stdout") console.log(event.text);
+    else if (event.type === "tone" && this.mode.value === "live" && !this.#interrupted) this.tones.play(event);
+  }
+
+  #onStorageFailure(message: string): void {
+    this.notices.add("Storage failed", message);
+  }
+
+  #onStop(outcome: string, reason: string): void {
+    const game = this.game.value;
+    if (game) this.#giveUp(`${game.name} ${outcome}`, reason);
+    else this.notices.add(`The games menu ${outcome}`, reason);
+  }
+}

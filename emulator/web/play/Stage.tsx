@@ -1,0 +1,36 @@
+import { useRef } from "preact/hooks";
+import { Lcd } from "../skin/Lcd.tsx";
+import { type Layout, layOut } from "../skin/layout.ts";
+import { PhoneSkin } from "../skin/PhoneSkin.tsx";
+import { useRoom } from "../skin/useRoom.ts";
+import type { Player } from "./Player.ts";
+
+/** The phone, as large as the page allows. */
+export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
+  const element = useRef<HTMLDivElement>(null);
+  const room = useRoom(element);
+  return (
+    <div class="stage" ref={element}>
+      {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
+    </div>
+  );
+}
+
+function Arrangement({ player, layout }: { player: Player; layout: Layout }) {
+  const { profile, keys, frame } = player;
+  const top = layout.type === "stacked" ? layout.keysTop : 0;
+  return (
+    <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.color }}>
+      <PhoneSkin profile={profile} keys={keys} scale={layout.skinScale} top={top}>
+        {layout.type !== "stacked" && (
+          <Lcd label="Phone screen" size={profile.screen} frame={frame} scale={layout.lcdScale} />
+        )}
+      </PhoneSkin>
+      {layout.type !== "phone" && (
+        <div class="zoom">
+          <Lcd label="Enlarged screen" size={profile.screen} frame={frame} scale={layout.zoomScale} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Signal } from "@preact/signals";
+import { IconButton } from "./IconButton.tsx";
+import type { Player } from "./Player.ts";
+
+export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boolean> }) {
+  const onCall = player.onCall.value;
+  const muted = player.tones.muted.value;
+  return (
+    <section class="toolbar" aria-label="Phone controls">
+      <IconButton
+        icon={onCall ? "hangUp" : "call"}
+        label={onCall ? "Hang up" : "Incoming call"}
+        urgent={onCall}
+        onClick={() => player.toggleCall()}
+      />
+      <IconButton
+        icon={muted ? "muted" : "sound"}
+        label="Mute"
+        pressed={muted}
+        onClick={() => player.tones.toggleMute()}
+      />
+      <IconButton
+        icon="zoom"
+        label="Zoom"
+        pressed={zoomed.value}
+        onClick={() => {
+          zoomed.value = !zoomed.value;
+        }}
+      />
+    </section>
+  );
+}

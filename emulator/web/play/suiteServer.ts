@@ -1,0 +1,20 @@
+import type { Catalog } from "../../handset/Catalog.ts";
+import type { SuiteSource } from "../../handset/linkSuite.ts";
+
+const DOES_NOT_COMPILE = 422;
+
+export const fetchCatalog = () => fetchJson<Catalog>("suites/index.json");
+
+export const fetchSuite = (id: string) => fetchJson<SuiteSource>(`suites/${encodeURIComponent(id)}.json`);
+
+/** Calls `onChange` whenever the developer saves a file of the suite that is being served. */
+export function watchSuites(onChange: () => void): void {
+  new EventSource("suites/changes").onmessage = onChange;
+}
+
+async function fetchJson<Result>(path: string): Promise<Result> {
+  const response = await fetch(path);
+  if (response.status === DOES_NOT_COMPILE) throw new Error(await response.text());
+  if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
+  return response.json();
+}

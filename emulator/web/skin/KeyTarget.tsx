@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import type { HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import { LETTERS } from "./Legend.tsx";
+
+const SPOKEN_NAMES: Partial<Record<HandsetKey, string>> = {
+  soft1: "left soft key",
+  soft2: "right soft key",
+  call: "green key",
+  end: "red key",
+};
+
+/** What a pointer presses. It is no tab stop, since each key has one of its own on the computer's keyboard. */
+export function KeyTarget({ name, keys, children }: { name: HandsetKey; keys: HeldKeys; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+    <g
+      role="button"
+      aria-label={SPOKEN_NAMES[name] ?? `${name} ${LETTERS[name] ?? ""}`.trim()}
+      data-key={name}
+      class={keys.down.value.has(name) ? "key down" : "key"}
+    >
+      {children}
+    </g>
+  );
+}

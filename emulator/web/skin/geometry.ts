@@ -1,0 +1,60 @@
+import type { Patch, Skin } from "../../handset/skin.ts";
+
+export type Point = readonly [x: number, y: number];
+export type Box = Pick<Patch, "x" | "y" | "width" | "height" | "radius">;
+
+const CORNER_STEPS = 10;
+const EDGE_STEPS = 16;
+
+/** Where a point of a flat rectangle lies once its patch is bent and tapered. */
+export function warp({ x, y, width, height, bend, taper }: Patch, [flatX, flatY]: Point): Point {
+  const across = (2 * (flatX - x)) / width - 1;
+  const down = (flatY - y) / height;
+  return [flatX - across * taper * down ** 2, flatY + bend * (1 - across ** 2)];
+}
+
+/** The SVG path of a patch, or of one key on it. */
+export function outline(patch: Patch, part: Box = patch): string {
+  return trace(part, (point) => warp(patch, point));
+}
+
+/** The SVG path of the body, drawn in by `inset` at the sides and by a little at the ends. */
+export function bodyOutline({ width, height, radius, arch }: Skin["body"], inset = 0): string {
+  const top = arch + inset / 6;
+  const box = { x: inset, y: top, width: width - 2 * inset, height: height - 2 * top, radius: radius - inset / 2 };
+  return trace(box, ([x, y]) => [x, y + arch * (1 - ((2 * x) / width - 1) ** 2) * ((2 * y) / height - 1)]);
+}
+
+/** One cell of a patch that is divided evenly, with a hairline between neighbours. */
+export function cell(patch: Patch, column: number, columns: number, row = 0, rows = 1): Box {
+  const width = patch.width / columns;
+  const height = patch.height / rows;
+  const x = patch.x + column * width;
+  const y = patch.y + row * height;
+  return { x: x + 0.75, y: y + 0.75, width: width - 1.5, height: height - 1.5, radius: patch.radius };
+}
+
+function trace({ x, y, width, height, radius }: Box, place: (point: Point) => Point): string {
+  const r = Math.max(0, Math.min(radius, width / 2, height / 2));
+  const centres: Point[] = [
+    [x + width - r, y + height - r],
+    [x + r, y + height - r],
+    [x + r, y + r],
+    [x + width - r, y + r],
+  ];
+  const onCorner = (corner: number, turn: number): Point => {
+    const [centreX, centreY] = centres[corner % 4];
+    const angle = ((corner + turn) * Math.PI) / 2;
+    return [centreX + r * Math.cos(angle), centreY + r * Math.sin(angle)];
+  };
+  const points: Point[] = [];
+  for (let corner = 0; corner < 4; corner++) {
+    for (let step = 0; step < CORNER_STEPS; step++) points.push(onCorner(corner, step / CORNER_STEPS));
+    const [fromX, fromY] = onCorner(corner, 1);
+    const [toX, toY] = onCorner(corner + 1, 0);
+    for (let step = 0; step < EDGE_STEPS; step++) {
+      points.push([fromX + ((toX - fromX) * step) / EDGE_STEPS, fromY + ((toY - fromY) * step) / EDGE_STEPS]);
+    }
+  }
+  return `M${points.map((point) => place(point).map((value) => value.toFixed(2))).join(" ")}z`;
+}
