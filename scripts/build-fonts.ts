@@ -81,6 +81,18 @@ const shortened =
     return glyph && fitLine(glyph, glyph.ascent > 6 ? glyph.ascent - rows : glyph.ascent, Number.POSITIVE_INFINITY);
   };
 
+/** These faces were made for Chinese and Korean, where an ellipsis floats at mid-height. */
+const withLowEllipsis =
+  (source: Source): Source =>
+  (code) =>
+    code === 0x2026 ? { advance: 7, ascent: 1, rows: [0b10101] } : source(code);
+
+/** Leaves out quotation marks, which a Chinese face makes as wide as an ideograph. */
+const withoutQuotes =
+  (source: Source): Source =>
+  (code) =>
+    code >= 0x2018 && code <= 0x201e ? undefined : source(code);
+
 const [galmuri7, galmuri9, galmuri11] = [7, 9, 11].map(galmuri);
 const tiny5 = ["latin", "latin-ext", "cyrillic", "cyrillic-ext", "greek"].map((set) =>
   outlines(`tiny5/files/tiny5-${set}`, 8),
@@ -90,9 +102,9 @@ const fusion = outlines("fusion-pixel-10px-proportional-sc/files/fusion-pixel-10
 /** For each face, where to look for a glyph, best first. */
 const SOURCES: Record<FaceName, Source[]> = {
   tiny: [...tiny5, galmuri7, fusion, shortened(galmuri9, 2), shortened(galmuri11, 4)],
-  small: [fusion, galmuri7, shortened(galmuri9, 2), shortened(galmuri11, 4)],
-  medium: [galmuri9, shortened(galmuri11, 2)],
-  large: [galmuri11],
+  small: [withLowEllipsis(withoutQuotes(fusion)), galmuri7, shortened(galmuri9, 2), shortened(galmuri11, 4)],
+  medium: [withLowEllipsis(galmuri9), shortened(galmuri11, 2)],
+  large: [withLowEllipsis(galmuri11)],
 };
 
 function collect(face: FaceName): Map<number, Glyph> {

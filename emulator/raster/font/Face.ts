@@ -2,6 +2,9 @@ import type { FaceName } from "./faceNames.ts";
 import { PACKED_FACES } from "./faces.generated.ts";
 import { type Glyph, unpackGlyphs } from "./Glyph.ts";
 
+/** An "m" needs five columns, and one more after it. */
+const NARROWEST_CELL = 6;
+
 const BLANK: Glyph = { advance: 0, ascent: 0, rows: [] };
 
 /** Control codes, the soft hyphen, zero-width marks and the byte-order mark. */
@@ -30,7 +33,7 @@ export class Face {
     this.capHeight = of("H").ascent;
     this.ascent = of("É").ascent;
     this.descent = of("g").rows.length - of("g").ascent;
-    this.cellWidth = of("m").advance;
+    this.cellWidth = Math.max(Math.ceil((of("m").advance + of("0").advance) / 2), NARROWEST_CELL);
     this.missing = box(of("0").advance, this.capHeight);
   }
 

@@ -1022,16 +1022,16 @@ wg 5 9 8 8 f 1 1 1 1 1 1
 wh 5 6 8 8 f 1 1 1
 6c3 5 4 v
 6c4 a 4 e7
-6c8 a 8 3k 1s 5c 5c
-6c9 a 8 6 6 4 2
-6ca 5 1 4 4 2
-6cc a 8 40 20 60 60
-6cd a 8 1i 1i 10 i
-6ce 7 1 k k a
+6c8 3 7 2 1
+6c9 3 7 2 1
+6ca 3 1 2 1
+6cc 5 7 a 5
+6cd 5 7 a 5
+6ce 5 1 a 5
 6cg a 8 g g g 3g g g g g g
 6ch a 8 g g 3g g g g 3g g g
 6ci a 6 1c 3c 3c 1c
-6cm a 4 c6 c6
+6cm 7 1 l
 6cw a 7 y l i 8 4k 9g 4i
 6d5 3 5 2 1 2
 6d6 3 5 1 2 1
@@ -1557,7 +1557,7 @@ wh 5 8 8 8 f 1 1 1 1 1
 6cg 6 9 4 4 v 4 4 4 4 4 4
 6ch 6 9 4 4 v 4 4 4 v 4 4
 6ci 5 6 6 f f 6
-6cm a 5 42
+6cm 7 1 l
 6cw a 9 y 11 l i 8 4k 9g 9e 4i
 6d5 4 7 4 2 1 2 4
 6d6 4 7 1 2 4 2 1
@@ -2083,7 +2083,7 @@ wh 6 a g g v 1 1 1 1 1 1 1
 6cg 6 b 4 4 4 v 4 4 4 4 4 4 4
 6ch 6 b 4 4 v 4 4 4 4 4 v 4 4
 6ci 5 7 6 f f 6
-6cm c 6 f6
+6cm 7 1 l
 6cw c a 7a 3t 21 12 g o8 wk wi o1
 6d5 4 7 4 2 1 2 4
 6d6 4 7 1 2 4 2 1
