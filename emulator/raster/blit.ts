@@ -146,7 +146,14 @@ function copyRow(
   end: number,
   alpha: number,
 ) {
-  for (; to < end; to++, from = (from + step) | 0) pixels[to] = source[from] | alpha;
+  // Four at a time, since the loop's own checks cost more than a pixel does.
+  for (; to < end - 3; to += 4, from += 4 * step) {
+    pixels[to] = source[from] | alpha;
+    pixels[to + 1] = source[from + step] | alpha;
+    pixels[to + 2] = source[from + 2 * step] | alpha;
+    pixels[to + 3] = source[from + 3 * step] | alpha;
+  }
+  for (; to < end; to++, from += step) pixels[to] = source[from] | alpha;
 }
 
 function keyRow(source: Int32Array, from: number, step: number, pixels: Int32Array, to: number, end: number) {

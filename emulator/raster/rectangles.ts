@@ -1,11 +1,16 @@
 import type { Pen } from "./Pen.ts";
 
 /** Below this many pixels, a loop is done before `TypedArray.fill` has started. */
-const SHORT_RUN = 32;
+const SHORT_RUN = 48;
 
 function fillRun(pixels: Int32Array, color: number, start: number, end: number): void {
-  if (end - start >= SHORT_RUN) pixels.fill(color, start, end);
-  else for (let at = start; at < end; at++) pixels[at] = color;
+  if (end - start >= SHORT_RUN) {
+    pixels.fill(color, start, end);
+    return;
+  }
+  let at = start;
+  for (; at < end - 3; at += 4) pixels[at] = pixels[at + 1] = pixels[at + 2] = pixels[at + 3] = color;
+  for (; at < end; at++) pixels[at] = color;
 }
 
 /** Fills from `from` to `to` inclusive, on a row that the caller knows to be inside the clip. */

@@ -18,6 +18,8 @@ const ADAM7 = [
 const ZLIB_HEADER_LENGTH = 2;
 /** Data is inflated a little at a time, so that a stream far longer than its image is dropped early. */
 const INFLATE_STEP = 8192;
+/** Twice the longest stored block. If this much input gives no output, the stream has ended and the rest is junk. */
+const MAX_BARREN_BYTES = 2 ** 17;
 
 export function decodePng(bytes: Uint8Array): Surface {
   const png = readPngFile(bytes);
@@ -60,13 +62,17 @@ function inflate(pieces: readonly Uint8Array[], size: number): Uint8Array {
 
   const data = new Uint8Array(size);
   let filled = 0;
+  let barren = 0;
   const inflater = new Inflate((output) => {
     const wanted = output.subarray(0, size - filled);
     data.set(wanted, filled);
     filled += wanted.length;
+    if (output.length > 0) barren = 0;
   });
   try {
     for (let at = ZLIB_HEADER_LENGTH; at < stream.length && filled < size; at += INFLATE_STEP) {
+      barren += INFLATE_STEP;
+      if (barren > MAX_BARREN_BYTES) break;
       inflater.push(stream.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= stream.length);
     }
   } catch (error) {

@@ -58,7 +58,8 @@ test("a large image that barely compresses decodes whole", () => {
     { length: 30000 },
     (_, at) => (png.data[4 * at + 3] << 24) | png.data.readUIntBE(4 * at, 3),
   );
-  expect(decodeImage(PNG.sync.write(png)).pixels).toEqual(expected);
+  for (const deflateLevel of [0, 9])
+    expect(decodeImage(PNG.sync.write(png, { deflateLevel })).pixels).toEqual(expected);
 });
 
 test("a transparent grey or colour is compared at the file's own depth", () => {
