@@ -1,4 +1,3 @@
-import { Callback } from "../kernel/Callback.ts";
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
 import type { Area } from "../midp/device/Device.ts";
@@ -140,8 +139,7 @@ export class Handset {
   /** @internal Ends a run that a host's watchdog broke into, keeping what it had saved. */
   abandon(reason: string): void {
     const { runningThread, lifecycle, recordStores } = this.phone;
-    const callback = runningThread?.stack.findLast((activity) => activity instanceof Callback);
-    this.trace.recordException(reason, callback?.name ?? "the phone");
+    this.trace.recordException(reason, runningThread?.callbackName ?? "the phone");
     lifecycle.moveTo("destroyed", "watchdog", "phone");
     recordStores.flush();
   }

@@ -10,6 +10,9 @@ export interface Failure {
  * copied.
  */
 export abstract class Activity {
+  /** The method of the MIDlet's that this activity calls, if it is a callback. */
+  declare readonly name?: string;
+
   /** Carries on. Returns another activity to run first, itself to be resumed again, or nothing when it is over. */
   abstract resume(kernel: Kernel, failure?: Failure): Activity | undefined;
 }

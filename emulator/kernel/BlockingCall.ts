@@ -7,9 +7,9 @@ export class BlockingCall {
     readonly name: string,
     readonly wait: Wait,
   ) {
-    const thread = Kernel.current().runningThread;
+    const { runningThread: thread, trace } = Kernel.current();
     if (!thread) return;
-    thread.rejectUnyieldedCall();
+    thread.rejectUnyieldedCall(trace);
     thread.unyieldedCall = name;
   }
 

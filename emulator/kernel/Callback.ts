@@ -48,7 +48,7 @@ export abstract class Callback extends Activity {
     const step = failure ? this.task?.throw?.(failure.error) : this.task?.next();
     const yielded: unknown = step?.value;
     if (yielded instanceof BlockingCall) throw forgottenYield(yielded.name);
-    kernel.runningThread?.rejectUnyieldedCall();
+    kernel.runningThread?.rejectUnyieldedCall(kernel.trace);
     if (!step || step.done) return undefined;
     if (yielded instanceof Wait) return yielded;
     throw new MidletMistake(`${this.name} used a bare yield: write yield* before a blocking call`);

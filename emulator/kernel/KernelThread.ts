@@ -1,6 +1,7 @@
 import { type Activity, Wait } from "./Activity.ts";
 import type { Kernel } from "./Kernel.ts";
 import { forgottenYield } from "./MidletMistake.ts";
+import type { Trace } from "./Trace.ts";
 
 /** Whose thread it is: the phone's, for lifecycle calls; the one that delivers events; or one the MIDlet started. */
 export type Lane = "system" | "events" | "midlet";
@@ -12,6 +13,7 @@ export class KernelThread {
   interrupted = false;
   /** The `Thread` object that stands for this thread. */
   owner: object | undefined;
+  private mistake: { call: string; error: Error } | undefined;
 
   constructor(
     readonly id: number,
@@ -26,15 +28,25 @@ export class KernelThread {
     return this.stack.length > 0;
   }
 
+  /** The innermost of the MIDlet's methods that the phone is calling on this thread. */
+  get callbackName(): string {
+    return this.stack.findLast((activity) => activity.name !== undefined)?.name ?? this.name;
+  }
+
   readyAt(kernel: Kernel): number {
     const top = this.stack[this.stack.length - 1];
     return top instanceof Wait ? top.readyAt(kernel) : 0;
   }
 
-  rejectUnyieldedCall(): void {
+  /** Reports the mistake as well as throwing it, since the `catch` that Java wants around a sleep would hide it. */
+  rejectUnyieldedCall(trace: Trace): void {
     const call = this.unyieldedCall;
     if (call === undefined) return;
     this.unyieldedCall = undefined;
-    throw forgottenYield(call);
+    if (this.mistake?.call !== call) {
+      this.mistake = { call, error: forgottenYield(call) };
+      trace.recordException(this.mistake.error, this.callbackName);
+    }
+    throw this.mistake.error;
   }
 }

@@ -1,6 +1,7 @@
 /** A mistake in how a TypeScript MIDlet is written, as opposed to an exception that Java would throw. */
 export class MidletMistake extends Error {
   name = "MidletMistake";
+  isReported = false;
 }
 
 export function forgottenYield(call: string): MidletMistake {

@@ -1,4 +1,5 @@
 import type { Kernel } from "./Kernel.ts";
+import { MidletMistake } from "./MidletMistake.ts";
 import type { ActivityEvent, NotableEvent, TraceEvent } from "./TraceEvent.ts";
 
 export type TraceListener = (event: TraceEvent) => void;
@@ -43,6 +44,10 @@ export class Trace {
   }
 
   recordException(error: unknown, callback: string): void {
+    if (error instanceof MidletMistake) {
+      if (error.isReported) return;
+      error.isReported = true;
+    }
     const stack = error instanceof Error ? (error.stack ?? "") : "";
     this.record({ type: "exception", message: describe(error), callback, stack });
   }
