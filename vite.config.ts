@@ -27,6 +27,8 @@ const site = defineConfig({
 
 const node = defineConfig({
   publicDir: false,
+  // Node would take its ES module for CommonJS.
+  ssr: { noExternal: ["gifenc"] },
   build: {
     outDir: "dist/node",
     target: "node20",

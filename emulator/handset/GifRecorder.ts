@@ -1,5 +1,5 @@
 /// <reference path="./gifenc.d.ts" />
-import * as gifenc from "gifenc/dist/gifenc.js";
+import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import type { Surface } from "../raster/Surface.ts";
 import { toRgba } from "./pictures.ts";
 
@@ -11,7 +11,7 @@ const MAX_DELAY_MS = 600_000;
 
 /** Makes an animation of pictures taken every `GIF_FRAME_MS`. A picture that stays becomes one long frame. */
 export class GifRecorder {
-  private readonly encoder = gifenc.GIFEncoder();
+  private readonly encoder = GIFEncoder();
   private held: { picture: Surface; ms: number } | undefined;
 
   add(picture: Surface): void {
@@ -58,6 +58,6 @@ function exactPalette({ pixels }: Surface): Indexed | undefined {
 
 function reducedPalette(picture: Surface): Indexed {
   const rgba = toRgba(picture);
-  const palette = gifenc.quantize(rgba, 256);
-  return { indices: gifenc.applyPalette(rgba, palette), palette };
+  const palette = quantize(rgba, 256);
+  return { indices: applyPalette(rgba, palette), palette };
 }
