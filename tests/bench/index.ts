@@ -1,0 +1,18 @@
+import { memoryOverAnHour, speedOf } from "./headless.ts";
+
+const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
+
+const BENCHMARKS = {
+  headless() {
+    report("arkanoid, headless", `${speedOf("arkanoid").toFixed(0)}× real time`);
+  },
+  memory() {
+    const { before, after, frames } = memoryOverAnHour("arkanoid");
+    report("arkanoid, memory over a virtual hour", `${before.toFixed(1)} → ${after.toFixed(1)} MB, ${frames} frames`);
+  },
+};
+
+const chosen = process.argv.slice(2);
+for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+  if (chosen.length === 0 || chosen.includes(name)) await benchmark();
+}
