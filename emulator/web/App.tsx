@@ -9,7 +9,7 @@ import { Toolbar } from "./play/Toolbar.tsx";
 import "./App.css";
 
 /** On a narrow page the close-up takes the whole phone's place, so there it starts switched off. */
-const WIDE_PAGE = "(min-width: 1100px)";
+const WIDE_PAGE = "(orientation: landscape)";
 
 export function App({ player }: { player: Player }) {
   const zoomed = useSignal(matchMedia(WIDE_PAGE).matches);

@@ -33,6 +33,6 @@ export const KEY_LEGEND: readonly { key: HandsetKey; name: string; caps: readonl
   { key: "menu", name: "Menu key", caps: ["M"] },
   { key: "0", name: "Digits", caps: ["0–9", "Numpad"] },
   { key: "*", name: "* and #", caps: ["-", "="] },
-  { key: "call", name: "Green key: take a call", caps: ["C"] },
+  { key: "call", name: "Green key: incoming call", caps: ["C"] },
   { key: "end", name: "Red key: quit the game", caps: ["Esc"] },
 ];

@@ -36,7 +36,7 @@ export class Player {
     try {
       this.#catalog = await fetchCatalog();
       const { start, watch } = this.#catalog;
-      if (watch) watchSuites(() => this.#reload());
+      if (watch && start) watchSuites(() => this.#choose(start));
       const { game = start, replay } = readAddress(search);
       if (game) await this.#open(game, replay);
       else this.#showMenu();
@@ -72,11 +72,6 @@ export class Player {
   #choose(id: string): void {
     this.notices.clear();
     void this.#open(id);
-  }
-
-  #reload(): void {
-    const id = this.game.value?.id ?? this.#catalog.start;
-    if (id) this.#choose(id);
   }
 
   #showMenu(): void {

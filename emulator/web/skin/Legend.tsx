@@ -48,7 +48,7 @@ function KeypadLegend({ name }: { name: HandsetKey }) {
           {name}
         </text>
       )}
-      {LETTERS[name] && <text class="letters">{LETTERS[name]}</text>}
+      {LETTERS[name] && <text class="letters"> {LETTERS[name]}</text>}
       {MARKS[name] && <path class="line" d={MARKS[name]} />}
     </>
   );

@@ -34,7 +34,8 @@ export function layOut({ screen, skin }: Pick<Profile, "screen" | "skin">, room:
   const slack = 1 + (2 * skin.screen.margin) / Math.max(screen.width, screen.height);
   const largest = fit(skin.body, width, height);
   const lcdScale = crisp(largest * slack, pixelRatio);
-  const skinScale = Math.min(largest, lcdScale * slack);
+  // Alone, the body also uses the slack, for larger keys.
+  const skinScale = Math.min(largest, zoomed ? lcdScale : lcdScale * slack);
   if (!zoomed) return { type: "phone", skinScale, lcdScale };
 
   const spare = width - skin.body.width * skinScale - GAP;
