@@ -1,13 +1,17 @@
 import type { HelpTopic } from "../common/HelpScene.ts";
 import { BONUS_KINDS } from "./rules/Bonus.ts";
 import { BRICK_KINDS } from "./rules/Brick.ts";
+import { THEME } from "./view/colors.ts";
 
 export const HELP: readonly HelpTopic[] = [
   {
     title: "Rules",
     paragraphs: [
       { text: "Break every brick and keep the ball up. Aim with the ends of the racket." },
-      ...Object.values(BRICK_KINDS).map(({ name, points }) => ({ text: `${name}: ${points} points` })),
+      ...Object.values(BRICK_KINDS).map(({ name, points }) => ({
+        text: `${name}: ${points} points`,
+        color: THEME.title,
+      })),
     ],
   },
   {

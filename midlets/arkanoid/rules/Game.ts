@@ -14,7 +14,8 @@ const MIN_TILT = 8;
 const FIRST_MAX_TILT = 40;
 const LAST_MAX_TILT = 65;
 const TILT_PER_LEVEL = 5;
-const LAUNCH_TILT = 20;
+/** Steep enough for the first rebound to land on a racket that has not moved. */
+const LAUNCH_TILT = 9;
 /** Chance adds up to this much either way, which breaks any orbit that would repeat for ever. */
 const WOBBLE = 3;
 

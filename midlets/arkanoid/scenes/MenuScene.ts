@@ -6,8 +6,6 @@ import type { Page } from "../../common/Page.ts";
 import type { Scene } from "../../common/Scene.ts";
 import type { ArkanoidCanvas } from "../ArkanoidCanvas.ts";
 
-const BRICKS = 7;
-
 export class MenuScene implements Scene {
   readonly softLabel = "Help";
   private readonly menu = new Menu(null, ["New Game", "Exit"]);
@@ -33,7 +31,7 @@ export class MenuScene implements Scene {
       g.setColor(page.theme.title);
       page.drawText(g, `Best ${settings.bestScore}`, page.width >> 1, bottom, Graphics.HCENTER);
     }
-    if (bottom - top >= 5 * lineHeight) top = title.paintBricks(g, page, top + padding, BRICKS, BRICKS);
+    if (bottom - top >= 5 * lineHeight) top = title.paintBricks(g, page, top + padding);
     drawCard(g, page, this.menu, top, bottom);
   }
 }

@@ -31,7 +31,7 @@ export class ResultScene implements Scene {
     const rows = [
       `Score ${game.score}`,
       isNewBest ? "New best!" : `Best ${this.canvas.settings.bestScore}`,
-      won ? "Next level" : "Continue",
+      won ? "Next level" : "Main menu",
     ];
     this.canvas.title.paintEnding(g, page, won);
     drawCard(g, page, { title: won ? "YOU WIN!" : "GAME OVER", rows, selected: rows.length - 1 }, 0, page.height);

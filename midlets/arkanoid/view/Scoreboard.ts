@@ -41,19 +41,23 @@ export class Scoreboard {
     this.paintNumber(g, page, game.score, left + width - inset, y, GFont.RIGHT, true);
     if (!showsBest) return;
     const bestY = y + this.digits.getHeight() + (page.padding >> 2);
-    g.setColor(page.theme.border);
+    g.setColor(page.theme.text);
     page.drawText(g, "Best", left + inset, bestY, Graphics.LEFT);
     page.drawText(g, `${best}`, left + width - inset, bestY, Graphics.RIGHT);
   }
 
   private paintBeside(g: Graphics, layout: Layout, game: Game): void {
     const { page } = layout;
-    const left = layout.left + layout.width + layout.frame;
-    const width = page.width - left;
+    const margin = page.padding >> 1;
+    const left = layout.left + layout.width + layout.frame + margin;
+    const width = page.width - left - margin;
     const middle = left + (width >> 1);
     const roomy = width >= DIGITS_WIDTH;
-    const pitch = Int.div(page.height, 3);
-    const y = (pitch - Math.max(page.lineHeight, this.digits.getHeight())) >> 1;
+    const rowHeight = Math.max(page.lineHeight, this.digits.getHeight());
+    const pitch = Math.min(Int.div(page.height, 3), 2 * rowHeight);
+    const top = (page.height - 3 * pitch) >> 1;
+    const y = top + ((pitch - rowHeight) >> 1);
+    if (page.isColor) page.drawPanel(g, left, top, width, 3 * pitch);
     this.paintNumber(g, page, game.score, middle, pitch + y, GFont.CENTER, roomy);
     this.paintLives(g, page, game.lives, middle - this.heart.getWidth(), y + 2 * pitch, roomy);
     const level = page.font.stringWidth("Level 10") <= width ? `Level ${game.level}` : `L${game.level}`;

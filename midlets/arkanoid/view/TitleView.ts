@@ -6,6 +6,9 @@ import { Data } from "../rules/Data.ts";
 import { paintBackdrop, scatter } from "./backdrop.ts";
 import { paintBrick } from "./paintBrick.ts";
 
+/** Bricks in the row under the logo. */
+export const ROW_LENGTH = 7;
+const ROWS_LEFT = 3;
 const CONFETTI = 70;
 
 function logoFor(page: Page): string {
@@ -29,9 +32,9 @@ export class TitleView {
   }
 
   /** The first `count` bricks of a centred row of `total`. Returns the y below them. */
-  paintBricks(g: Graphics, page: Page, y: number, count: number, total: number): number {
+  paintBricks(g: Graphics, page: Page, y: number, count = ROW_LENGTH, total = ROW_LENGTH): number {
     const kinds = Object.values(BRICK_KINDS);
-    const pitch = Int.div(page.width, total + 2);
+    const pitch = Int.div(page.width, ROW_LENGTH + 2);
     const width = pitch - Int.div(pitch, 6);
     const height = Int.div(width * Data.BRICK_HEIGHT, Data.BRICK_WIDTH);
     const left = (page.width - pitch * (total - 1) - width) >> 1;
@@ -41,10 +44,16 @@ export class TitleView {
     return y + height;
   }
 
-  /** Covers the page: confetti for a win, bare space for a loss. */
+  /** Covers the page: confetti for a win, and for a loss a wall that still stands. */
   paintEnding(g: Graphics, page: Page, won: boolean): void {
     paintBackdrop(g, page);
-    if (!won) return;
+    if (!won) {
+      let y = page.padding;
+      for (let count = ROW_LENGTH; count > ROW_LENGTH - ROWS_LEFT; count--) {
+        y = this.paintBricks(g, page, y, count, count) + (page.padding >> 1) + 1;
+      }
+      return;
+    }
     const size = page.padding + 1;
     scatter(page, CONFETTI, (x, y, index) => {
       g.setColor(page.isColor ? BONUS_KINDS[index % BONUS_KINDS.length].color : page.theme.text);
