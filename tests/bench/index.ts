@@ -1,3 +1,4 @@
+import { measureBrowser } from "./browser.ts";
 import { memoryOverAnHour, speedOf } from "./headless.ts";
 
 const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
@@ -9,6 +10,14 @@ const BENCHMARKS = {
   memory() {
     const { before, after, frames } = memoryOverAnHour("arkanoid");
     report("arkanoid, memory over a virtual hour", `${before.toFixed(1)} → ${after.toFixed(1)} MB, ${frames} frames`);
+  },
+  async browser() {
+    const { framesPerSecond, keyLatencyMs } = await measureBrowser();
+    report("arkanoid in Chromium", `${framesPerSecond.toFixed(1)} frames a second`);
+    report(
+      "key to display frame",
+      `median ${keyLatencyMs.median.toFixed(0)} ms, worst ${keyLatencyMs.worst.toFixed(0)} ms`,
+    );
   },
 };
 
