@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { BadInput } from "../kernel/BadInput.ts";
 import { type Area, deviceFields } from "../midp/device/Device.ts";
+import { described } from "../midp/device/fields.ts";
 import { GAME_ACTIONS, type GameAction } from "../midp/device/keys.ts";
 import { skinSchema } from "./skin.ts";
 
@@ -9,6 +10,10 @@ export const profileSchema = v.strictObject({
   version: v.literal(1),
   id: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/, "expected lower-case letters, digits and hyphens")),
   name: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
+  estimates: described(
+    v.array(v.string()),
+    "The fields, such as limits.heap, that no source gives for this very model.",
+  ),
   ...deviceFields,
   skin: skinSchema,
 });
@@ -46,7 +51,7 @@ function findContradiction({ screen, keys, commands }: Profile): [field: string,
   for (const action of Object.keys(GAME_ACTIONS) as GameAction[]) {
     const actionKeys = keys.actions[action] ?? [];
     if (actionKeys.length === 0) return [`keys.actions.${action}`, "every game action needs a key"];
-    const absent = actionKeys.find((key) => !(key in keys.codes));
+    const absent = actionKeys.find((key) => typeof key === "string" && !(key in keys.codes));
     if (absent) return [`keys.actions.${action}`, `"${absent}" is not in keys.codes`];
   }
   if (!(commands.menuKey in keys.codes)) return ["commands.menuKey", `"${commands.menuKey}" is not in keys.codes`];

@@ -30,7 +30,12 @@ export abstract class Phone extends Platform {
   abstract readonly ui: Ui;
 
   constructor(options: PhoneOptions) {
-    super({ ...options, properties: options.device.properties });
+    const { platform, properties } = options.device;
+    const levels = {
+      "microedition.configuration": `CLDC-${platform.cldc}`,
+      "microedition.profiles": `MIDP-${platform.midp}`,
+    };
+    super({ ...options, properties: { ...levels, ...properties } });
     this.device = options.device;
     this.suite = options.suite;
     this.strict = options.strict;

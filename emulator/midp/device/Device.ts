@@ -1,7 +1,10 @@
 import * as v from "valibot";
 import { FACE_NAMES } from "../../raster/font/faceNames.ts";
+import { OPTIONAL_APIS } from "./apis.ts";
 import { color, described, integer } from "./fields.ts";
 import { GAME_ACTIONS, type GameAction, KEYS } from "./keys.ts";
+import { look } from "./look.ts";
+import { QUIRK_NAMES } from "./quirks.ts";
 
 const pixels = integer(1, 1024);
 const area = v.strictObject({ x: integer(0, 1023), y: integer(0, 1023), width: pixels, height: pixels });
@@ -15,6 +18,13 @@ const screen = v.strictObject({
   canvas: described(area, "Where a Canvas lies on the LCD in normal mode."),
   fullCanvas: described(area, "Where a Canvas lies in full-screen mode."),
   colors: described(v.picklist([2, 4096, 65536, 262144, 16777216]), "How many colours the LCD shows."),
+  reportedColors: described(v.optional(integer(2, 16777216)), "What Display.numColors returns, if not the truth."),
+  tint: described(
+    v.optional(v.strictObject({ ink: color, paper: color })),
+    "How black and white look, with 2 colours.",
+  ),
+  keypad: described(v.optional(v.nullable(area), null), "Where a touch screen shows keys of its own."),
+  touch: described(v.optional(v.boolean(), false), "Whether the screen sends pointer events."),
   alphaLevels: described(v.picklist([2, 4, 16, 256]), "2 means that a pixel is either opaque or clear."),
 });
 
@@ -24,14 +34,16 @@ const font = v.strictObject({
   height: described(integer(6, 64), "What Font.getHeight returns. The face is centred in it."),
 });
 
+const keyCode = integer(-32768, 65535);
+
 const keys = v.strictObject({
   codes: described(
-    v.record(v.picklist(KEYS), integer(-32768, 65535)),
+    v.record(v.picklist(KEYS), keyCode),
     "The keys that the phone has, each with the code that keyPressed receives.",
   ),
   actions: described(
-    v.record(v.picklist(Object.keys(GAME_ACTIONS) as GameAction[]), v.array(v.picklist(KEYS))),
-    "The keys that give each game action. getKeyCode returns the first.",
+    v.record(v.picklist(Object.keys(GAME_ACTIONS) as GameAction[]), v.array(v.union([v.picklist(KEYS), keyCode]))),
+    "The keys that give each game action. getKeyCode returns the first. A number is the code of some other key.",
   ),
   repeat: described(
     v.nullable(v.strictObject({ delay: integer(50, 5000), interval: integer(10, 5000) })),
@@ -48,15 +60,30 @@ const commands = v.strictObject({
   menuLabel: v.pipe(v.string(), v.maxLength(16)),
 });
 
-const look = v.strictObject({
-  background: color,
-  text: color,
-  highlight: color,
-  highlightText: color,
-  bar: described(color, "Behind the status icons and the soft-key labels."),
-  barText: color,
-  title: color,
-  titleText: color,
+const platform = v.strictObject({
+  cldc: described(v.picklist(["1.0", "1.1"]), "CLDC 1.0 has no floating point."),
+  midp: v.picklist(["1.0", "2.0", "2.1"]),
+  apis: described(v.array(v.picklist(OPTIONAL_APIS)), "The JSRs and vendor APIs beyond CLDC and MIDP."),
+});
+
+const bytes = integer(1024, 2 ** 30);
+
+const limits = v.strictObject({
+  heap: described(bytes, "Bytes of memory for a MIDlet's objects and images."),
+  jar: described(v.nullable(bytes), "The largest JAR that installs, in bytes, or null for any."),
+  recordStores: described(bytes, "Bytes of record storage for one suite."),
+});
+
+const call = described(
+  v.picklist(["pause", "hide"]),
+  "What an incoming call brings: hideNotify and then pauseApp, or hideNotify alone.",
+);
+
+const attributeSwitch = v.strictObject({
+  attribute: v.string(),
+  value: v.string(),
+  call: v.optional(call),
+  screen: v.optional(v.strictObject({ canvas: area, fullCanvas: area, keypad: v.nullable(area) })),
 });
 
 /** The fields of a profile that decide what a MIDlet sees. */
@@ -65,14 +92,15 @@ export const deviceFields = {
   fonts: v.strictObject({ small: font, medium: font, large: font }),
   keys,
   commands,
-  properties: described(v.record(v.string(), v.string()), "What System.getProperty returns."),
-  limits: v.strictObject({
-    recordStores: described(integer(1024, 2 ** 30), "Bytes of record storage for one suite."),
-  }),
-  call: described(
-    v.picklist(["pause", "hide"]),
-    "What an incoming call brings: hideNotify and then pauseApp, or hideNotify alone.",
+  platform,
+  properties: described(
+    v.record(v.string(), v.string()),
+    "What System.getProperty returns. microedition.configuration and microedition.profiles default to the platform.",
   ),
+  limits,
+  call,
+  quirks: described(v.array(v.picklist(QUIRK_NAMES)), "The phone's departures from the specification."),
+  switches: described(v.optional(v.array(attributeSwitch), []), "What a descriptor's attributes can change."),
   pace: v.strictObject({ maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second.") }),
   look: described(look, "The colours of the phone's own screens."),
 };

@@ -18,45 +18,50 @@ const KEY_NAMES: Partial<Record<Key, string>> = {
 
 /** A device's key codes, game actions and key names, looked up either way. */
 export class KeyCodes {
-  private readonly keysByCode = new Map<number, Key>();
-  private readonly actionsByKey = new Map<Key, number>();
-  private readonly codesByAction = new Map<number, number | undefined>();
+  private readonly names = new Map<number, string>();
+  private readonly actionsByCode = new Map<number, number>();
+  private readonly codesByAction = new Map<number, number>();
 
-  constructor({ codes, actions }: Device["keys"]) {
+  constructor(private readonly keys: Device["keys"]) {
     for (const key of KEYS) {
-      const code = codes[key];
-      if (code !== undefined) this.keysByCode.set(code, key);
+      const code = keys.codes[key];
+      if (code !== undefined) this.names.set(code, KEY_NAMES[key] ?? String.fromCharCode(code));
     }
-    for (const [name, keys] of Object.entries(actions)) {
+    for (const [name, members] of Object.entries(keys.actions)) {
       const action = GAME_ACTIONS[name as GameAction];
-      this.codesByAction.set(action, codes[keys[0]]);
-      for (const key of keys) this.actionsByKey.set(key, action);
+      for (const member of members) {
+        const code = typeof member === "number" ? member : (keys.codes[member] ?? 0);
+        this.actionsByCode.set(code, action);
+        if (!this.codesByAction.has(action)) this.codesByAction.set(action, code);
+        if (!this.names.has(code)) this.names.set(code, String.fromCharCode(code));
+      }
     }
+  }
+
+  /** Undefined for a key that the phone lacks. */
+  codeOfKey(key: Key): number | undefined {
+    return this.keys.codes[key];
   }
 
   /** 0 for a key with no game action. */
-  actionOf(keyCode: number): number {
-    return this.actionOfKey(this.keyOf(keyCode));
+  actionOfKey(key: Key): number {
+    return this.actionsByCode.get(this.codeOfKey(key) ?? 0) ?? 0;
   }
 
-  actionOfKey(key: Key): number {
-    return this.actionsByKey.get(key) ?? 0;
+  actionOf(keyCode: number): number {
+    this.nameOf(keyCode);
+    return this.actionsByCode.get(keyCode) ?? 0;
   }
 
   nameOf(keyCode: number): string {
-    const key = this.keyOf(keyCode);
-    return KEY_NAMES[key] ?? key;
+    const name = this.names.get(keyCode);
+    if (name === undefined) throw new IllegalArgumentException(`${keyCode} is not a key code on this phone`);
+    return name;
   }
 
   codeOfAction(gameAction: number): number {
     const code = this.codesByAction.get(gameAction);
     if (code === undefined) throw new IllegalArgumentException(`${gameAction} is not a game action`);
     return code;
-  }
-
-  private keyOf(keyCode: number): Key {
-    const key = this.keysByCode.get(keyCode);
-    if (!key) throw new IllegalArgumentException(`${keyCode} is not a key code on this phone`);
-    return key;
   }
 }
