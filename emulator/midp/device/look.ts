@@ -10,4 +10,12 @@ export const look = v.strictObject({
   barText: color,
   title: color,
   titleText: color,
+  barStyle: described(
+    v.optional(v.picklist(["flat", "ruled", "gradient", "glossy"]), "flat"),
+    "How bars and titles are filled. A ruled one is flat, with a line that parts it from the page.",
+  ),
+  highlightStyle: described(
+    v.optional(v.picklist(["flat", "gradient", "rounded"]), "flat"),
+    "How the selected row is filled.",
+  ),
 });

@@ -2,7 +2,7 @@ import type { Area, Device } from "../../device/Device.ts";
 import { Font } from "../Font.ts";
 import { Graphics } from "../Graphics.ts";
 
-type Role = keyof Device["look"];
+type Role = Exclude<keyof Device["look"], "barStyle" | "highlightStyle">;
 
 /** The colours and fonts of the phone's own screens, and the strokes that they are all drawn with. */
 export class Look {
@@ -15,7 +15,8 @@ export class Look {
   readonly padding: number;
 
   constructor(device: Device) {
-    const entries = Object.entries(device.look).map(([role, hex]) => [role, Number.parseInt(hex.slice(1), 16)]);
+    const { barStyle, highlightStyle, ...colors } = device.look;
+    const entries = Object.entries(colors).map(([role, hex]) => [role, Number.parseInt(hex.slice(1), 16)]);
     this.colors = Object.fromEntries(entries);
     this.padding = Math.max(1, Math.round(Math.min(device.screen.width, device.screen.height) / 56));
   }
