@@ -1,6 +1,6 @@
-import { PROFILES } from "../handset/profiles.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { defineCommand } from "./options.ts";
+import { PROFILES } from "./profiles.ts";
 import { formatTable } from "./table.ts";
 
 export const devices = defineCommand({

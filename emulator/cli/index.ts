@@ -1,8 +1,8 @@
 // `candybar`: the headless phone, for a MIDlet's own tests.
 
-export { Handset, type HandsetOptions } from "../handset/Handset.ts";
 export type { Input } from "../handset/Input.ts";
 export type { TraceEvent } from "../kernel/TraceEvent.ts";
 export type { Key } from "../midp/device/keys.ts";
 export { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
 export { loadSuite } from "./compileSuite.ts";
+export { Handset, type HandsetOptions } from "./Handset.ts";

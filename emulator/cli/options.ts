@@ -1,8 +1,8 @@
 import { parseArgs } from "node:util";
-import { type Profile, parseProfile } from "../handset/Profile.ts";
-import { findProfile } from "../handset/profiles.ts";
+import { type Profile, parseProfileText } from "../handset/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readText } from "./files.ts";
+import { findProfile } from "./profiles.ts";
 
 /** An option takes a value if it has a `value` name to show in the help. */
 export type OptionTable = Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
@@ -61,11 +61,5 @@ export function wholeNumber(name: string, text: string | undefined, min: number,
 
 /** The profile that `--device` names: by its id, or as a JSON file. */
 export function readDevice(device: string): Profile {
-  if (!/\.json$/i.test(device)) return findProfile(device);
-  const text = readText(device);
-  try {
-    return parseProfile(JSON.parse(text), device);
-  } catch (error) {
-    throw error instanceof SyntaxError ? new BadInput(`${device} is not valid JSON: ${error.message}`) : error;
-  }
+  return /\.json$/i.test(device) ? parseProfileText(readText(device), device) : findProfile(device);
 }

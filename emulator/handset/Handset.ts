@@ -9,15 +9,13 @@ import type { Suite } from "../midp/Suite.ts";
 import { reduceColors } from "../raster/colorDepth.ts";
 import type { Surface } from "../raster/Surface.ts";
 import type { Input } from "./Input.ts";
-import { type Profile, parseProfile } from "./Profile.ts";
-import { DEFAULT_DEVICE, findProfile } from "./profiles.ts";
+import type { Profile } from "./Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { crop, hashPixels } from "./screen.ts";
 import { parseScript, TAP_MS } from "./script.ts";
 
 export interface HandsetOptions {
-  /** A profile's id, or a profile as its JSON file has it. */
-  readonly device?: string | object;
+  readonly device: Profile;
   /** Decides what `new Random()` gives. */
   readonly seed?: number;
   /** The date at each launch, in milliseconds since 1970. */
@@ -49,9 +47,9 @@ export class Handset {
   private elapsed = 0;
   private revisionBase = 0;
 
-  constructor(private readonly options: HandsetOptions = {}) {
-    const { device = DEFAULT_DEVICE, storage = new MemoryStorage() } = options;
-    this.profile = typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile");
+  constructor(private readonly options: HandsetOptions) {
+    const { device, storage = new MemoryStorage() } = options;
+    this.profile = device;
     this.storage = storage;
     this.trace.listen((event) => this.log.read(event));
   }

@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { BadInput } from "../kernel/BadInput.ts";
-import { type Area, deviceFields } from "../midp/device/Device.ts";
+import { deviceFields } from "../midp/device/Device.ts";
 import { described } from "../midp/device/fields.ts";
-import { GAME_ACTIONS, type GameAction } from "../midp/device/keys.ts";
+import { contradictionsIn } from "./profileRules.ts";
 import { skinSchema } from "./skin.ts";
+
+/** In characters. The built-in profiles have fewer than 10,000. */
+export const MAX_PROFILE_LENGTH = 100_000;
 
 export const profileSchema = v.strictObject({
   $schema: v.optional(v.string()),
@@ -15,47 +18,70 @@ export const profileSchema = v.strictObject({
     "The fields, such as limits.heap, that no source gives for this very model.",
   ),
   ...deviceFields,
-  skin: skinSchema,
+  skin: described(skinSchema, "How the page draws the phone."),
 });
 
 /** A handset, as its JSON file describes it. */
 export type Profile = v.InferOutput<typeof profileSchema>;
 
+/** Reads the text of a profile's file. `origin` names it in the error. */
+export function parseProfileText(text: string, origin: string): Profile {
+  if (text.length > MAX_PROFILE_LENGTH) {
+    throw new BadInput(`${origin} is too long for a profile: the limit is ${MAX_PROFILE_LENGTH} characters`);
+  }
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new BadInput(`${origin} is not valid JSON: ${(error as SyntaxError).message}`);
+  }
+  return parseProfile(data, origin);
+}
+
 /** Checks a profile and returns a frozen copy. `origin` names it in the error. */
 export function parseProfile(data: unknown, origin: string): Profile {
   const refuse = (field: string, reason: string) => new BadInput(`${origin}: ${field}: ${reason}`);
-  const result = v.safeParse(profileSchema, data, { abortEarly: true });
+  const result = v.safeParse(profileSchema, data, { abortPipeEarly: true });
   if (!result.success) {
-    const [issue] = result.issues;
+    const issue = mostTelling(result.issues);
     throw refuse(v.getDotPath(issue) ?? "the profile", explain(issue));
   }
-  const contradiction = findContradiction(result.output);
+  const [contradiction] = contradictionsIn(result.output);
   if (contradiction) throw refuse(...contradiction);
   return freeze(result.output);
 }
 
-function explain(issue: v.BaseIssue<unknown>): string {
-  if (issue.expected === "never") return "there is no such field";
-  if (issue.received === "undefined") return "this field is missing";
-  return issue.message.replace(/^Invalid \w+: E/, "e");
+type Issue = v.BaseIssue<unknown>;
+
+const isUnknownField = (issue: Issue) => issue.expected === "never";
+
+/** Another version explains everything else, and a misspelt field explains the one that seems to be missing. */
+function mostTelling(issues: readonly Issue[]): Issue {
+  return issues.find((issue) => v.getDotPath(issue) === "version") ?? issues.find(isUnknownField) ?? issues[0];
 }
 
-function findContradiction({ screen, keys, commands }: Profile): [field: string, reason: string] | undefined {
-  const fits = (area: Area) => area.x + area.width <= screen.width && area.y + area.height <= screen.height;
-  for (const name of ["canvas", "fullCanvas"] as const) {
-    if (!fits(screen[name])) return [`screen.${name}`, `does not fit on the ${screen.width}×${screen.height} LCD`];
-  }
-  const codes = Object.values(keys.codes);
-  const clash = codes.find((code, index) => code === 0 || codes.indexOf(code) !== index);
-  if (clash !== undefined) return ["keys.codes", clash ? `two keys have the code ${clash}` : "0 is not a key code"];
-  for (const action of Object.keys(GAME_ACTIONS) as GameAction[]) {
-    const actionKeys = keys.actions[action] ?? [];
-    if (actionKeys.length === 0) return [`keys.actions.${action}`, "every game action needs a key"];
-    const absent = actionKeys.find((key) => typeof key === "string" && !(key in keys.codes));
-    if (absent) return [`keys.actions.${action}`, `"${absent}" is not in keys.codes`];
-  }
-  if (!(commands.menuKey in keys.codes)) return ["commands.menuKey", `"${commands.menuKey}" is not in keys.codes`];
-  return undefined;
+function explain(issue: Issue): string {
+  const { type, expected, received, message } = issue;
+  const requirement = String(issue.requirement);
+  if (isUnknownField(issue)) return "there is no such field";
+  if (received === "undefined") return "this field is missing";
+  if (type === "regex") return `${message}, not ${received}`;
+  const wanted: Record<string, string> = {
+    strict_object: "an object",
+    record: "an object",
+    array: "a list",
+    string: "text in quotes",
+    number: "a number",
+    boolean: "true or false",
+    integer: "a whole number",
+    min_value: `at least ${requirement}`,
+    max_value: `at most ${requirement}`,
+    min_length: `a length of at least ${requirement}`,
+    max_length: `a length of at most ${requirement}`,
+    union: "the name of a key, or a key code",
+  };
+  const choices = expected?.replace(/^\((.*)\)$/, "one of $1").replaceAll(" | ", ", ");
+  return `expected ${wanted[type] ?? choices}, not ${{ Object: "an object", Array: "a list" }[received] ?? received}`;
 }
 
 function freeze<Value>(value: Value): Value {

@@ -1,13 +1,36 @@
-import e398 from "../../device-profiles/motorola-e398.json" with { type: "json" };
 import { BadInput } from "../kernel/BadInput.ts";
-import { type Profile, parseProfile } from "./Profile.ts";
+import { type Profile, parseProfileText } from "./Profile.ts";
 
 export const DEFAULT_DEVICE = "motorola-e398";
 
-export const PROFILES: readonly Profile[] = [e398].map((data) => parseProfile(data, data.id));
+/**
+ * The profiles in `device-profiles/`, given the text of each JSON file by its path, since each host has its own way to
+ * read a folder. The default comes first, then the rest by maker, from the smallest screen up.
+ */
+export function profilesInFolder(files: Readonly<Record<string, string>>): readonly Profile[] {
+  return Object.entries(files)
+    .map(([path, text]) => [path.slice(path.lastIndexOf("/") + 1), text])
+    .filter(([name]) => name !== "schema.json")
+    .map(([name, text]) => {
+      const profile = parseProfileText(text, name);
+      if (name !== `${profile.id}.json`) throw new BadInput(`${name}: id: "${profile.id}" is not the file's name`);
+      return profile;
+    })
+    .sort(inListOrder);
+}
 
-export function findProfile(id: string): Profile {
-  const profile = PROFILES.find((candidate) => candidate.id === id.trim().toLowerCase());
-  if (!profile) throw new BadInput(`there is no device "${id}"; choose from ${PROFILES.map((p) => p.id).join(", ")}`);
+export function profileWithId(profiles: readonly Profile[], id: string): Profile {
+  const profile = profiles.find((candidate) => candidate.id === id.trim().toLowerCase());
+  if (!profile) throw new BadInput(`there is no device "${id}"; choose from ${profiles.map((p) => p.id).join(", ")}`);
   return profile;
+}
+
+function inListOrder(a: Profile, b: Profile): number {
+  const compare = (key: (profile: Profile) => string | number) => Number(key(a) > key(b)) - Number(key(a) < key(b));
+  return (
+    compare(({ id }) => (id === DEFAULT_DEVICE ? 0 : 1)) ||
+    compare(({ id }) => id.split("-")[0]) ||
+    compare(({ screen }) => screen.width * screen.height) ||
+    compare(({ id }) => id)
+  );
 }

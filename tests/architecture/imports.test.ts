@@ -25,7 +25,6 @@ function mayImport(file, specifier) {
   }
   const [targetTop, targetFolder] = posix.join(posix.dirname(file), specifier).split("/");
   if (top === "midlets") return targetTop === "midlets" && [folder, "common"].includes(targetFolder);
-  if (targetTop === "device-profiles") return depthOf(folder) <= depthOf("handset");
   if (targetTop !== "emulator" || depthOf(folder) < 0) return false;
   return targetFolder === folder || depthOf(targetFolder) > depthOf(folder);
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_DEVICE, findProfile } from "../../emulator/handset/profiles.ts";
+import { DEFAULT_DEVICE, findProfile } from "../../emulator/cli/profiles.ts";
 import { layOut } from "../../emulator/web/skin/layout.ts";
 
 const profile = findProfile(DEFAULT_DEVICE);
