@@ -3,7 +3,7 @@ import { Handset } from "../handset/Handset.ts";
 import type { TimedInput } from "../handset/Input.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
-import { parseScript } from "../handset/script.ts";
+import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import type { Suite } from "../midp/Suite.ts";
@@ -14,8 +14,6 @@ import { defineCommand, type Output, readDevice, soleOperand, wholeNumber } from
 import { TraceFile } from "./TraceFile.ts";
 import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
-const DEFAULT_MS = 5000;
-const AFTER_SCRIPT_MS = 1000;
 const MAX_MS = 7 * 24 * 3600 * 1000;
 /** The virtual time between two looks by the watchdog, and between two writes to storage. */
 const STEP_MS = 500;
@@ -45,8 +43,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
     const script = parseScript(options.keys ?? "");
-    const ms =
-      wholeNumber("ms", options.ms, 0, MAX_MS) ?? Math.max(DEFAULT_MS, (script.at(-1)?.time ?? 0) + AFTER_SCRIPT_MS);
+    const ms = wholeNumber("ms", options.ms, 0, MAX_MS) ?? durationOf(script);
     const suite = loadSuite(midlet);
     const handset = new Handset({
       device: readDevice(options.device ?? DEFAULT_DEVICE),

@@ -5,6 +5,9 @@ import type { TimedInput } from "./Input.ts";
 /** How long a key stays down when a script does not say: long enough for a game that polls to see it. */
 export const TAP_MS = 80;
 
+export const DEFAULT_MS = 5000;
+const AFTER_SCRIPT_MS = 1000;
+
 const EVENTS = ["call", "hangup", "end"] as const;
 
 /** Reads words of the form `TIME:KEY` or `TIME:KEY+HOLD` into inputs, in order of time. */
@@ -14,6 +17,11 @@ export function parseScript(script: string): TimedInput[] {
   return releaseBeforeNextPress(words)
     .flat()
     .sort((a, b) => a.time - b.time);
+}
+
+/** How long a script runs when no one says: until a second past its last input, and at least `DEFAULT_MS`. */
+export function durationOf(script: readonly TimedInput[]): number {
+  return Math.max(DEFAULT_MS, (script.at(-1)?.time ?? 0) + AFTER_SCRIPT_MS);
 }
 
 type Word = [TimedInput] | [press: TimedInput, release: TimedInput];

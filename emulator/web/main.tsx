@@ -1,17 +1,8 @@
-import { render } from "preact";
-import { App } from "./App.tsx";
-import { attachKeyboard } from "./input/keyboard.ts";
-
-import { Player } from "./play/Player.ts";
 import "./theme.css";
+import "./shell/shell.css";
+import { Devices } from "./devices/Devices.ts";
+import { openPlay } from "./play/openPlay.tsx";
+import { Notices } from "./shell/Notices.ts";
 
-const player = new Player();
-render(<App player={player} />, document.body);
-
-attachKeyboard(player.keys);
-player.tones.unlockOnGesture();
-const followVisibility = () => player.setHidden(document.hidden);
-document.addEventListener("visibilitychange", followVisibility);
-followVisibility();
-
-await player.start(location.search);
+const notices = new Notices();
+void openPlay(new Devices(notices), notices);

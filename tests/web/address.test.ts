@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readAddress } from "../../emulator/web/play/address.ts";
+import { readAddress } from "../../emulator/web/shell/address.ts";
 
 test.each([
   "keys=3000:fire%203500:left+400%204000:5",

@@ -3,7 +3,7 @@ import { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/Input.ts";
 import { linkSuite } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
-import { parseScript } from "../../handset/script.ts";
+import { durationOf, parseScript } from "../../handset/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import type { Suite } from "../../midp/Suite.ts";
@@ -35,9 +35,9 @@ export class HostedPhone {
       const choose = (id: string) => this.report({ type: "chosen", id });
       this.#run(profile, gamesMenu(program.suites, choose, program.selectedId));
     } else if (program.replay) {
-      this.#replay(profile, linkSuite(program.source), program.replay);
+      this.#replay(profile, linkSuite(program.source), program.strict, program.replay);
     } else {
-      this.#run(profile, linkSuite(program.source));
+      this.#run(profile, linkSuite(program.source), program.strict);
     }
   }
 
@@ -46,10 +46,10 @@ export class HostedPhone {
     live?.pacer.step(() => live.handset.send(input));
   }
 
-  #run(device: Profile, suite: Suite): void {
+  #run(device: Profile, suite: Suite, strict = false): void {
     const seed = crypto.getRandomValues(new Int32Array(1))[0];
     const utcOffset = -new Date().getTimezoneOffset();
-    const handset = new Handset({ device, seed, utcOffset, epoch: Date.now(), storage: this.storage });
+    const handset = new Handset({ device, seed, utcOffset, strict, epoch: Date.now(), storage: this.storage });
     this.#boot(handset, suite);
     const pacer = new RealTimePacer(handset, () => {
       this.#show(handset);
@@ -61,9 +61,9 @@ export class HostedPhone {
     pacer.step();
   }
 
-  #replay(device: Profile, suite: Suite, { keys, ms, seed }: Replay): void {
+  #replay(device: Profile, suite: Suite, strict: boolean, { keys, ms, seed }: Replay): void {
     const script = parseScript(keys).filter(({ time }) => time <= (ms ?? time));
-    const handset = new Handset({ device, seed });
+    const handset = new Handset({ device, seed, strict });
     const playUntil = (time: number) => {
       do {
         handset.advance(Math.min(time - handset.time, REPLAY_STEP_MS));
@@ -75,7 +75,7 @@ export class HostedPhone {
       playUntil(time);
       handset.send(input);
     }
-    playUntil(ms ?? handset.time);
+    playUntil(ms ?? durationOf(script));
     this.report({ type: "replayed" });
   }
 

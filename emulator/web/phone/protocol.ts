@@ -4,7 +4,7 @@ import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 
-/** The arguments of a `candybar run`. Without `ms`, it ends at the script's last input. */
+/** The arguments of a `candybar run`. Without `ms`, it lasts as long as that would. */
 export interface Replay {
   keys: string;
   ms?: number;
@@ -13,7 +13,7 @@ export interface Replay {
 
 export type Program =
   | { type: "menu"; suites: Catalog["suites"]; selectedId?: string }
-  | { type: "suite"; source: SuiteSource; replay?: Replay };
+  | { type: "suite"; source: SuiteSource; strict: boolean; replay?: Replay };
 
 /** From the page to a phone's Worker. */
 export type Request =

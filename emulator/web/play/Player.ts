@@ -1,28 +1,31 @@
 import { signal } from "@preact/signals";
 import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
-import { DEFAULT_DEVICE, findProfile } from "../../handset/profiles.ts";
+import type { Profile } from "../../handset/Profile.ts";
+
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import { TonePlayer } from "../audio/TonePlayer.ts";
+import { DEFAULT_PROFILE, type Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { TouchInput } from "../input/touchScreen.ts";
 import type { Frame, Program, Replay } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
 import { PATIENCE_MS } from "../phone/Watchdog.ts";
-import { readAddress, writeAddress } from "./address.ts";
-import { Notices } from "./Notices.ts";
-import { fetchCatalog, fetchSuite, watchSuites } from "./suiteServer.ts";
+import { type Address, readAddress, writeAddress } from "../shell/address.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
 
 /** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
 export class Player {
-  readonly profile = findProfile(DEFAULT_DEVICE);
+  readonly strict = signal(false);
   /** `undefined` in the games menu. */
   readonly game = signal<CatalogEntry | undefined>(undefined);
   readonly frame = signal<Frame | undefined>(undefined);
   readonly mode = signal<"live" | "replaying" | "replayed">("live");
   readonly onCall = signal(false);
-  readonly notices = new Notices();
   readonly tones = new TonePlayer();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
 
+  readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
   #catalog: Catalog = { suites: [] };
   #hidden = false;
@@ -31,13 +34,29 @@ export class Player {
   /** Counts changes of program, so that a slow download cannot replace a later choice. */
   #choice = 0;
 
+  constructor(
+    readonly devices: Devices,
+    readonly notices: Notices,
+  ) {}
+
+  get profile(): Profile {
+    return this.#profile.value;
+  }
+
+  /** What a link to this game on this phone holds. */
+  get address(): Address {
+    return { game: this.game.value?.id, device: this.profile.id, strict: this.strict.value };
+  }
+
   /** Opens what a URL's query asks for. */
   async start(search: string): Promise<void> {
     try {
       this.#catalog = await fetchCatalog();
       const { start, watch } = this.#catalog;
       if (watch && start) watchSuites(() => this.#choose(start));
-      const { game = start, replay } = readAddress(search);
+      const { game = start, device, strict = false, replay } = readAddress(search);
+      this.strict.value = strict;
+      if (device) this.#profile.value = (await this.devices.find([device]))[0] ?? DEFAULT_PROFILE;
       if (game) await this.#open(game, replay);
       else this.#showMenu();
     } catch (error) {
@@ -52,15 +71,39 @@ export class Player {
     if (!game) return this.#giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
     try {
       const source = await fetchSuite(game.id);
-      if (choice === this.#choice) this.#launch({ type: "suite", source, replay }, game);
+      if (choice === this.#choice) this.#launch({ type: "suite", source, strict: this.strict.value, replay }, game);
     } catch (error) {
       if (choice === this.#choice) this.#giveUp(`${game.name} could not be loaded`, error);
     }
   }
 
+  switchTo(profile: Profile): void {
+    this.keys.releaseAll();
+    this.frame.value = undefined;
+    this.#profile.value = profile;
+    this.#relaunch();
+  }
+
+  setStrict(strict: boolean): void {
+    this.strict.value = strict;
+    this.#relaunch();
+  }
+
+  #relaunch(): void {
+    const game = this.game.value;
+    this.onCall.value = false;
+    this.notices.clear();
+    if (game) void this.#open(game.id);
+    else this.#showMenu();
+  }
+
   toggleCall(): void {
     this.onCall.value = !this.onCall.value;
     this.#interrupt();
+  }
+
+  touch(input: TouchInput): void {
+    this.#phone.send(input);
   }
 
   setHidden(hidden: boolean): void {
@@ -90,7 +133,7 @@ export class Player {
     this.tones.silence();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
-    if (!isReplay) writeAddress(game?.id);
+    if (!isReplay) writeAddress(this.address);
     document.title = `${game?.name ?? "Games"} · Candybar`;
     this.#phone.launch(this.profile, program);
     this.#interrupted = false;
@@ -118,7 +161,7 @@ export class Player {
   #onPhoneEvent(event: PhoneEvent): void {
     switch (event.type) {
       case "frame":
-        this.frame.value = event.frame;
+        this.#onFrame(event.frame);
         break;
       case "trace":
         for (const traced of event.events) this.#onTrace(traced);
@@ -147,9 +190,16 @@ export class Player {
     }
   }
 
+  #onFrame(frame: Frame): void {
+    // The last phone's frames can still be on their way after a switch.
+    const { width, height } = this.profile.screen;
+    if (frame.width === width && frame.height === height) this.frame.value = frame;
+  }
+
   #onTrace(event: TraceEvent): void {
     if (event.type === "exception") this.notices.add(`Exception in ${event.callback}`, event.message);
     else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
+    else if (event.type === "limit" && this.strict.value) this.notices.add("Beyond this phone's limits", event.message);
     else if (event.type === "stdout") console.log(event.text);
     else if (event.type === "tone" && this.mode.value === "live" && !this.#interrupted) this.tones.play(event);
   }

@@ -1,5 +1,5 @@
 import type { Signal } from "@preact/signals";
-import { IconButton } from "./IconButton.tsx";
+import { IconButton } from "../shell/IconButton.tsx";
 import type { Player } from "./Player.ts";
 
 export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boolean> }) {

@@ -1,22 +1,6 @@
 import { createStore, entries, update } from "idb-keyval";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
-
-/** IndexedDB can leave a request unanswered, and a game should start all the same. */
-const LOAD_TIMEOUT_MS = 5000;
-
-function causeOf(error: unknown): string {
-  const { name, message } = (error ?? {}) as Partial<Error>;
-  if (name === "QuotaExceededError") return "the browser's storage is full";
-  if (name === "SecurityError" || name === "ReferenceError") return "the browser does not let this page store data";
-  return message?.replace(/\.$/, "") || "the browser's storage failed";
-}
-
-function withTimeout<Result>(promise: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("the browser's storage does not answer")), LOAD_TIMEOUT_MS);
-    void promise.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+import { causeOf, withTimeout } from "./failures.ts";
 
 /** Record stores in IndexedDB. The phone works on a copy in memory, and changes follow in the background. */
 export class BrowserStorage implements RecordStorage {

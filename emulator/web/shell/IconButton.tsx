@@ -6,6 +6,8 @@ const ICONS = {
   sound: `${SPEAKER}M16 9q2 3 0 6M19 6q4 6 0 12`,
   muted: `${SPEAKER}M16 9l6 6m0-6-6 6`,
   zoom: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
+  restart: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
+  tour: "M7 4l13 8-13 8z",
   close: "M6 6l12 12m0-12L6 18",
 };
 
@@ -17,6 +19,9 @@ interface Props {
   onClick(): void;
 }
 
+/** A click must not take the focus, or the Enter meant for the game would press the button again. */
+export const keepFocus = (event: Event) => event.preventDefault();
+
 export function IconButton({ icon, label, pressed, urgent, onClick }: Props) {
   return (
     <button
@@ -26,8 +31,7 @@ export function IconButton({ icon, label, pressed, urgent, onClick }: Props) {
       aria-label={label}
       aria-pressed={pressed}
       onClick={onClick}
-      // A click must not take the focus, or the Enter meant for the game would press this button again.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={keepFocus}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />

@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import { DevicePicker, essentialsOf } from "../devices/DevicePicker.tsx";
+import { Brand } from "../shell/Brand.tsx";
+import { NoticeList } from "../shell/NoticeList.tsx";
+import { KeyLegend } from "./KeyLegend.tsx";
+import { NowPlaying } from "./NowPlaying.tsx";
+import type { Player } from "./Player.ts";
+import { Stage } from "./Stage.tsx";
+import { Toolbar } from "./Toolbar.tsx";
+
+/** On a narrow page the close-up takes the whole phone's place, so there it starts switched off. */
+const WIDE_PAGE = "(orientation: landscape)";
+
+export function PlayView({ player }: { player: Player }) {
+  const zoomed = useSignal(matchMedia(WIDE_PAGE).matches);
+  const { profile } = player;
+  return (
+    <div class="app">
+      <Brand current="play" address={player.address} />
+      <Toolbar player={player} zoomed={zoomed} />
+      <main>
+        <Stage player={player} zoomed={zoomed.value} />
+        <NoticeList notices={player.notices} />
+      </main>
+      <NowPlaying player={player} />
+      <DevicePicker
+        devices={player.devices}
+        title="Handset"
+        chosen={[profile]}
+        summary={[profile.name, essentialsOf(profile)]}
+        strict={player.strict.value}
+        onPick={(picked) => player.switchTo(picked)}
+        onStrict={(strict) => player.setStrict(strict)}
+      ></DevicePicker>
+      <KeyLegend profile={profile} />
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { render } from "preact";
+import type { Devices } from "../devices/Devices.ts";
+import { attachKeyboard } from "../input/keyboard.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { Player } from "./Player.ts";
+import { PlayView } from "./PlayView.tsx";
+
+export function openPlay(devices: Devices, notices: Notices): Promise<void> {
+  const player = new Player(devices, notices);
+  render(<PlayView player={player} />, document.body);
+
+  attachKeyboard(player.keys);
+  player.tones.unlockOnGesture();
+  const followVisibility = () => player.setHidden(document.hidden);
+  document.addEventListener("visibilitychange", followVisibility);
+  followVisibility();
+
+  return player.start(location.search);
+}

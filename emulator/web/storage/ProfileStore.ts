@@ -1,0 +1,50 @@
+import { createStore, del, entries, update } from "idb-keyval";
+import { type Profile, parseProfileText } from "../../handset/Profile.ts";
+import { causeOf, withTimeout } from "./failures.ts";
+
+/** A user's own profile. The text is kept as it was typed, and its `version` field is the format's. */
+export interface CustomProfile {
+  readonly profile: Profile;
+  readonly text: string;
+}
+
+/** Custom profiles in IndexedDB, each under its id. */
+export class ProfileStore {
+  readonly #database = createStore("candybar-profiles", "profiles");
+
+  /** A text that is damaged, or of a newer version, is named in `refusals` and left where it is. */
+  async load(): Promise<{ profiles: CustomProfile[]; refusals: string[] }> {
+    const profiles: CustomProfile[] = [];
+    const refusals: string[] = [];
+    for (const [id, text] of await withTimeout(entries<string, string>(this.#database))) {
+      try {
+        profiles.push({ profile: parseProfileText(text, id), text });
+      } catch (error) {
+        refusals.push((error as Error).message);
+      }
+    }
+    return { profiles, refusals };
+  }
+
+  async save({ profile: { id }, text }: CustomProfile, mayReplace: boolean): Promise<void> {
+    let isTaken = false;
+    const replace = (found: string | undefined) => {
+      isTaken = found !== undefined && found !== text && !mayReplace;
+      return isTaken ? (found as string) : text;
+    };
+    await explaining("saved", () => update(id, replace, this.#database));
+    if (isTaken) throw new Error(`id: you already have a profile called "${id}"; choose another id, or edit that one`);
+  }
+
+  delete(id: string): Promise<void> {
+    return explaining("deleted", () => del(id, this.#database));
+  }
+}
+
+async function explaining(outcome: string, change: () => Promise<void>): Promise<void> {
+  try {
+    await withTimeout(change());
+  } catch (error) {
+    throw new Error(`The profile could not be ${outcome}: ${causeOf(error)}.`);
+  }
+}
