@@ -2,10 +2,9 @@ import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
 import { compileSuite } from "../../emulator/cli/compileSuite.ts";
 
-const source = compileSuite(fileURLToPath(new URL("suites/Probe.ts", import.meta.url)));
-
-/** Makes suites/Probe.ts the site's only game. Returns a check of what it has printed since the last check. */
-export async function serveProbe(page: Page, catalog = {}) {
+/** Makes a MIDlet in suites/ the site's only game. Returns a check of what it has printed since the last check. */
+export async function serveProbe(page: Page, catalog = {}, midlet = "Probe") {
+  const source = compileSuite(fileURLToPath(new URL(`suites/${midlet}.ts`, import.meta.url)));
   const suites = [{ id: "probe", name: "Probe", description: "Prints what it hears.", icon: null }];
   await page.route("**/suites/index.json", (route) => route.fulfill({ json: { suites, ...catalog } }));
   await page.route("**/suites/probe.json", (route) => route.fulfill({ json: source }));

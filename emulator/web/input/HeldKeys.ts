@@ -1,8 +1,13 @@
 import { computed, signal } from "@preact/signals";
+import type { Profile } from "../../handset/Profile.ts";
 import type { Key } from "../../midp/device/keys.ts";
 
 /** A key on the handset. The green and red ones belong to the phone, and no MIDlet hears them. */
 export type HandsetKey = Key | "call" | "end";
+
+export function hasKey(profile: Profile, key: HandsetKey): boolean {
+  return key === "call" || key === "end" || key in profile.keys.codes;
+}
 
 /** Which keys are down, and what holds each. A key rises only when the last finger or keyboard key lets go of it. */
 export class HeldKeys {

@@ -1,4 +1,5 @@
-import type { HandsetKey } from "./HeldKeys.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import { type HandsetKey, hasKey } from "./HeldKeys.ts";
 
 const DIGITS = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"] as const;
 
@@ -16,6 +17,8 @@ export const KEY_MAP: ReadonlyMap<string, HandsetKey> = new Map<string, HandsetK
   ["KeyW", "soft2"],
   ["F2", "soft2"],
   ["KeyM", "menu"],
+  ["Backspace", "clear"],
+  ["KeyB", "back"],
   ["KeyC", "call"],
   ["Escape", "end"],
   ["Minus", "*"],
@@ -25,14 +28,27 @@ export const KEY_MAP: ReadonlyMap<string, HandsetKey> = new Map<string, HandsetK
   ...DIGITS.flatMap((digit) => [[`Digit${digit}`, digit] as const, [`Numpad${digit}`, digit] as const]),
 ]);
 
-/** The map as the page explains it. A row shows only on a phone that has its `key`. */
-export const KEY_LEGEND: readonly { key: HandsetKey; name: string; caps: readonly string[] }[] = [
-  { key: "up", name: "Move", caps: ["←", "↑", "↓", "→"] },
-  { key: "fire", name: "Select or fire", caps: ["Enter", "Space"] },
-  { key: "soft1", name: "Left and right soft keys", caps: ["Q", "W"] },
-  { key: "menu", name: "Menu key", caps: ["M"] },
-  { key: "0", name: "Digits", caps: ["0–9", "Numpad"] },
-  { key: "*", name: "* and #", caps: ["-", "="] },
-  { key: "call", name: "Green key: incoming call", caps: ["C"] },
-  { key: "end", name: "Red key: quit the game", caps: ["Esc"] },
-];
+/** Each row's caps, by the key of the phone that they press. */
+const LEGEND: Record<string, Partial<Record<HandsetKey, string[]>>> = {
+  Move: { left: ["←"], up: ["↑"], down: ["↓"], right: ["→"] },
+  "Select or fire": { fire: ["Enter", "Space"] },
+  "Left and right soft keys": { soft1: ["Q"], soft2: ["W"] },
+  "Menu key": { menu: ["M"] },
+  "Clear key": { clear: ["Backspace"] },
+  "Back key": { back: ["B"] },
+  Digits: Object.fromEntries(DIGITS.map((digit) => [digit, [digit]])),
+  "* and #": { "*": ["-"], "#": ["="] },
+  "Green key: incoming call": { call: ["C"] },
+  "Red key: quit the game": { end: ["Esc"] },
+};
+
+/** The map as the page explains it, without the keys that this phone lacks. */
+export function keyLegendOf(profile: Profile): { name: string; caps: string[] }[] {
+  return Object.entries(LEGEND)
+    .map(([name, row]) => ({
+      name,
+      caps: Object.entries(row).flatMap(([key, caps]) => (hasKey(profile, key as HandsetKey) ? caps : [])),
+    }))
+    .filter(({ caps }) => caps.length > 0)
+    .map((row) => (row.caps.length === DIGITS.length ? { ...row, caps: ["0–9", "Numpad"] } : row));
+}

@@ -18,17 +18,16 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
 
 function Arrangement({ player, layout }: { player: Player; layout: Layout }) {
   const { profile, keys, frame } = player;
+  const lcd = { size: profile.screen, frame, onTouch: profile.screen.touch ? player.touch.bind(player) : undefined };
   const top = layout.type === "stacked" ? layout.keysTop : 0;
   return (
     <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.color }}>
       <PhoneSkin profile={profile} keys={keys} scale={layout.skinScale} top={top}>
-        {layout.type !== "stacked" && (
-          <Lcd label="Phone screen" size={profile.screen} frame={frame} scale={layout.lcdScale} />
-        )}
+        {layout.type !== "stacked" && <Lcd label="Phone screen" {...lcd} scale={layout.lcdScale} />}
       </PhoneSkin>
       {layout.type !== "phone" && (
         <div class="zoom">
-          <Lcd label="Enlarged screen" size={profile.screen} frame={frame} scale={layout.zoomScale} />
+          <Lcd label="Enlarged screen" {...lcd} scale={layout.zoomScale} />
         </div>
       )}
     </div>

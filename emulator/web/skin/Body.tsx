@@ -1,20 +1,22 @@
 import type { Skin } from "../../handset/skin.ts";
 import { Finished } from "./Finishes.tsx";
-import { bodyOutline, outline, warp } from "./geometry.ts";
+import { inset, outline, warp } from "./geometry.ts";
 import type { Size } from "./layout.ts";
-
-/** The share of the body's width that each side rail takes. */
-const RAIL = 0.08;
 
 /** Everything on a phone that does not move. */
 export function Body({ skin: { body, screen, decorations }, lcd }: { skin: Skin; lcd: Size }) {
   const mirrored = decorations
     .filter(({ mirror }) => mirror)
     .map((shape) => ({ ...shape, x: body.width - shape.x - shape.width }));
+  const shell = { ...body, x: 0, y: body.top, height: body.height - body.top, bend: 0 };
   return (
     <>
-      <Finished path={bodyOutline(body)} color={body.color} finish="rails" />
-      <Finished path={bodyOutline(body, body.width * RAIL)} color={body.color} finish="matte" />
+      <Finished path={outline(shell)} color={body.color} finish="rails" />
+      <Finished
+        path={outline(inset(shell, body.rail, Math.min(body.rail, 5)))}
+        color={body.face ?? body.color}
+        finish="matte"
+      />
       {[...decorations, ...mirrored].map((shape) => (
         <Decoration key={shape} shape={shape} />
       ))}
@@ -22,8 +24,8 @@ export function Body({ skin: { body, screen, decorations }, lcd }: { skin: Skin;
         class="screen-surround"
         x={screen.x - screen.margin}
         y={screen.y - screen.margin}
-        width={lcd.width + 2 * screen.margin}
-        height={lcd.height + 2 * screen.margin}
+        width={lcd.width * screen.scale + 2 * screen.margin}
+        height={lcd.height * screen.scale + 2 * screen.margin}
         rx={screen.margin / 2}
       />
     </>
@@ -32,11 +34,12 @@ export function Body({ skin: { body, screen, decorations }, lcd }: { skin: Skin;
 
 function Decoration({ shape }: { shape: Skin["decorations"][number] }) {
   const [x, y] = warp(shape, [shape.x + shape.width / 2, shape.y + shape.height / 2]);
+  const isPrint = shape.finish === "print";
   return (
     <>
-      <Finished path={outline(shape)} color={shape.color} finish={shape.finish} />
+      {!isPrint && <Finished path={outline(shape)} color={shape.color} finish={shape.finish} />}
       {shape.text && (
-        <text class="engraving" x={x} y={y} font-size={shape.height * 0.72}>
+        <text class="engraving" x={x} y={y} font-size={shape.height * 0.72} fill={isPrint ? shape.color : "#000b"}>
           {shape.text}
         </text>
       )}

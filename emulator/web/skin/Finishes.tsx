@@ -3,6 +3,7 @@ type Shading = Record<number, number>;
 
 const RAILS: Shading = { 0: -0.5, 1: 0.03, 3: 0.17, 6: 0.02, 9: -0.3, 91: -0.3, 94: 0.01, 97: 0.11, 99: 0, 100: -0.5 };
 const MATTE: Shading = { 0: 0.06, 30: 0, 31: -0.01, 100: -0.22 };
+const SATIN: Shading = { 0: 0.3, 22: 0.11, 60: 0, 61: -0.01, 100: -0.2 };
 const GLOSS: Shading = { 0: 0.13, 41: 0.03, 42: -0.1, 100: -0.3 };
 const METAL: Shading = { 0: 0.85, 45: 0.12, 55: -0.01, 100: -0.3 };
 const DOME: Shading = { 0: 0.95, 45: 0.1, 55: -0.02, 100: -0.55 };
@@ -20,6 +21,9 @@ export function Finishes() {
       <linearGradient id="finish-rails">{stops(RAILS)}</linearGradient>
       <linearGradient id="finish-matte" x2="0" y2="1">
         {stops(MATTE)}
+      </linearGradient>
+      <linearGradient id="finish-satin" x2="0" y2="1">
+        {stops(SATIN)}
       </linearGradient>
       <linearGradient id="finish-gloss" x2="0.8" y2="1">
         {stops(GLOSS)}

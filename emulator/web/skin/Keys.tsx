@@ -1,56 +1,57 @@
 import type { Profile } from "../../handset/Profile.ts";
-import type { Patch } from "../../handset/skin.ts";
-import type { HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { Skin } from "../../handset/skin.ts";
+import type { HeldKeys } from "../input/HeldKeys.ts";
 import { Finished } from "./Finishes.tsx";
-import { type Box, cell, outline, warp } from "./geometry.ts";
-import { Joystick } from "./Joystick.tsx";
+import { outline, warp } from "./geometry.ts";
 import { KeyTarget } from "./KeyTarget.tsx";
-import { Legend } from "./Legend.tsx";
+import { Legend, LetterLegend } from "./Legend.tsx";
+import { Navigation } from "./Navigation.tsx";
+import { type PlacedKey, placeKeys } from "./placeKeys.ts";
 
-const SOFT_ROW = ["soft1", "menu", "soft2"] as const;
-const GRID = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "*", "0", "#"] as const;
-
-interface Placed {
-  name: HandsetKey;
-  patch: Patch;
-  box: Box;
-}
-
-/** The keys that a profile has, each where its skin puts it. */
-function placeKeys({ skin: { softKeys, callKeys, keypad }, keys: { codes } }: Profile): Placed[] {
-  const softRow = SOFT_ROW.filter((name) => name in codes);
-  return [
-    ...softRow.map((name, index) => ({ name, patch: softKeys, box: cell(softKeys, index, softRow.length) })),
-    { name: "call", patch: callKeys, box: cell(callKeys, 0, 3.4) },
-    { name: "end", patch: callKeys, box: cell(callKeys, 2.4, 3.4) },
-    ...GRID.map((name, index) => ({
-      name,
-      patch: keypad,
-      box: cell(keypad, index % 3, 3, Math.floor(index / 3), 4),
-    })).filter(({ name }) => name in codes),
-  ];
-}
+/** The smallest key top that takes a legend at its full size. */
+const ROOMY = { width: 36, height: 26 };
 
 export function Keys({ profile, keys }: { profile: Profile; keys: HeldKeys }) {
-  const { face, legend } = profile.skin.keyColors;
   return (
-    <g style={{ color: legend }} fill={legend}>
-      {placeKeys(profile).map(({ name, patch, box }) => (
-        <KeyTarget key={name} name={name} keys={keys}>
-          <Finished path={outline(patch, box)} color={face} finish="metal" />
-          <g transform={legendPlace(patch, box)}>
-            <Legend name={name} />
-          </g>
-        </KeyTarget>
-      ))}
-      <Joystick profile={profile} keys={keys} />
+    <>
+      {placeKeys(profile).map((placed) => {
+        const top = <KeyTop key={placed.letter} placed={placed} skin={profile.skin} />;
+        if (!placed.name) return top;
+        return (
+          <KeyTarget key={placed.name} name={placed.name} keys={keys}>
+            {top}
+          </KeyTarget>
+        );
+      })}
+      <Navigation profile={profile} keys={keys} />
+    </>
+  );
+}
+
+function KeyTop({ placed, skin }: { placed: PlacedKey; skin: Skin }) {
+  const { name, letter, patch, box } = placed;
+  const { face, legend, finish } = patch.colors ?? skin.keyColors;
+  const path = outline(patch, box);
+  return (
+    <g style={{ color: legend }} fill={legend} class={name ? undefined : "spare"} aria-hidden={!name}>
+      {/* A thumb that lands between two keys still presses the nearer. */}
+      <path d={path} class="reach" stroke-width={patch.gap + 1.5} />
+      <Finished path={path} color={face} finish={finish} />
+      <g transform={legendPlace(placed)}>
+        {letter ? (
+          <LetterLegend letter={letter} name={name} />
+        ) : (
+          name && <Legend name={name} softMark={skin.softKeys?.mark} />
+        )}
+      </g>
     </g>
   );
 }
 
 /** A legend sits in the middle of its key and leans with the row, though less steeply. */
-function legendPlace(patch: Patch, { x, y, width, height }: Box): string {
+function legendPlace({ patch, box: { x, y, width, height } }: PlacedKey): string {
   const at = (share: number) => warp(patch, [x + width * share, y + height / 2]);
   const slope = Math.atan((at(1)[1] - at(0)[1]) / width);
-  return `translate(${at(0.5)}) skewY(${(slope * 120) / Math.PI})`;
+  const scale = Math.min(1, width / ROOMY.width, height / ROOMY.height);
+  return `translate(${at(0.5)}) skewY(${(slope * 120) / Math.PI}) scale(${scale})`;
 }

@@ -18,23 +18,53 @@ const MARKS: Partial<Record<HandsetKey, string>> = {
   0: "M2 1h6M5-2v6M13 4.5V1h-2l3.5-4L18 1h-2v3.5z",
 };
 
+const ARROW_ANGLES = { up: 0, right: 90, down: 180, left: 270 };
+const STAR = "M0-5.5v11M-5-2.8 5 2.8m0-5.6L-5 2.8";
 const RECEIVER = "M-11 1q11-9 22 0l-1 4-6-1V1q-4-1.5-8 0v3l-6 1z";
 
 /** What is printed on a key, around the origin. */
-export function Legend({ name }: { name: HandsetKey }) {
+export function Legend({ name, softMark }: { name: HandsetKey; softMark?: "dash" | "dot" }) {
   switch (name) {
     case "soft1":
     case "soft2":
-      return <circle r="3.2" />;
+      return softMark === "dot" ? <circle r="3.2" /> : <rect x="-8" y="-1.75" width="16" height="3.5" rx="1.75" />;
     case "menu":
-      return <path class="line bold" d="M-7-9H7M-7-5H7M-7-1H7" />;
+      return <path class="line bold" d="M-7-6H7M-7-2H7M-7 2H7" />;
+    case "clear":
+      return <path class="line bold" d="M4.5-3.8a5.6 5.9 0 1 0 0 7.6" />;
+    case "back":
+      return <path class="line bold" d="M-3-7l-4 4 4 4M-7-3H3a4 4 0 0 1 0 8h-6" />;
+    case "fire":
+      return <circle r="4" />;
+    case "up":
+    case "right":
+    case "down":
+    case "left":
+      return <path class="line bold" d="M-6 3 0-3l6 6" transform={`rotate(${ARROW_ANGLES[name]})`} />;
     case "call":
-      return <path d={RECEIVER} fill="#12813a" transform="translate(-6 0) rotate(-32)" />;
+      return <path d={RECEIVER} fill="#17a047" transform="rotate(-32)" />;
     case "end":
-      return <path d={RECEIVER} fill="#c4231d" transform="translate(6 -1)" />;
+      return <path d={RECEIVER} fill="#dc2f27" transform="translate(0 -1)" />;
     default:
       return <KeypadLegend name={name} />;
   }
+}
+
+/** A key of a QWERTY keyboard, with the phone key that it doubles as over its letter. */
+export function LetterLegend({ letter, name }: { letter: string; name?: HandsetKey }) {
+  return (
+    <>
+      {name === "*" && <path class="line bold" d={STAR} transform="translate(0 -9)" />}
+      {name && name !== "*" && (
+        <text class="digit" y="-9">
+          {name}
+        </text>
+      )}
+      <text class="letter" y={name ? 16 : 6} opacity={name && 0.6}>
+        {letter.toUpperCase()}
+      </text>
+    </>
+  );
 }
 
 function KeypadLegend({ name }: { name: HandsetKey }) {
@@ -42,7 +72,7 @@ function KeypadLegend({ name }: { name: HandsetKey }) {
   return (
     <>
       {name === "*" ? (
-        <path class="line bold" d="M-9-5V6M-14-2.3l10 5.6m0-5.6-10 5.6" />
+        <path class="line bold" d={STAR} transform="translate(-9 .5)" />
       ) : (
         <text class="digit" x={x}>
           {name}

@@ -40,8 +40,8 @@ export function PhoneSkin({ profile, keys, scale, top, children }: Props) {
         style={{
           left: px(skin.screen.x),
           top: px(skin.screen.y - top),
-          width: px(screen.width),
-          height: px(screen.height),
+          width: px(screen.width * skin.screen.scale),
+          height: px(screen.height * skin.screen.scale),
         }}
       >
         {children}

@@ -1,4 +1,4 @@
-import type { Patch, Skin } from "../../handset/skin.ts";
+import type { KeyPatch, Patch } from "../../handset/skin.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Box = Pick<Patch, "x" | "y" | "width" | "height" | "radius">;
@@ -6,11 +6,15 @@ export type Box = Pick<Patch, "x" | "y" | "width" | "height" | "radius">;
 const CORNER_STEPS = 10;
 const EDGE_STEPS = 16;
 
-/** Where a point of a flat rectangle lies once its patch is bent and tapered. */
-export function warp({ x, y, width, height, bend, taper }: Patch, [flatX, flatY]: Point): Point {
+/** Where a point of a flat rectangle lies once its patch is curved. */
+export function warp({ x, y, width, height, bend, taper, arch, bulge }: Patch, [flatX, flatY]: Point): Point {
   const across = (2 * (flatX - x)) / width - 1;
   const down = (flatY - y) / height;
-  return [flatX - across * taper * down ** 2, flatY + bend * (1 - across ** 2)];
+  const along = 2 * down - 1;
+  return [
+    flatX - across * (taper * down ** 2 + bulge * along ** 2),
+    flatY + bend * (1 - across ** 2) - along * arch * across ** 2,
+  ];
 }
 
 /** The SVG path of a patch, or of one key on it. */
@@ -18,20 +22,25 @@ export function outline(patch: Patch, part: Box = patch): string {
   return trace(part, (point) => warp(patch, point));
 }
 
-/** The SVG path of the body, drawn in by `inset` at the sides and by a little at the ends. */
-export function bodyOutline({ width, height, radius, arch }: Skin["body"], inset = 0): string {
-  const top = arch + inset / 6;
-  const box = { x: inset, y: top, width: width - 2 * inset, height: height - 2 * top, radius: radius - inset / 2 };
-  return trace(box, ([x, y]) => [x, y + arch * (1 - ((2 * x) / width - 1) ** 2) * ((2 * y) / height - 1)]);
+/** A patch drawn in at the sides and at the ends. */
+export function inset(patch: Patch, sides: number, ends = sides): Patch {
+  const { x, y, width, height, radius } = patch;
+  return {
+    ...patch,
+    x: x + sides,
+    y: y + ends,
+    width: Math.max(1, width - 2 * sides),
+    height: Math.max(1, height - 2 * ends),
+    radius: radius - sides / 2,
+  };
 }
 
-/** One cell of a patch that is divided evenly, with a hairline between neighbours. */
-export function cell(patch: Patch, column: number, columns: number, row = 0, rows = 1): Box {
+/** One cell of a patch that is divided evenly, with at least a hairline between neighbours. */
+export function cell(patch: KeyPatch, column: number, columns: number, row = 0, rows = 1): Box {
   const width = patch.width / columns;
   const height = patch.height / rows;
-  const x = patch.x + column * width;
-  const y = patch.y + row * height;
-  return { x: x + 0.75, y: y + 0.75, width: width - 1.5, height: height - 1.5, radius: patch.radius };
+  const whole = { ...patch, x: patch.x + column * width, y: patch.y + row * height, width, height };
+  return { ...inset(whole, patch.gap / 2 + 0.75), radius: patch.radius };
 }
 
 function trace({ x, y, width, height, radius }: Box, place: (point: Point) => Point): string {
