@@ -1,5 +1,7 @@
 import { Kernel } from "../kernel/Kernel.ts";
 import type { Trace } from "../kernel/Trace.ts";
+import type { LimitCode } from "../kernel/TraceEvent.ts";
+import { JavaError, NoClassDefFoundError } from "./lang/exceptions.ts";
 
 export interface PlatformOptions {
   readonly trace: Trace;
@@ -10,6 +12,10 @@ export interface PlatformOptions {
   /** Minutes by which local time is ahead of UTC. */
   readonly utcOffset: number;
   readonly properties: Readonly<Record<string, string>>;
+  /** What the phone has beyond CLDC 1.0 and MIDP 1.0. */
+  readonly apis: ReadonlySet<string>;
+  /** Whether the phone's limits bite, or are only reported. */
+  readonly strict: boolean;
 }
 
 /** The part of a running phone that CLDC's classes see. */
@@ -18,6 +24,8 @@ export class Platform extends Kernel {
   readonly epoch: number;
   readonly utcOffset: number;
   readonly properties: Readonly<Record<string, string>>;
+  readonly apis: ReadonlySet<string>;
+  readonly strict: boolean;
   /** How many `Random`s and `Thread`s took a default seed or name. */
   readonly counters = { randoms: 0, threads: 0 };
   private readonly reported = new Set<string>();
@@ -28,6 +36,8 @@ export class Platform extends Kernel {
     this.epoch = options.epoch;
     this.utcOffset = options.utcOffset;
     this.properties = options.properties;
+    this.apis = options.apis;
+    this.strict = options.strict;
   }
 
   /** The date now, in milliseconds since 1970. */
@@ -43,5 +53,24 @@ export class Platform extends Kernel {
   /** Called when a TypeScript MIDlet passes something other than a whole number to an int parameter. */
   reportFraction(member: string, value: unknown): void {
     if (this.isFirst(`fraction ${member}`)) this.trace.record({ type: "fraction", member, value: String(value) });
+    // Anything else, such as undefined, is a slip of another kind.
+    if (typeof value === "number") this.checkFloatingPoint(`${member} was given a fraction`);
+  }
+
+  /** Reports that the MIDlet went beyond the phone. True means that the caller must fail as the real one would. */
+  exceedLimit(code: LimitCode, message: string, topic: string = code): boolean {
+    if (this.isFirst(`limit ${topic}`)) this.trace.record({ type: "limit", code, message });
+    return this.strict;
+  }
+
+  checkFloatingPoint(use: string): void {
+    if (this.apis.has("CLDC 1.1")) return;
+    const message = `${use}, and CLDC 1.0 has no floating point.`;
+    if (this.exceedLimit("floating-point", message, use)) throw new JavaError(message);
+  }
+
+  reportMissingApi(api: string, member: string): void {
+    const message = `${member} needs ${api}, which this phone lacks.`;
+    if (this.exceedLimit("missing-api", message, message)) throw new NoClassDefFoundError(message);
   }
 }

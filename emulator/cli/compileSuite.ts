@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
 import { linkSuite, type SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
@@ -17,11 +18,16 @@ export function loadSuite(midlet: string): Suite {
 
 export function compileSuite(midlet: string): SuiteSource {
   const { mainFile, attributes } = describe(locateSuite(midlet));
-  return {
-    attributes: [...attributes],
-    ...compileModules(mainFile),
-    resources: readResources(join(dirname(mainFile), "res")),
-  };
+  const { entry, modules } = compileModules(mainFile);
+  const resources = readResources(join(dirname(mainFile), "res"));
+  return { attributes: [...attributes], entry, modules, resources, jarSize: estimateJarSize(modules, resources) };
+}
+
+/** As a JAR would hold them: each resource compressed on its own, and the code, which bytecode would be near in size. */
+function estimateJarSize(modules: SuiteSource["modules"], resources: SuiteSource["resources"]): number {
+  const code = Object.values(modules).map((module) => module.code.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""));
+  const files = [code.join(""), ...Object.values(resources).map((text) => Buffer.from(text, "base64"))];
+  return files.reduce((total, file) => total + deflateRawSync(file).length, 0);
 }
 
 /** The file that a `MIDLET` argument stands for. */

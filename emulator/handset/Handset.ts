@@ -1,17 +1,16 @@
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
 import type { Area } from "../midp/device/Device.ts";
-import { KEYS, type Key } from "../midp/device/keys.ts";
+import type { Key } from "../midp/device/keys.ts";
 import type { MIDlet } from "../midp/midlet/MIDlet.ts";
 import { RunningPhone } from "../midp/RunningPhone.ts";
 import { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
 import type { Suite } from "../midp/Suite.ts";
-import { reduceColors } from "../raster/colorDepth.ts";
 import type { Surface } from "../raster/Surface.ts";
-import type { Input } from "./Input.ts";
+import { applyInput, type Input } from "./Input.ts";
 import type { Profile } from "./Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
-import { crop, hashPixels } from "./screen.ts";
+import { asSeenOn, crop, hashPixels } from "./screen.ts";
 import { parseScript, TAP_MS } from "./script.ts";
 
 export interface HandsetOptions {
@@ -83,14 +82,8 @@ export class Handset {
 
   /** Applies an input now, and runs whatever it sets off at once. */
   send(input: Input): void {
-    const { lifecycle, ui } = this.phone;
-    if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
     if (this.trace.wantsActivity) this.trace.record({ type: "input", input: Object.values(input).join(" ") });
-    if (input.type === "keyDown") ui.keypad.down(input.key);
-    else if (input.type === "keyUp") ui.keypad.up(input.key);
-    else if (input.type === "call") lifecycle.beginCall();
-    else if (input.type === "hangup") lifecycle.endCall();
-    else lifecycle.destroy();
+    applyInput(this.phone, input);
     this.advance(0);
   }
 
@@ -194,8 +187,7 @@ export class Handset {
   /** The whole LCD, in the colours that it can show. */
   lcd(): Surface {
     const surface = this.evaluate(() => this.phone.ui.lcd.compose());
-    reduceColors(surface.pixels, this.profile.screen.colors);
-    return surface;
+    return asSeenOn(this.profile.screen, surface);
   }
 
   /** The Canvas area of the LCD. */
@@ -208,7 +200,8 @@ export class Handset {
     return hashPixels(this.screenshot());
   }
 
-  private get phone(): RunningPhone {
+  /** @internal The run itself, for the layers above that study it. */
+  get phone(): RunningPhone {
     if (!this.running) throw new Error("No MIDlet is running: call launch() first");
     return this.running;
   }
@@ -218,6 +211,7 @@ function suiteOf(midletClass: new () => MIDlet, { attributes, resources = {} }: 
   return {
     attributes: new Map(Object.entries({ "MIDlet-Name": midletClass.name, "MIDlet-Vendor": "Unknown", ...attributes })),
     resources: new Map(Object.entries(resources).map(([path, bytes]) => [path.replace(/^\//, ""), bytes])),
+    jarSize: Object.values(resources).reduce((total, bytes) => total + bytes.length, 0),
     createMIDlet: () => new midletClass(),
   };
 }

@@ -18,6 +18,7 @@ export interface SuiteSource {
   /** The key of the module whose default export is the MIDlet. */
   readonly entry: string;
   readonly modules: Readonly<Record<string, CompiledModule>>;
+  readonly jarSize?: number;
   /** In base64, by path. */
   readonly resources: Readonly<Record<string, string>>;
 }
@@ -47,6 +48,7 @@ export function linkSuite(source: SuiteSource): Suite {
   return {
     attributes: new Map(source.attributes),
     resources: new Map(Object.entries(source.resources).map(([path, text]) => [path, fromBase64(text)])),
+    jarSize: source.jarSize,
     createMIDlet() {
       const main = load(source.entry, new Map()).default;
       if (!isMidletClass(main)) {

@@ -1,5 +1,18 @@
-import type { Area } from "../midp/device/Device.ts";
+import type { Area, Device } from "../midp/device/Device.ts";
+import { OPAQUE } from "../raster/alpha.ts";
+import { reduceColors } from "../raster/colorDepth.ts";
 import { Surface } from "../raster/Surface.ts";
+
+/** Changes a picture to the colours that an LCD can show. */
+export function asSeenOn({ colors, tint }: Device["screen"], picture: Surface): Surface {
+  const { pixels } = picture;
+  reduceColors(pixels, colors);
+  if (tint && colors === 2) {
+    const [ink, paper] = [tint.ink, tint.paper].map((hex) => OPAQUE | Number.parseInt(hex.slice(1), 16));
+    for (let at = 0; at < pixels.length; at++) pixels[at] = pixels[at] & 1 ? paper : ink;
+  }
+  return picture;
+}
 
 export function crop(surface: Surface, area: Area): Surface {
   const part = new Surface(area.width, area.height);
@@ -14,7 +27,8 @@ export function crop(surface: Surface, area: Area): Surface {
 export function hashPixels({ width, pixels }: Surface): string {
   let first = 0x811c9dc5 ^ width;
   let second = 0x9e3779b9 ^ pixels.length;
-  for (const pixel of pixels) {
+  for (let at = 0; at < pixels.length; at++) {
+    const pixel = pixels[at];
     first = Math.imul(first ^ pixel, 0x85ebca6b);
     first ^= first >>> 15;
     second = Math.imul(second + pixel, 0xc2b2ae35);

@@ -10,7 +10,7 @@ const AFTER_SCRIPT_MS = 1000;
 
 const EVENTS = ["call", "hangup", "end"] as const;
 
-/** Reads words of the form `TIME:KEY` or `TIME:KEY+HOLD` into inputs, in order of time. */
+/** Reads words of the form `TIME:KEY` or `TIME:KEY+HOLD` into inputs, in order of time. A KEY of `X,Y` is a tap. */
 export function parseScript(script: string): TimedInput[] {
   const words = script.split(/\s+/).filter(Boolean).map(parseWord);
   words.sort((a, b) => a[0].time - b[0].time);
@@ -36,11 +36,20 @@ function parseWord(word: string): Word {
   if (event && hold) throw new BadInput(`"${word}" in the key script: ${event} cannot be held`);
   if (event) return [{ time, input: { type: event } }];
 
+  const releaseTime = time + Number(hold ?? TAP_MS);
+  if (/^\d{1,4},\d{1,4}$/.test(name)) {
+    const [x, y] = name.split(",").map(Number);
+    return [
+      { time, input: { type: "pointerDown", x, y } },
+      { time: releaseTime, input: { type: "pointerUp", x, y } },
+    ];
+  }
+
   const key = KEYS.find((candidate) => candidate === name);
   if (!key) throw new BadInput(`"${word}" in the key script names no key; use ${[...KEYS, ...EVENTS].join(" ")}`);
   return [
     { time, input: { type: "keyDown", key } },
-    { time: time + Number(hold ?? TAP_MS), input: { type: "keyUp", key } },
+    { time: releaseTime, input: { type: "keyUp", key } },
   ];
 }
 
@@ -50,9 +59,10 @@ function releaseBeforeNextPress(words: Word[]): Word[] {
   return words
     .toReversed()
     .map(([press, release]): Word => {
-      if (!release || !("key" in press.input)) return [press];
-      const time = Math.min(release.time, nextPress.get(press.input.key) ?? Infinity);
-      nextPress.set(press.input.key, press.time);
+      if (!release) return [press];
+      const target = "key" in press.input ? press.input.key : "screen";
+      const time = Math.min(release.time, nextPress.get(target) ?? Infinity);
+      nextPress.set(target, press.time);
       return [press, { ...release, time }];
     })
     .reverse();

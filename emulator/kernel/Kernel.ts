@@ -33,6 +33,11 @@ export class Kernel {
     return current as Subclass;
   }
 
+  /** As `current`, for the few classes that also work with no phone. */
+  static running<Subclass extends Kernel>(this: { prototype: Subclass }): Subclass | undefined {
+    return current as Subclass | undefined;
+  }
+
   /** Runs `action` with this kernel as the current one. */
   enter<Result>(action: () => Result): Result {
     const previous = current;

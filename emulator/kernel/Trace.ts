@@ -1,17 +1,18 @@
 import type { Kernel } from "./Kernel.ts";
 import { MidletMistake } from "./MidletMistake.ts";
-import type { ActivityEvent, NotableEvent, TraceEvent } from "./TraceEvent.ts";
+import type { ActivityEvent, DrawingEvent, NotableEvent, TraceEvent } from "./TraceEvent.ts";
 
 export type TraceListener = (event: TraceEvent) => void;
 
 /** How much a listener needs. It hears whatever is recorded, which can be more if others asked for more. */
-export type TraceDetail = "notable" | "activity";
+export type TraceDetail = "notable" | "activity" | "drawing";
 
 const KEPT_EVENTS = 2000;
 
-/** What happened on a phone, and when. Frequent events are guarded by `wantsActivity`, so they are free when unheard. */
+/** What happened on a phone, and when. Frequent events are guarded by the `wants` flags, so they are free when unheard. */
 export class Trace {
   wantsActivity = false;
+  wantsDrawing = false;
   private readonly listeners = new Map<TraceListener, TraceDetail>();
   private log: TraceEvent[] = [];
   private kernel: Kernel | undefined;
@@ -37,7 +38,7 @@ export class Trace {
     };
   }
 
-  record(happening: NotableEvent | ActivityEvent): void {
+  record(happening: NotableEvent | ActivityEvent | DrawingEvent): void {
     const event = { time: this.kernel?.clock.now ?? 0, thread: this.kernel?.runningThread?.id ?? 0, ...happening };
     if (this.log.push(event) >= 2 * KEPT_EVENTS) this.log = this.events;
     for (const listener of this.listeners.keys()) listener(event);
@@ -53,7 +54,9 @@ export class Trace {
   }
 
   private updateWants(): void {
-    this.wantsActivity = [...this.listeners.values()].includes("activity");
+    const details = [...this.listeners.values()];
+    this.wantsActivity = details.includes("activity");
+    this.wantsDrawing = details.includes("drawing");
   }
 }
 

@@ -2,7 +2,7 @@ import type { Lane } from "./KernelThread.ts";
 
 export type MidletState = "paused" | "active" | "destroyed";
 
-export type LimitCode = "storage-full";
+export type LimitCode = "missing-api" | "floating-point" | "jar-too-big" | "storage-full" | "heap";
 
 /** Rare events, which are always kept. */
 export type NotableEvent =
@@ -28,5 +28,23 @@ export type ActivityEvent =
   | { type: "repaint"; merged: boolean }
   | { type: "frame"; number: number };
 
+/** What a MIDlet draws, for the porting lab. It too is recorded only while someone listens for it. */
+export type DrawingEvent =
+  | {
+      type: "draw";
+      kind: "text" | "image";
+      /** The text itself, or the image's name. */
+      name: string;
+      /** Tells the cells of one image apart. */
+      part: string;
+      x: number;
+      y: number;
+      width: number;
+      height: number;
+      /** Unlike `x`, this stays put when centred text changes its length. */
+      anchorX: number;
+    }
+  | { type: "coverage"; width: number; height: number; unpainted: number };
+
 /** An event with its virtual time and the thread that was running, which is 0 for the world outside. */
-export type TraceEvent = (NotableEvent | ActivityEvent) & { time: number; thread: number };
+export type TraceEvent = (NotableEvent | ActivityEvent | DrawingEvent) & { time: number; thread: number };

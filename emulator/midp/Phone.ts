@@ -1,6 +1,9 @@
 import { Platform, type PlatformOptions } from "../cldc/Platform.ts";
-import type { LimitCode } from "../kernel/TraceEvent.ts";
+import { apisOf } from "./device/apis.ts";
 import type { Device } from "./device/Device.ts";
+import type { Quirk } from "./device/quirks.ts";
+import { applySwitches } from "./device/switches.ts";
+import { Heap } from "./Heap.ts";
 import type { Font } from "./lcdui/Font.ts";
 import type { Ui } from "./lcdui/system/Ui.ts";
 import type { Lifecycle } from "./midlet/Lifecycle.ts";
@@ -8,12 +11,10 @@ import type { RecordStorage } from "./rms/RecordStorage.ts";
 import type { RecordStores } from "./rms/RecordStores.ts";
 import type { Suite } from "./Suite.ts";
 
-export interface PhoneOptions extends Omit<PlatformOptions, "properties"> {
+export interface PhoneOptions extends Omit<PlatformOptions, "properties" | "apis"> {
   readonly device: Device;
   readonly suite: Suite;
   readonly storage: RecordStorage;
-  /** Whether the device's limits bite, or are only reported. */
-  readonly strict: boolean;
 }
 
 /**
@@ -23,7 +24,7 @@ export interface PhoneOptions extends Omit<PlatformOptions, "properties"> {
 export abstract class Phone extends Platform {
   readonly device: Device;
   readonly suite: Suite;
-  readonly strict: boolean;
+  readonly heap: Heap = new Heap(this);
   readonly fonts = new Map<number, Font>();
   abstract readonly recordStores: RecordStores;
   abstract readonly lifecycle: Lifecycle;
@@ -35,15 +36,12 @@ export abstract class Phone extends Platform {
       "microedition.configuration": `CLDC-${platform.cldc}`,
       "microedition.profiles": `MIDP-${platform.midp}`,
     };
-    super({ ...options, properties: { ...levels, ...properties } });
-    this.device = options.device;
+    super({ ...options, properties: { ...levels, ...properties }, apis: apisOf(platform) });
+    this.device = applySwitches(options.device, options.suite.attributes);
     this.suite = options.suite;
-    this.strict = options.strict;
   }
 
-  /** Reports that the MIDlet went beyond the device. True means that the caller must fail as the real phone would. */
-  exceedLimit(code: LimitCode, message: string): boolean {
-    if (this.isFirst(`limit ${code}`)) this.trace.record({ type: "limit", code, message });
-    return this.strict;
+  hasQuirk(quirk: Quirk): boolean {
+    return this.device.quirks.includes(quirk);
   }
 }

@@ -6,6 +6,8 @@ export interface Suite {
   readonly attributes: ReadonlyMap<string, string>;
   /** Resources by path, without a leading slash. */
   readonly resources: ReadonlyMap<string, Uint8Array>;
+  /** The bytes that it takes as a JAR: an estimate, for a TypeScript suite. */
+  readonly jarSize?: number;
   /** Called once for each launch, on the phone's system thread. */
   createMIDlet(): MIDlet;
 }

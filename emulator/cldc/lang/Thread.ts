@@ -5,6 +5,7 @@ import type { KernelThread } from "../../kernel/KernelThread.ts";
 import { asInt, asLong, notNull } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { Platform } from "../Platform.ts";
+import { requireApi } from "../requireApi.ts";
 import { IllegalArgumentException, IllegalThreadStateException, OutOfMemoryError } from "./exceptions.ts";
 import type { Runnable } from "./Runnable.ts";
 import { Join, Sleep, Yield } from "./waits.ts";
@@ -13,7 +14,7 @@ const MAX_THREADS = 256;
 
 interface ThreadState {
   readonly target: Runnable | null;
-  readonly name: string;
+  name: string;
   priority: number;
   kernelThread: KernelThread | undefined;
 }
@@ -30,6 +31,7 @@ export class Thread implements Runnable {
   constructor(target: Runnable | null, name?: string);
   constructor(targetOrName: Runnable | string | null = null, name?: string) {
     const named = typeof targetOrName === "string" ? targetOrName : name;
+    if (named !== undefined) requireApi("CLDC 1.1", "A Thread with a name");
     this[internal] = {
       target: typeof targetOrName === "string" ? null : targetOrName,
       name: named === undefined ? `Thread-${Platform.current().counters.threads++}` : notNull(named, "name"),
@@ -41,7 +43,8 @@ export class Thread implements Runnable {
   static currentThread(): Thread {
     const running = notNull(Platform.current().runningThread, "the current thread");
     if (running.owner instanceof Thread) return running.owner;
-    const thread = new Thread(running.name);
+    const thread = new Thread();
+    thread[internal].name = running.name;
     thread[internal].kernelThread = running;
     running.owner = thread;
     return thread;
@@ -75,6 +78,7 @@ export class Thread implements Runnable {
   }
 
   interrupt(): void {
+    requireApi("CLDC 1.1", "Thread.interrupt");
     const { kernelThread } = this[internal];
     if (kernelThread) kernelThread.interrupted = true;
   }
@@ -101,6 +105,7 @@ export class Thread implements Runnable {
   }
 
   getName(): string {
+    requireApi("CLDC 1.1", "Thread.getName");
     return this[internal].name;
   }
 

@@ -1,4 +1,4 @@
-import { Platform } from "../Platform.ts";
+import { Kernel } from "../../kernel/Kernel.ts";
 
 export class Throwable extends Error {
   /** Stated, because a bundler renames classes. A game's own subclass has none and goes by its `name`. */
@@ -20,6 +20,6 @@ export class Throwable extends Error {
   }
 
   printStackTrace(): void {
-    Platform.current().trace.record({ type: "stdout", text: `${this}\n` });
+    Kernel.current().trace.record({ type: "stdout", text: `${this}\n` });
   }
 }

@@ -59,3 +59,7 @@ export class VirtualMachineError extends JavaError {
 export class OutOfMemoryError extends VirtualMachineError {
   static readonly javaName: string = "java.lang.OutOfMemoryError";
 }
+
+export class NoClassDefFoundError extends JavaError {
+  static readonly javaName: string = "java.lang.NoClassDefFoundError";
+}

@@ -2,6 +2,7 @@ import { asInt } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { IllegalArgumentException } from "../lang/exceptions.ts";
 import { Platform } from "../Platform.ts";
+import { requireApi, requireFloats } from "../requireApi.ts";
 
 // Java's 48-bit generator, kept in two 24-bit halves so that every product is exact in a double.
 const HALF = 0x1000000;
@@ -46,6 +47,7 @@ export class Random {
 
   nextInt(n?: number): number {
     if (n === undefined) return this.next(32);
+    requireApi("CLDC 1.1", "Random.nextInt(n)");
     const bound = asInt(n, "Random.nextInt");
     if (bound <= 0) throw new IllegalArgumentException("n must be positive");
     if ((bound & -bound) === bound) return Math.floor(this.next(31) / (0x80000000 / bound));
@@ -61,10 +63,12 @@ export class Random {
   }
 
   nextFloat(): number {
+    requireFloats("Random.nextFloat");
     return this.next(24) / HALF;
   }
 
   nextDouble(): number {
+    requireFloats("Random.nextDouble");
     return (this.next(26) * 2 ** 27 + this.next(27)) / 2 ** 53;
   }
 }

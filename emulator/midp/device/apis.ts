@@ -6,13 +6,13 @@ export const OPTIONAL_APIS = [
 
 export type OptionalApi = (typeof OPTIONAL_APIS)[number];
 
-/** Something that not every phone has. "media" is the part of JSR 135 that MIDP 2.0 took over. */
-export type Api = OptionalApi | "CLDC 1.1" | "MIDP 2.0" | "media";
+/** Something that not every phone has. The media API is the part of JSR 135 that MIDP 2.0 took over. */
+export type Api = OptionalApi | "CLDC 1.1" | "MIDP 2.0" | "the media API";
 
 export function apisOf(platform: { cldc: string; midp: string; apis: readonly OptionalApi[] }): ReadonlySet<Api> {
   const apis = new Set<Api>(platform.apis);
   if (platform.cldc !== "1.0") apis.add("CLDC 1.1");
   if (platform.midp !== "1.0") apis.add("MIDP 2.0");
-  if (apis.has("MIDP 2.0") || apis.has("jsr135")) apis.add("media");
+  if (apis.has("MIDP 2.0") || apis.has("jsr135")) apis.add("the media API");
   return apis;
 }

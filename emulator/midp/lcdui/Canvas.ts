@@ -1,5 +1,6 @@
 import { asInt } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { GAME_ACTIONS } from "../device/keys.ts";
@@ -41,17 +42,20 @@ export abstract class Canvas extends Displayable {
   keyPressed(_keyCode: number): Outcome {}
   keyRepeated(_keyCode: number): Outcome {}
   keyReleased(_keyCode: number): Outcome {}
+  pointerPressed(_x: number, _y: number): Outcome {}
+  pointerDragged(_x: number, _y: number): Outcome {}
+  pointerReleased(_x: number, _y: number): Outcome {}
 
   isDoubleBuffered(): boolean {
     return true;
   }
 
   hasPointerEvents(): boolean {
-    return false;
+    return this[internal].phone.device.screen.touch;
   }
 
   hasPointerMotionEvents(): boolean {
-    return false;
+    return this[internal].phone.device.screen.touch;
   }
 
   hasRepeatEvents(): boolean {
@@ -70,9 +74,22 @@ export abstract class Canvas extends Displayable {
     return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "Canvas.getGameAction"));
   }
 
+  getTitle(): string | null {
+    requireApi("MIDP 2.0", "Canvas.getTitle");
+    return super.getTitle();
+  }
+
+  setTitle(title: string | null): void {
+    requireApi("MIDP 2.0", "Canvas.setTitle");
+    super.setTitle(title);
+  }
+
   setFullScreenMode(mode: boolean): void {
-    this[internal].fullScreen = mode;
-    this[internal].changed();
+    requireApi("MIDP 2.0", "Canvas.setFullScreenMode");
+    const view = this[internal];
+    view.fullScreen = mode;
+    if (mode && view.phone.hasQuirk("full-screen-clears-title")) view.title = null;
+    view.changed();
   }
 
   repaint(): void;

@@ -1,6 +1,7 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import type { Displayable } from "./Displayable.ts";
 
@@ -24,6 +25,7 @@ export class Command {
   constructor(label: string, commandType: number, priority: number);
   constructor(shortLabel: string, longLabel: string | null, commandType: number, priority: number);
   constructor(label: string, ...rest: [number, number] | [string | null, number, number]) {
+    if (rest.length === 3) requireApi("MIDP 2.0", "A Command with a long label");
     const [longLabel, type, priority] = rest.length === 2 ? [null, ...rest] : rest;
     this[internal] = {
       label: notNull(label, "label"),
@@ -41,6 +43,7 @@ export class Command {
   }
 
   getLongLabel(): string | null {
+    requireApi("MIDP 2.0", "Command.getLongLabel");
     return this[internal].longLabel;
   }
 

@@ -2,6 +2,7 @@ import { asInt, notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import type { Runnable } from "../../cldc/lang/Runnable.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import type { MIDlet } from "../midlet/MIDlet.ts";
 import type { Phone } from "../Phone.ts";
 import type { Displayable } from "./Displayable.ts";
@@ -44,20 +45,24 @@ export class Display {
   }
 
   numColors(): number {
-    return this.phone.device.screen.colors;
+    const { colors, reportedColors } = this.phone.device.screen;
+    return reportedColors ?? colors;
   }
 
   numAlphaLevels(): number {
+    requireApi("MIDP 2.0", "Display.numAlphaLevels");
     return this.phone.device.screen.alphaLevels;
   }
 
   getColor(colorSpecifier: number): number {
+    requireApi("MIDP 2.0", "Display.getColor");
     const role = COLOR_ROLES[asInt(colorSpecifier, "Display.getColor")];
     if (!role) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
     return this.phone.ui.look.colors[role];
   }
 
   getBorderStyle(highlighted: boolean): number {
+    requireApi("MIDP 2.0", "Display.getBorderStyle");
     return highlighted || this.isColor() ? Graphics.SOLID : Graphics.DOTTED;
   }
 }

@@ -39,11 +39,11 @@ export abstract class Displayable {
   }
 
   getWidth(): number {
-    return this[internal].area.width;
+    return this[internal].size.width;
   }
 
   getHeight(): number {
-    return this[internal].area.height;
+    return this[internal].size.height;
   }
 
   /** Called before the first showing, and after every change of size. */

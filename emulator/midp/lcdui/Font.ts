@@ -1,5 +1,6 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import { type TextStyle, Typeface } from "../../raster/font/Typeface.ts";
 import { Phone } from "../Phone.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
@@ -18,6 +19,7 @@ export class Font {
   static readonly FONT_STATIC_TEXT = 0;
   static readonly FONT_INPUT_TEXT = 1;
 
+  private readonly phone = Phone.current();
   private readonly textStyle: TextStyle;
 
   private constructor(
@@ -25,7 +27,7 @@ export class Font {
     private readonly style: number,
     private readonly size: number,
   ) {
-    const { small, medium, large } = Phone.current().device.fonts;
+    const { small, medium, large } = this.phone.device.fonts;
     this.textStyle = {
       ...(size === Font.SIZE_SMALL ? small : size === Font.SIZE_LARGE ? large : medium),
       bold: this.isBold(),
@@ -45,6 +47,7 @@ export class Font {
     const member = "Font.getFont";
     const first = asInt(faceOrSpecifier, member);
     if (style !== undefined && size !== undefined) return Font.find(first, asInt(style, member), asInt(size, member));
+    requireApi("MIDP 2.0", "Font.getFont(fontSpecifier)");
     if (first === Font.FONT_STATIC_TEXT || first === Font.FONT_INPUT_TEXT) return Font.getDefaultFont();
     throw new IllegalArgumentException(`${first} is not a font specifier`);
   }
@@ -107,7 +110,7 @@ export class Font {
   }
 
   getBaselinePosition(): number {
-    return this.typeface.baseline;
+    return this.phone.hasQuirk("baseline-wrong") ? 1 : this.typeface.baseline;
   }
 
   charWidth(ch: Char): number {
@@ -119,7 +122,8 @@ export class Font {
   }
 
   stringWidth(str: string): number {
-    return this.typeface.measure(notNull(str, "the string"));
+    const text = notNull(str, "the string");
+    return this.typeface.measure(this.phone.hasQuirk("width-stops-at-newline") ? text.split("\n", 1)[0] : text);
   }
 
   substringWidth(str: string, offset: number, len: number): number {

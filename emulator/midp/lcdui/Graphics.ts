@@ -1,5 +1,6 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException, IllegalStateException, RuntimeException } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import { OPAQUE } from "../../raster/alpha.ts";
 import { copyArea, drawRegion, drawRows, SWAP_AXES } from "../../raster/blit.ts";
 import { luminance, reduceColor } from "../../raster/colorDepth.ts";
@@ -13,7 +14,13 @@ import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, 
 import { Font } from "./Font.ts";
 import type { Image } from "./Image.ts";
 import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelArguments.ts";
+import { DrawReporter } from "./system/DrawReporter.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
+
+/** A MIDlet draws on the display or on an image. What the phone draws itself is not held to the MIDlet's limits. */
+type Destination = "display" | "image" | "system";
+
+const LONGEST_SAFE_TEXT = 200;
 
 /** Checks arguments, applies the origin and the anchor, and leaves the pixels to the rasteriser. */
 export class Graphics {
@@ -30,7 +37,9 @@ export class Graphics {
   private readonly pen: Pen;
   /** The part of the surface that is the destination, from its top-left corner. */
   private readonly bounds: { width: number; height: number };
-  private readonly screen = Phone.current().device.screen;
+  private readonly phone = Phone.current();
+  private readonly screen = this.phone.device.screen;
+  private readonly reporter: DrawReporter | undefined;
   private readonly defaultFont = Font.getDefaultFont();
   private font = this.defaultFont;
   private originX = 0;
@@ -38,20 +47,17 @@ export class Graphics {
 
   private constructor(
     surface: Surface,
-    private readonly isDisplay: boolean,
+    private readonly destination: Destination,
   ) {
     this.pen = new Pen(surface);
     this.bounds = { width: surface.width, height: surface.height };
+    if (destination !== "system" && this.phone.trace.wantsDrawing)
+      this.reporter = new DrawReporter(this.phone, this.bounds);
   }
 
   /** @internal */
-  static on(surface: Surface): Graphics {
-    return new Graphics(surface, false);
-  }
-
-  /** @internal */
-  static onDisplay(surface: Surface): Graphics {
-    return new Graphics(surface, true);
+  static on(surface: Surface, destination: Destination = "system"): Graphics {
+    return new Graphics(surface, destination);
   }
 
   /**
@@ -66,6 +72,7 @@ export class Graphics {
     bounds.width = pen.right;
     bounds.height = pen.bottom;
     pen.narrowClip(clipX, clipY, clipWidth, clipHeight);
+    this.reporter?.openClip();
     this.font = this.defaultFont;
     this.originX = 0;
     this.originY = 0;
@@ -120,7 +127,7 @@ export class Graphics {
   }
 
   getDisplayColor(color: number): number {
-    return reduceColor(asInt(color, "Graphics.getDisplayColor"), this.screen.colors) & 0xffffff;
+    return reduceColor(asInt(color, this.midp2("Graphics.getDisplayColor")), this.screen.colors) & 0xffffff;
   }
 
   setStrokeStyle(style: number): void {
@@ -145,6 +152,7 @@ export class Graphics {
 
   setClip(x: number, y: number, width: number, height: number): void {
     this.pen.openClip(this.bounds.width, this.bounds.height);
+    this.reporter?.openClip();
     this.narrowClip(x, y, width, height, "Graphics.setClip");
   }
 
@@ -202,7 +210,7 @@ export class Graphics {
   }
 
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
-    const member = "Graphics.fillTriangle";
+    const member = this.midp2("Graphics.fillTriangle");
     fillTriangle(
       this.pen,
       this.surfaceX(x1, member),
@@ -249,7 +257,7 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = "Graphics.drawRegion";
+    const member = this.midp2("Graphics.drawRegion");
     if (notNull(src, "the image").surface === this.pen.surface) {
       throw new IllegalArgumentException("drawRegion cannot draw an image on itself; copyArea can");
     }
@@ -271,8 +279,9 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = "Graphics.copyArea";
-    if (this.isDisplay) throw new IllegalStateException("copyArea works on an image, not on the display");
+    const member = this.midp2("Graphics.copyArea");
+    if (this.destination === "display")
+      throw new IllegalStateException("copyArea works on an image, not on the display");
     xSrc = this.surfaceX(xSrc, member);
     ySrc = this.surfaceY(ySrc, member);
     width = asInt(width, member);
@@ -294,18 +303,24 @@ export class Graphics {
     height: number,
     processAlpha: boolean,
   ): void {
-    const member = "Graphics.drawRGB";
+    const member = this.midp2("Graphics.drawRGB");
     notNull(rgbData, "the pixel array");
     offset = asInt(offset, member);
     scanlength = asInt(scanlength, member);
-    x = this.surfaceX(x, member);
-    y = this.surfaceY(y, member);
+    const ignoresOrigin = this.phone.hasQuirk("draw-rgb-ignores-translate");
+    x = ignoresOrigin ? asInt(x, member) : this.surfaceX(x, member);
+    y = ignoresOrigin ? asInt(y, member) : this.surfaceY(y, member);
     width = asInt(width, member);
     height = asInt(height, member);
     if (width <= 0 || height <= 0) return;
     checkRows(rgbData, offset, scanlength, width, height);
     const alphaLevels = processAlpha ? this.screen.alphaLevels : undefined;
     drawRows(this.pen, rgbData, offset, scanlength, x, y, width, height, alphaLevels);
+  }
+
+  private midp2(member: string): string {
+    if (this.destination !== "system") requireApi("MIDP 2.0", member);
+    return member;
   }
 
   private surfaceX(x: number, member: string): number {
@@ -317,12 +332,12 @@ export class Graphics {
   }
 
   private narrowClip(x: number, y: number, width: number, height: number, member: string): void {
-    this.pen.narrowClip(
-      this.surfaceX(x, member),
-      this.surfaceY(y, member),
-      asInt(width, member),
-      asInt(height, member),
-    );
+    x = this.surfaceX(x, member);
+    y = this.surfaceY(y, member);
+    width = asInt(width, member);
+    height = asInt(height, member);
+    this.pen.narrowClip(x, y, width, height);
+    this.reporter?.narrowClip(x, y, width, height);
   }
 
   /** `a` and `b` are an arc's two angles, or the two diameters of a rectangle's corners. */
@@ -344,10 +359,18 @@ export class Graphics {
   /** All text is drawn here. */
   private placeText(text: string, x: number, y: number, anchor: number, member: string): void {
     anchor = checkAnchor(asInt(anchor, member), BASELINE);
+    if (text.length > LONGEST_SAFE_TEXT && this.destination !== "system" && this.phone.hasQuirk("long-text-crashes")) {
+      throw new RuntimeException(`this phone crashes on drawing more than ${LONGEST_SAFE_TEXT} characters at once`);
+    }
     const { typeface } = this.font;
-    const left = this.surfaceX(x, member) - (anchor & (HCENTER | RIGHT) ? anchorX(anchor, typeface.measure(text)) : 0);
-    const rise = anchor & BASELINE ? typeface.baseline : anchorY(anchor, this.font.getHeight());
-    typeface.draw(this.pen, text, left, this.surfaceY(y, member) - rise);
+    const height = this.font.getHeight();
+    x = this.surfaceX(x, member);
+    const left = x - (anchor & (HCENTER | RIGHT) ? anchorX(anchor, typeface.measure(text)) : 0);
+    const top = this.surfaceY(y, member) - (anchor & BASELINE ? typeface.baseline : anchorY(anchor, height));
+    typeface.draw(this.pen, text, left, top);
+    // Only the letters count, not the space above and below them.
+    const space = height >> 2;
+    this.reporter?.text(text, left, top + space, typeface.measure(text) - 1, typeface.baseline - space, x);
   }
 
   /** Every Image is drawn here. The anchor applies to the region's box after the transform. */
@@ -364,8 +387,11 @@ export class Graphics {
     member: string,
   ): void {
     anchor = checkAnchor(asInt(anchor, member), VCENTER);
-    const left = this.surfaceX(x, member) - anchorX(anchor, transform & SWAP_AXES ? height : width);
-    const top = this.surfaceY(y, member) - anchorY(anchor, transform & SWAP_AXES ? width : height);
+    const boxWidth = transform & SWAP_AXES ? height : width;
+    const boxHeight = transform & SWAP_AXES ? width : height;
+    const left = this.surfaceX(x, member) - anchorX(anchor, boxWidth);
+    const top = this.surfaceY(y, member) - anchorY(anchor, boxHeight);
+    this.reporter?.image(image.name, `${xSrc},${ySrc}`, left, top, boxWidth, boxHeight);
     // The specification leaves an image drawn on itself undefined. Games that do it mean to scroll.
     if (image.surface === this.pen.surface) copyArea(this.pen, xSrc, ySrc, width, height, left, top);
     else drawRegion(this.pen, image.surface, image.opacity, xSrc, ySrc, width, height, transform, left, top);

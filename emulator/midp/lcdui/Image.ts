@@ -7,6 +7,7 @@ import {
   IllegalStateException,
   OutOfMemoryError,
 } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import { OPAQUE, type Opacity, opacityOf, reduceAlpha } from "../../raster/alpha.ts";
 import { cutRegion } from "../../raster/blit.ts";
 import { decodeImage } from "../../raster/codecs/decodeImage.ts";
@@ -26,14 +27,19 @@ export class Image {
   readonly surface: Surface;
   /** @internal */
   readonly opacity: Opacity;
+  /** @internal What the porting lab calls it. */
+  name: string;
   private readonly mutable: boolean;
 
   private constructor(surface: Surface, mutable = false) {
+    const { device, heap } = Phone.current();
+    heap.allocate(surface);
     const opacity = mutable ? "opaque" : opacityOf(surface.pixels);
-    if (opacity === "translucent") reduceAlpha(surface.pixels, Phone.current().device.screen.alphaLevels);
+    if (opacity === "translucent") reduceAlpha(surface.pixels, device.screen.alphaLevels);
     this.surface = surface;
     this.opacity = opacity === "translucent" ? opacityOf(surface.pixels) : opacity;
     this.mutable = mutable;
+    this.name = `of ${surface.width}×${surface.height}`;
   }
 
   /** A white image to draw on. Every other form gives an immutable image. */
@@ -54,12 +60,13 @@ export class Image {
       const { width, height, pixels } = source.surface;
       return source.mutable ? new Image(new Surface(width, height, pixels.slice())) : source;
     }
-    if (typeof source === "string") return new Image(decodeResource(source));
-    if ("read" in source) return new Image(decode(readToEnd(source), IOException, "the stream"));
+    if (typeof source === "string") return Object.assign(new Image(decodeResource(source)), { name: source });
+    if ("read" in source) return new Image(decodeStream(source));
     return new Image(decode(byteRange(source, numbers), IllegalArgumentException, "the bytes"));
   }
 
   static createRGBImage(rgb: IntArray, width: number, height: number, processAlpha: boolean): Image {
+    requireApi("MIDP 2.0", "Image.createRGBImage");
     notNull(rgb, "the pixel array");
     width = asInt(width, "Image.createRGBImage");
     height = asInt(height, "Image.createRGBImage");
@@ -73,7 +80,7 @@ export class Image {
 
   getGraphics(): Graphics {
     if (!this.mutable) throw new IllegalStateException("an immutable image cannot be drawn on");
-    return Graphics.on(this.surface);
+    return Graphics.on(this.surface, "image");
   }
 
   getWidth(): number {
@@ -98,6 +105,7 @@ export class Image {
     width: number,
     height: number,
   ): void {
+    requireApi("MIDP 2.0", "Image.getRGB");
     const member = "Image.getRGB";
     notNull(rgbData, "the pixel array");
     offset = asInt(offset, member);
@@ -134,6 +142,7 @@ function newSurface(width: number, height: number): Surface {
 }
 
 function cut(source: Surface, [x, y, width, height, transform]: number[]): Surface {
+  requireApi("MIDP 2.0", "Image.createImage from a region");
   checkSize(width, height);
   checkRegion(source, x, y, width, height);
   return cutRegion(source, x, y, width, height, checkTransform(transform));
@@ -157,6 +166,13 @@ function readToEnd(stream: InputStream): Uint8Array {
       throw new IOException(`the stream is over the limit of ${MAX_STREAM_BYTES} bytes`);
   }
   return new Uint8Array(bytes);
+}
+
+function decodeStream(stream: InputStream): Surface {
+  requireApi("MIDP 2.0", "Image.createImage from a stream");
+  const bytes = readToEnd(stream);
+  if (Phone.current().hasQuirk("image-closes-stream")) stream.close();
+  return decode(bytes, IOException, "the stream");
 }
 
 function decodeResource(name: string): Surface {

@@ -1,10 +1,12 @@
 import { asInt } from "../../cldc/arguments.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import { Phone } from "../Phone.ts";
 
 export class Manager {
   /** Plays a MIDI note (69 is the A of 440 Hz) without blocking. The host hears it through the trace. */
   static playTone(note: number, duration: number, volume: number): void {
+    requireApi("the media API", "Manager.playTone");
     const member = "Manager.playTone";
     const tone = {
       note: asInt(note, member),

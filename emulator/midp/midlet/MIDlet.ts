@@ -1,5 +1,6 @@
 import { notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import { Phone } from "../Phone.ts";
 
@@ -37,6 +38,7 @@ export abstract class MIDlet {
 
   /** Always 0, denied: no protected API, such as the network, is within a MIDlet's reach. */
   checkPermission(_permission: string): number {
+    requireApi("MIDP 2.0", "MIDlet.checkPermission");
     return 0;
   }
 }

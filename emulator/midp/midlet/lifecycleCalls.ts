@@ -1,6 +1,7 @@
 import { Activity, type Failure, type Outcome } from "../../kernel/Activity.ts";
 import { Callback } from "../../kernel/Callback.ts";
 import type { Kernel } from "../../kernel/Kernel.ts";
+import { checkInstallation } from "./installation.ts";
 import type { Lifecycle } from "./Lifecycle.ts";
 import type { MIDlet } from "./MIDlet.ts";
 import { MIDletStateChangeException } from "./MIDletStateChangeException.ts";
@@ -32,7 +33,9 @@ class Construct extends Callback {
   }
 
   protected invoke(): void {
-    this.lifecycle.phone.suite.createMIDlet();
+    const { phone } = this.lifecycle;
+    checkInstallation(phone);
+    phone.suite.createMIDlet();
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {

@@ -6,6 +6,7 @@ import {
   IllegalArgumentException,
   SecurityException,
 } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
 import { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
 import { OpenStore } from "./OpenStore.ts";
@@ -40,6 +41,7 @@ export class RecordStore {
     if (!name || name.length > MAX_NAME_LENGTH) {
       throw new IllegalArgumentException(`a record store's name must have 1 to ${MAX_NAME_LENGTH} characters`);
     }
+    if (rest.length > 1) requireApi("MIDP 2.0", "Opening a shared RecordStore");
     const all = Phone.current().recordStores;
     const owner = namesSuite(rest)
       ? all.ofSuite(notNull(rest[0], "vendorName"), notNull(rest[1], "suiteName"))
@@ -69,6 +71,7 @@ export class RecordStore {
   }
 
   setMode(authmode: number, writable: boolean): void {
+    requireApi("MIDP 2.0", "RecordStore.setMode");
     const { all, owner, store, isOwn } = this[internal].requireOpen();
     if (!isOwn) throw new SecurityException(`only its own suite can set the mode of record store "${store.name}"`);
     store.shared = isShared(asInt(authmode, "RecordStore.setMode"));

@@ -4,12 +4,10 @@ import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Canvas } from "../Canvas.ts";
 import type { Graphics } from "../Graphics.ts";
-import { type KeyPhase, View } from "./View.ts";
+import { type KeyPhase, type PointerPhase, View } from "./View.ts";
 
 /** A Canvas does everything itself, so its view only passes events on. */
 export class CanvasView extends View {
-  fullScreen = false;
-
   constructor(private readonly canvas: Canvas) {
     super(canvas);
   }
@@ -17,6 +15,10 @@ export class CanvasView extends View {
   get area(): Area {
     const { screen } = this.phone.device;
     return this.fullScreen ? screen.fullCanvas : screen.canvas;
+  }
+
+  get size(): Area {
+    return this.phone.hasQuirk("full-screen-height-wrong") ? this.phone.device.screen.canvas : this.area;
   }
 
   get caption(): string | null {
@@ -36,7 +38,11 @@ export class CanvasView extends View {
   }
 
   key(phase: KeyPhase, key: Key): Activity | undefined {
-    const code = this.phone.device.keys.codes[key];
+    const code = this.phone.ui.keyCodes.codeOfKey(key);
     return code === undefined ? undefined : new MethodCall(this.canvas, phase, code);
+  }
+
+  pointer(phase: PointerPhase, x: number, y: number): Activity {
+    return new MethodCall(this.canvas, phase, x, y);
   }
 }

@@ -22,7 +22,8 @@ export class KeyCodes {
   private readonly actionsByCode = new Map<number, number>();
   private readonly codesByAction = new Map<number, number>();
 
-  constructor(private readonly keys: Device["keys"]) {
+  constructor(readonly device: Device) {
+    const { keys } = device;
     for (const key of KEYS) {
       const code = keys.codes[key];
       if (code !== undefined) this.names.set(code, KEY_NAMES[key] ?? String.fromCharCode(code));
@@ -40,7 +41,7 @@ export class KeyCodes {
 
   /** Undefined for a key that the phone lacks. */
   codeOfKey(key: Key): number | undefined {
-    return this.keys.codes[key];
+    return this.device.keys.codes[key];
   }
 
   /** 0 for a key with no game action. */

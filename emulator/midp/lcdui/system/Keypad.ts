@@ -1,16 +1,18 @@
-import { Activity } from "../../../kernel/Activity.ts";
+import type { Activity } from "../../../kernel/Activity.ts";
+import { RoutedEvent } from "../../../kernel/EventQueue.ts";
 import type { Key } from "../../device/keys.ts";
+import type { Quirk } from "../../device/quirks.ts";
 import type { Phone } from "../../Phone.ts";
 import { commandCall, placeCommands } from "./commands.ts";
 import { OptionsMenu } from "./OptionsMenu.ts";
-import type { KeyPhase } from "./View.ts";
+import type { KeyPhase, View } from "./View.ts";
 
 /** Turns keys going down and up into events, and decides who gets each: a menu, a Command or the view. */
 export class Keypad {
   /** When the key pressed last repeats next. */
   repeatAt = Infinity;
   private repeating: Key | undefined;
-  private readonly held = new Set<Key>();
+  readonly held = new Set<Key>();
   /** The keys whose press reached the view now shown. Only those repeat and release there. */
   private readonly pressedInView = new Set<Key>();
 
@@ -18,23 +20,25 @@ export class Keypad {
 
   down(key: Key): void {
     const { device, clock, ui } = this.phone;
-    if (this.held.has(key) || device.keys.codes[key] === undefined) return;
+    if (this.held.has(key) || ui.keyCodes.codeOfKey(key) === undefined) return;
     this.held.add(key);
+    if (device.screen.keypad) ui.lcd.invalidate();
     this.repeating = key;
     this.repeatAt = clock.now + (device.keys.repeat?.delay ?? Infinity);
-    ui.events.post(new KeyEvent(this, "keyPressed", key));
+    ui.events.post(new RoutedEvent(this, "keyPressed", key));
   }
 
   up(key: Key): void {
     if (!this.held.delete(key)) return;
+    if (this.phone.device.screen.keypad) this.phone.ui.lcd.invalidate();
     if (key === this.repeating) this.repeatAt = Infinity;
-    this.phone.ui.events.post(new KeyEvent(this, "keyReleased", key));
+    this.phone.ui.events.post(new RoutedEvent(this, "keyReleased", key));
   }
 
   repeat(): void {
     const { device, clock, ui } = this.phone;
     this.repeatAt = clock.now + (device.keys.repeat?.interval ?? Infinity);
-    if (this.repeating) ui.events.post(new KeyEvent(this, "keyRepeated", this.repeating));
+    if (this.repeating) ui.events.post(new RoutedEvent(this, "keyRepeated", this.repeating));
   }
 
   forgetPresses(): void {
@@ -42,43 +46,36 @@ export class Keypad {
   }
 
   route(phase: KeyPhase, key: Key): Activity | undefined {
-    const { lifecycle, ui, device } = this.phone;
+    const { lifecycle, ui } = this.phone;
     const { menu, shown: view } = ui.stage;
     if (menu || !view) {
       if (menu && phase !== "keyReleased") menu.key(phase, key);
       else if (lifecycle.isParked && phase === "keyPressed") lifecycle.resumeRequest();
       return undefined;
     }
-    if (phase === "keyPressed") {
-      const placed = placeCommands(view.commands, device.commands);
-      if (key === device.commands.menuKey && placed.menu.length > 0) {
-        ui.stage.setMenu(new OptionsMenu(view, placed.menu));
-        return undefined;
-      }
-      const command = key === "soft1" || key === "soft2" ? placed[key] : undefined;
-      if (command) return commandCall(view, command);
-      this.pressedInView.add(key);
-    }
+    if (phase === "keyPressed") return this.press(view, key);
     const isKnown = phase === "keyReleased" ? this.pressedInView.delete(key) : this.pressedInView.has(key);
     return isKnown ? view.key(phase, key) : undefined;
   }
-}
 
-/** Routed when its turn comes, not when it is posted, since the screen may change in between. */
-class KeyEvent extends Activity {
-  private routed = false;
-
-  constructor(
-    private readonly keypad: Keypad,
-    private readonly phase: KeyPhase,
-    private readonly key: Key,
-  ) {
-    super();
-  }
-
-  resume(): Activity | undefined {
-    if (this.routed) return undefined;
-    this.routed = true;
-    return this.keypad.route(this.phase, this.key);
+  private press(view: View, key: Key): Activity | undefined {
+    const { ui, device } = this.phone;
+    const has = (quirk: Quirk) => ui.keyCodes.device.quirks.includes(quirk);
+    const placed = placeCommands(view);
+    if (key === device.commands.menuKey && placed.menu.length > 0) {
+      ui.stage.setMenu(new OptionsMenu(view, placed.menu));
+      return undefined;
+    }
+    const isSoftKey = key === "soft1" || key === "soft2";
+    if (isSoftKey) {
+      const command = placed[key];
+      const call = command && commandCall(view, command);
+      if (call) ui.events.post(call);
+      if (command && !has("commands-also-send-keys")) return undefined;
+      if (has("soft-keys-need-commands")) return undefined;
+      if (has("soft-keys-need-full-screen") && (!view.fullScreen || view.commands.length > 0)) return undefined;
+    }
+    if (!(isSoftKey && has("soft-keys-never-release"))) this.pressedInView.add(key);
+    return view.key("keyPressed", key);
   }
 }

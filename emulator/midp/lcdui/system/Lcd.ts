@@ -1,11 +1,13 @@
 import { internal } from "../../../cldc/internal.ts";
+import { OPAQUE } from "../../../raster/alpha.ts";
 import { Surface } from "../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
 import { drawSoftBar, drawStatusBar, type SoftLabels } from "./bars.ts";
 import { placeCommands } from "./commands.ts";
-import { drawNotice, drawOptionsMenu } from "./overlays.ts";
+import { drawCall, drawNotice, drawOptionsMenu } from "./overlays.ts";
+import { drawTouchKeypad } from "./touchKeypad.ts";
 
 const MINUTE_MS = 60_000;
 
@@ -25,6 +27,12 @@ export class Lcd {
     return this.phone.ui.stage.current?.area ?? this.phone.device.screen.canvas;
   }
 
+  /** What the phone adds to the MIDlet's frame, in words: cheaper to compare than a picture. */
+  get chrome(): string {
+    const { ui, lifecycle } = this.phone;
+    return JSON.stringify([this.softLabels(), ui.stage.current?.title, ui.stage.menu?.selected, lifecycle.state]);
+  }
+
   invalidate(): void {
     this.changes++;
   }
@@ -32,7 +40,7 @@ export class Lcd {
   compose(): Surface {
     const { ui, device, lifecycle } = this.phone;
     const { look, stage } = ui;
-    const { width, height, canvas } = device.screen;
+    const { width, height, canvas, keypad } = device.screen;
     const surface = new Surface(width, height);
     const g = Graphics.on(surface);
     look.fill(g, "background", { x: 0, y: 0, width, height });
@@ -42,9 +50,11 @@ export class Lcd {
     const free = isCovered ? canvas : this.area;
     const bottom = free.y + free.height;
     if (free.y > 0) drawStatusBar(g, look, { x: 0, y: 0, width, height: free.y }, this.caption());
-    if (bottom < height) drawSoftBar(g, look, { x: 0, y: bottom, width, height: height - bottom }, this.softLabels());
+    const end = keypad?.y ?? height;
+    if (bottom < end) drawSoftBar(g, look, { x: 0, y: bottom, width, height: end - bottom }, this.softLabels());
+    if (keypad) drawTouchKeypad(g, look, keypad, ui.keypad.held);
 
-    if (lifecycle.inCall) drawNotice(g, look, canvas, "Incoming call", "555-0123");
+    if (lifecycle.inCall) drawCall(g, look, canvas, "555-0123");
     else if (lifecycle.isParked) drawNotice(g, look, canvas, "Paused", "Press any key");
     else if (stage.menu) drawOptionsMenu(g, look, canvas, stage.menu);
     return surface;
@@ -59,10 +69,10 @@ export class Lcd {
     const { ui, device, lifecycle } = this.phone;
     const { menu, current } = ui.stage;
     if (!current || lifecycle.inCall || lifecycle.isParked) return {};
-    if (menu) return { soft1: "Back", soft2: "Back", [menu.selectKey]: "Select" };
+    if (menu) return menu.labels;
 
     const { menuKey, menuLabel } = device.commands;
-    const placed = placeCommands(current.commands, device.commands);
+    const placed = placeCommands(current);
     const labels = { soft1: placed.soft1?.[internal].label, soft2: placed.soft2?.[internal].label };
     if (placed.menu.length === 0) return labels;
     return menuKey === "menu" ? { ...labels, menuKey: true } : { ...labels, [menuKey]: menuLabel };
@@ -71,7 +81,8 @@ export class Lcd {
 
 function copyFrame(frame: Surface, lcd: Surface, area: Area): void {
   for (let row = 0; row < area.height; row++) {
-    const start = row * frame.width;
-    lcd.pixels.set(frame.pixels.subarray(start, start + area.width), (area.y + row) * lcd.width + area.x);
+    const from = row * frame.width;
+    const to = (area.y + row) * lcd.width + area.x;
+    for (let column = 0; column < area.width; column++) lcd.pixels[to + column] = frame.pixels[from + column] | OPAQUE;
   }
 }

@@ -1,5 +1,6 @@
 import { GAME_ACTIONS, type Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
+import type { SoftLabels } from "./bars.ts";
 import { commandCall } from "./commands.ts";
 import type { KeyPhase, View } from "./View.ts";
 
@@ -15,6 +16,10 @@ export class OptionsMenu {
   /** The soft key that chooses, which is the one that takes OK on this phone. The other one goes back. */
   get selectKey(): "soft1" | "soft2" {
     return this.view.phone.device.commands.soft2.includes("OK") ? "soft2" : "soft1";
+  }
+
+  get labels(): SoftLabels {
+    return { soft1: "Back", soft2: "Back", [this.selectKey]: "Select" };
   }
 
   key(phase: KeyPhase, key: Key): void {

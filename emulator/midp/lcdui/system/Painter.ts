@@ -5,6 +5,8 @@ import { Surface } from "../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
+import { markUnpainted, measureCoverage } from "./coverage.ts";
+import type { View } from "./View.ts";
 
 const WHITE = 0xffffffff | 0;
 
@@ -19,6 +21,7 @@ export class Painter {
   /** How many threads wait in `serviceRepaints`. They will do the painting, so the event thread need not. */
   servicingThreads = 0;
   private nextFrameAt = 0;
+  private paintedView: View | undefined;
   private readonly dirty = { left: 0, top: 0, right: 0, bottom: 0 };
   // One buffer and one Graphics for the whole run: games keep the first, and count on old pixels staying.
   private readonly back: Surface;
@@ -30,7 +33,7 @@ export class Painter {
     this.back = new Surface(width, height);
     this.front.pixels.fill(WHITE);
     this.back.pixels.fill(WHITE);
-    this.graphics = Graphics.onDisplay(this.back);
+    this.graphics = Graphics.on(this.back, "display");
   }
 
   get isPending(): boolean {
@@ -73,6 +76,8 @@ export class Painter {
     this.paintsBegun++;
     this.nextFrameAt = phone.clock.now + Math.floor(1000 / phone.device.pace.maxFps);
     if (!view) return undefined;
+    if (view !== this.paintedView && phone.trace.wantsDrawing) markUnpainted(this.back);
+    this.paintedView = view;
     const { width, height } = view.area;
     this.graphics.reset(width, height, dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
     this.cancel();
@@ -80,12 +85,14 @@ export class Painter {
   }
 
   endFrame(): void {
-    const { trace, ui } = this.phone;
+    const { trace, ui, heap } = this.phone;
     this.paintingThread = undefined;
     this.front.pixels.set(this.back.pixels);
     this.frames++;
     ui.lcd.invalidate();
     if (trace.wantsActivity) trace.record({ type: "frame", number: this.frames });
+    if (trace.wantsDrawing) trace.record(measureCoverage(this.back, ui.lcd.area.width, ui.lcd.area.height));
+    heap.endFrame();
   }
 }
 

@@ -62,7 +62,7 @@ export class Stage {
       if (area.width !== announcedArea?.width || area.height !== announcedArea.height) {
         wanted.announcedArea = area;
         wanted.repaint(0, 0, area.width, area.height);
-        return new MethodCall(wanted.displayable, "sizeChanged", area.width, area.height);
+        return new MethodCall(wanted.displayable, "sizeChanged", wanted.size.width, wanted.size.height);
       }
       if (!shown) {
         this.shown = wanted;

@@ -7,6 +7,7 @@ import type { Displayable } from "../Displayable.ts";
 import type { Graphics } from "../Graphics.ts";
 
 export type KeyPhase = "keyPressed" | "keyRepeated" | "keyReleased";
+export type PointerPhase = "pointerPressed" | "pointerDragged" | "pointerReleased";
 
 /**
  * The phone's side of a Displayable. The methods that return an activity run on the event thread, which then runs that
@@ -16,6 +17,7 @@ export abstract class View {
   readonly phone: Phone = Phone.current();
   title: string | null = null;
   commands: Command[] = [];
+  fullScreen = false;
   listener: CommandListener | null = null;
   /** The area that `sizeChanged` last announced. */
   announcedArea: Area | undefined;
@@ -25,6 +27,11 @@ export abstract class View {
   /** The part of the LCD that this view paints. */
   abstract get area(): Area;
 
+  /** The size that the MIDlet is told. */
+  get size(): { readonly width: number; readonly height: number } {
+    return this.area;
+  }
+
   /** What the status bar shows instead of the time. */
   abstract get caption(): string | null;
 
@@ -32,6 +39,13 @@ export abstract class View {
   abstract hide(): Activity | undefined;
   abstract paint(g: Graphics): Activity | undefined;
   abstract key(phase: KeyPhase, key: Key): Activity | undefined;
+  abstract pointer(phase: PointerPhase, x: number, y: number): Activity | undefined;
+
+  /** The Commands that the player is offered. */
+  get offeredCommands(): readonly Command[] {
+    const { systemExit } = this.phone.ui;
+    return systemExit && this.commands.length > 0 ? [...this.commands, systemExit] : this.commands;
+  }
 
   get isShown(): boolean {
     return this.phone.ui.stage.shown === this;

@@ -1,7 +1,6 @@
 import { internal } from "../../../cldc/internal.ts";
 import type { Activity } from "../../../kernel/Activity.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
-import type { Device } from "../../device/Device.ts";
 import { Command } from "../Command.ts";
 import type { View } from "./View.ts";
 
@@ -14,8 +13,9 @@ export interface PlacedCommands {
 const SOFT_KEYS = ["soft1", "soft2"] as const;
 
 /** Gives each soft key the best Command of the types that it takes. The rest fill free keys, or else go in the menu. */
-export function placeCommands(commands: readonly Command[], rules: Device["commands"]): PlacedCommands {
-  const byPriority = commands.toSorted((a, b) => a[internal].priority - b[internal].priority);
+export function placeCommands(view: View): PlacedCommands {
+  const rules = view.phone.device.commands;
+  const byPriority = view.offeredCommands.toSorted((a, b) => a[internal].priority - b[internal].priority);
   const placed: PlacedCommands = { menu: [] };
   const unplaced = () => byPriority.filter((command) => command !== placed.soft1 && command !== placed.soft2);
 
@@ -34,5 +34,9 @@ export function placeCommands(commands: readonly Command[], rules: Device["comma
 }
 
 export function commandCall(view: View, command: Command): Activity | undefined {
+  if (command === view.phone.ui.systemExit) {
+    view.phone.lifecycle.destroy();
+    return undefined;
+  }
   return view.listener ? new MethodCall(view.listener, "commandAction", command, view.displayable) : undefined;
 }

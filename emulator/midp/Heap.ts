@@ -1,0 +1,77 @@
+import { internal } from "../cldc/internal.ts";
+import { OutOfMemoryError } from "../cldc/lang/exceptions.ts";
+import { Activity } from "../kernel/Activity.ts";
+import { Kernel } from "../kernel/Kernel.ts";
+import { Surface } from "../raster/Surface.ts";
+import type { Phone } from "./Phone.ts";
+
+const OBJECT_HEADER_BYTES = 8;
+const SLOT_BYTES = 4;
+
+/**
+ * Estimates what the MIDlet would take of the phone's heap: what its fields lead to, and the images made since the
+ * last frame. What only a closure, a local or a `#private` field holds cannot be seen, so the estimate errs low.
+ */
+export class Heap {
+  private newImages: Surface[] = [];
+  /** The last measurement, and all that was allocated since. Measuring again is needed only once this is too much. */
+  private atMost = 0;
+  private isOver = false;
+
+  constructor(private readonly phone: Phone) {}
+
+  allocate(image: Surface): void {
+    if (this.isOver) return;
+    this.newImages.push(image);
+    this.atMost += this.bytesOfImage(image);
+    if (this.atMost <= this.phone.device.limits.heap || !this.check()) return;
+    this.newImages.pop();
+    throw new OutOfMemoryError(`no room on the heap for an image of ${image.width}×${image.height}`);
+  }
+
+  endFrame(): void {
+    if (this.newImages.length > 0) this.newImages = [];
+  }
+
+  /** Reports a MIDlet that is over the limit. True means that the limit bites. */
+  check(): boolean {
+    const limit = this.phone.device.limits.heap;
+    if (this.isOver || this.measure() <= limit) return false;
+    const [used, room] = [this.atMost, limit].map((bytes) => Math.round(bytes / 1024));
+    const bites = this.phone.exceedLimit("heap", `By our estimate it holds ${used} KB, and the heap has ${room} KB.`);
+    this.isOver = !bites;
+    return bites;
+  }
+
+  measure(): number {
+    const { lifecycle, ui, threads } = this.phone;
+    const roots = [lifecycle.midlet, ui.stage.current, ...threads.map((thread) => thread.owner), ...this.newImages];
+    const reached = new Set<unknown>(roots);
+    let bytes = 0;
+    for (const value of reached) {
+      if (typeof value === "string") bytes += 2 * value.length;
+      else if (value instanceof Surface) bytes += this.bytesOfImage(value);
+      else if (ArrayBuffer.isView(value)) bytes += value.byteLength;
+      else if (typeof value === "object" && value !== null && !(value instanceof Kernel || value instanceof Activity)) {
+        const fields = fieldsOf(value);
+        bytes += OBJECT_HEADER_BYTES + SLOT_BYTES * fields.length;
+        for (const field of fields) if (typeof field !== "number") reached.add(field);
+      }
+    }
+    this.atMost = bytes;
+    return bytes;
+  }
+
+  /** A phone keeps images in its screen's own format. */
+  private bytesOfImage({ width, height }: Surface): number {
+    const { colors } = this.phone.device.screen;
+    return width * height * (colors === 2 ? 1 / 8 : colors <= 65536 ? 2 : 4);
+  }
+}
+
+function fieldsOf(object: object): readonly unknown[] {
+  if (Array.isArray(object)) return object;
+  if (object instanceof Map) return [...object.keys(), ...object.values()];
+  if (object instanceof Set) return [...object];
+  return internal in object ? [...Object.values(object), object[internal]] : Object.values(object);
+}
