@@ -3,7 +3,9 @@ import type { Phone } from "../midp/Phone.ts";
 
 /** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
 export type Input =
-  { readonly type: "keyDown" | "keyUp"; readonly key: Key } | { readonly type: "call" | "hangup" | "end" };
+  | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
+  | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
+  | { readonly type: "call" | "hangup" | "end" };
 
 export interface TimedInput {
   readonly time: number;

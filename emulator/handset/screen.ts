@@ -28,7 +28,7 @@ export function hashPixels({ width, pixels }: Surface): string {
   let first = 0x811c9dc5 ^ width;
   let second = 0x9e3779b9 ^ pixels.length;
   for (let at = 0; at < pixels.length; at++) {
-    const pixel = pixels[at];
+    const pixel = pixels[at] | OPAQUE;
     first = Math.imul(first ^ pixel, 0x85ebca6b);
     first ^= first >>> 15;
     second = Math.imul(second + pixel, 0xc2b2ae35);

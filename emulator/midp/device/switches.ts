@@ -2,7 +2,11 @@ import type { Device } from "./Device.ts";
 
 /** The device as this suite gets it: some phones let a descriptor change how they behave. */
 export function applySwitches(device: Device, attributes: ReadonlyMap<string, string>): Device {
-  return device.switches
-    .filter(({ attribute, value }) => attributes.get(attribute)?.toLowerCase() === value.toLowerCase())
-    .reduce((all, { call = all.call, screen }) => ({ ...all, call, screen: { ...all.screen, ...screen } }), device);
+  let { call, screen } = device;
+  for (const change of device.switches) {
+    if (attributes.get(change.attribute)?.toLowerCase() !== change.value.toLowerCase()) continue;
+    call = change.call ?? call;
+    screen = Object.assign({}, screen, change.screen);
+  }
+  return { ...device, call, screen };
 }
