@@ -1,7 +1,13 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { Canvas, Command, Display, Graphics, Image, MIDlet } from "../midp/index.ts";
+import { internal } from "../cldc/internal.ts";
+import type { Area } from "../midp/device/Device.ts";
+import { Canvas, Command, Display, type Graphics, MIDlet } from "../midp/index.ts";
+import { makeRoomForLabels } from "../midp/lcdui/system/bars.ts";
+import { placeCommands } from "../midp/lcdui/system/commands.ts";
 import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
+import { decodeImage } from "../raster/codecs/decodeImage.ts";
+import type { Surface } from "../raster/Surface.ts";
 import type { CatalogEntry } from "./Catalog.ts";
 
 const ICON_SIZE = 24;
@@ -34,7 +40,10 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
 }
 
 class GameList extends Canvas {
-  private readonly icons: (Image | undefined)[];
+  private readonly icons: (Surface | undefined)[];
+  private readonly play = new Command("Play", Command.OK, 1);
+  /** Where each game in sight was last painted, by its index. */
+  private rows = new Map<number, Area>();
 
   constructor(
     private readonly games: readonly CatalogEntry[],
@@ -43,31 +52,35 @@ class GameList extends Canvas {
   ) {
     super();
     this.icons = games.map(({ icon }) => (icon ? decodeIcon(fromBase64(icon)) : undefined));
-    this.addCommand(new Command("Play", Command.OK, 1));
+    this.addCommand(this.play);
     this.setCommandListener({ commandAction: () => this.choose() });
   }
 
   paint(g: Graphics): void {
     const { look } = Phone.current().ui;
-    const width = this.getWidth();
-    const heading = { x: 0, y: 0, width, height: look.boldFont.getHeight() + 2 * look.padding };
-    look.fill(g, "background", { ...heading, height: this.getHeight() });
-    look.fill(g, "title", heading);
-    look.label(g, "Games & Apps", look.boldFont, "titleText", look.inset(heading));
+    const whole = { x: 0, y: 0, width: this.getWidth(), height: this.getHeight() };
+    const labels = { [placeCommands(this[internal]).soft1 ? "soft1" : "soft2"]: this.play.getLabel() };
+    look.fill(g, "background", whole);
+    const area = look.heading(g, "Games & Apps", makeRoomForLabels(g, look, whole, labels));
 
-    const height = Math.max(look.font.getHeight(), ICON_SIZE) + look.padding;
-    const rows = Math.max(1, Math.floor((this.getHeight() - heading.height) / height));
-    const first = Math.max(0, this.selected - rows + 1);
-    for (let index = first; index < Math.min(this.games.length, first + rows + 1); index++) {
-      const row = { x: 0, y: heading.height + (index - first) * height, width, height };
-      const isSelected = index === this.selected;
+    const iconSize = look.isCramped
+      ? 0
+      : ICON_SIZE * Math.max(1, Math.floor(Math.min(whole.width, whole.height) / 120));
+    const height = Math.max(look.rowHeight, iconSize + look.padding);
+    this.rows = look.list(g, area, this.games.length, this.selected, height);
+    for (const [index, row] of this.rows) {
       const icon = this.icons[index];
-      const indent = ICON_SIZE + 2 * look.padding;
-      if (isSelected) look.fill(g, "highlight", row);
-      if (icon) g.drawImage(icon, indent >> 1, row.y + (height >> 1), Graphics.HCENTER | Graphics.VCENTER);
-      const text = { ...row, x: indent, width: width - indent - look.padding };
-      look.label(g, this.games[index].name, look.font, isSelected ? "highlightText" : "text", text);
+      look.row(g, this.games[index].name, row, index === this.selected, iconSize && iconSize + look.padding);
+      if (icon) drawIcon(g, icon, row.x + look.padding, row.y + ((row.height - iconSize) >> 1), iconSize);
     }
+  }
+
+  pointerPressed(_x: number, y: number): void {
+    const touched = [...this.rows].find(([, row]) => y >= row.y && y < row.y + row.height);
+    if (!touched) return;
+    [this.selected] = touched;
+    this.repaint();
+    this.choose();
   }
 
   keyPressed(keyCode: number): void {
@@ -89,10 +102,25 @@ class GameList extends Canvas {
 }
 
 /** A game with a damaged icon is still worth listing. */
-function decodeIcon(bytes: Uint8Array): Image | undefined {
+function decodeIcon(bytes: Uint8Array): Surface | undefined {
   try {
-    return Image.createImage(bytes, 0, bytes.length);
+    return decodeImage(bytes);
   } catch {
     return undefined;
+  }
+}
+
+/** Centres an icon in a square: enlarged by a whole number to keep its pixels even, or shrunk to fit. */
+function drawIcon(g: Graphics, { pixels, width, height }: Surface, left: number, top: number, size: number): void {
+  const fit = size / Math.max(width, height);
+  const scale = fit < 1 ? fit : Math.floor(fit);
+  const [columns, rows] = [Math.floor(width * scale), Math.floor(height * scale)];
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const argb = pixels[Math.floor(y / scale) * width + Math.floor(x / scale)];
+      if (argb >>> 24 < 0x80) continue;
+      g.setColor(argb);
+      g.fillRect(left + ((size - columns) >> 1) + x, top + ((size - rows) >> 1) + y, 1, 1);
+    }
   }
 }

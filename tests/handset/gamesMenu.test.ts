@@ -1,5 +1,6 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
+import { PROFILES } from "../../emulator/cli/profiles.ts";
 import { gamesMenu } from "../../emulator/handset/gamesMenu.ts";
 
 test("the menu wraps around, and chooses by fire or the soft key, whatever the icons", () => {
@@ -9,4 +10,36 @@ test("the menu wraps around, and chooses by fire or the soft key, whatever the i
   handset.launch(gamesMenu(games, (id) => chosen.push(id), "b"));
   handset.play("0:fire 100:down 200:down 300:soft2 400:up 500:5");
   expect([chosen, handset.errors]).toEqual([["b", "a", "c"], []]);
+});
+
+const GAMES = ["a", "b", "c", "d", "e", "f", "g"].map((id) => ({ id, name: id, description: "", icon: null }));
+
+function openOn(device, selectedId?) {
+  const chosen = [];
+  const handset = new Handset({ device, strict: true });
+  handset.launch(gamesMenu(GAMES, (id) => chosen.push(id), selectedId));
+  handset.advance(100);
+  return { handset, chosen };
+}
+
+test.each(PROFILES.map(({ id }) => id))("the menu scrolls to the last game on the %s", (device) => {
+  const { handset, chosen } = openOn(device, "f");
+  const before = handset.screenHash;
+  handset.play("0:down 100:fire");
+  expect([chosen, handset.errors, handset.screenHash === before]).toEqual([["g"], [], false]);
+});
+
+test("a tap chooses a game, but not a tap on the heading", () => {
+  const { handset, chosen } = openOn("nokia-5800");
+  handset.play("0:100,80 200:100,210");
+  expect(chosen).toEqual(["b"]);
+});
+
+test("a phone with no soft-key bar still shows the label", () => {
+  const { handset } = openOn("siemens-s65");
+  const { pixels, width } = handset.lcd();
+  const bottom = pixels.slice(-14 * width);
+  const labelColumns = [...bottom.keys()].filter((at) => bottom[at] === -1).map((at) => at % width);
+  expect(labelColumns.length).toBeGreaterThan(20);
+  expect(Math.max(...labelColumns)).toBeLessThan(width / 2);
 });

@@ -1,41 +1,67 @@
 import { internal } from "../../../cldc/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
+import { makeRoomForLabels } from "./bars.ts";
 import type { Look } from "./Look.ts";
 import type { OptionsMenu } from "./OptionsMenu.ts";
 
-/** A list that rises from the bottom of `area`, scrolled to keep the selected Command in sight. */
+const RINGING_PHONE = [
+  ".##.....###..",
+  "####.......#.",
+  "####....##..#",
+  "####......#.#",
+  "###.......#.#",
+  ".##..........",
+  ".###.........",
+  "..###........",
+  "...###...###.",
+  "....###.#####",
+  ".....########",
+  "......######.",
+  "........###..",
+];
+
+/** A list that rises from the bottom of `area`, or takes all of it on a small screen. */
 export function drawOptionsMenu(g: Graphics, look: Look, area: Area, menu: OptionsMenu): void {
-  const rowHeight = look.font.getHeight() + look.padding;
-  const rows = Math.max(1, Math.min(menu.commands.length, Math.floor((area.height - 4) / rowHeight)));
-  const first = Math.max(0, menu.selected - rows + 1);
-  const height = rows * rowHeight + 4;
-  const panel = look.inset({ ...area, y: area.y + area.height - height, height });
-  drawPanel(g, look, panel);
-
-  menu.commands.slice(first, first + rows).forEach((command, index) => {
-    const row = { x: panel.x + 2, y: panel.y + 2 + index * rowHeight, width: panel.width - 4, height: rowHeight };
-    const isSelected = first + index === menu.selected;
-    const { label, longLabel } = command[internal];
-    if (isSelected) look.fill(g, "highlight", row);
-    look.label(g, longLabel ?? label, look.font, isSelected ? "highlightText" : "text", look.inset(row));
-  });
+  const { commands, selected } = menu;
+  let room = makeRoomForLabels(g, look, area, menu.labels);
+  if (look.isCramped) look.fill(g, "background", room);
+  else {
+    const rows = Math.min(commands.length, Math.floor((room.height - 4) / look.rowHeight));
+    const height = rows * look.rowHeight + 4;
+    room = look.panel(g, { ...room, y: room.y + room.height - height, height });
+  }
+  for (const [index, box] of look.list(g, room, commands.length, selected)) {
+    const { label, longLabel } = commands[index][internal];
+    look.row(g, longLabel ?? label, box, index === selected);
+  }
 }
 
-/** A box in the middle of `area`, with which the phone itself interrupts. */
+/** A band across the middle of `area`, with which the phone itself interrupts. */
 export function drawNotice(g: Graphics, look: Look, area: Area, heading: string, text: string): void {
-  const rowHeight = look.font.getHeight() + 2 * look.padding;
-  const height = 2 * rowHeight + 2 * look.padding;
-  const panel = look.inset(look.inset({ ...area, y: area.y + ((area.height - height) >> 1), height }));
-  const top = { x: panel.x + 1, y: panel.y + 1, width: panel.width - 2, height: rowHeight };
-  drawPanel(g, look, panel);
-  look.fill(g, "title", top);
-  look.label(g, heading, look.boldFont, "titleText", top, Graphics.HCENTER);
-  look.label(g, text, look.font, "text", { ...top, y: top.y + rowHeight + look.padding }, Graphics.HCENTER);
+  const height = look.barHeight + look.rowHeight + 4 * look.padding + 4;
+  const box = look.isCramped ? area : { ...area, y: area.y + ((area.height - height) >> 1), height };
+  const body = look.heading(g, heading, look.panel(g, box));
+  look.label(g, text, look.font, "text", body, Graphics.HCENTER);
 }
 
-function drawPanel(g: Graphics, look: Look, panel: Area): void {
-  look.fill(g, "background", panel);
-  g.setColor(look.colors.text);
-  g.drawRect(panel.x, panel.y, panel.width - 1, panel.height - 1);
+/** A call takes the whole of `area` from the MIDlet. */
+export function drawCall(g: Graphics, look: Look, area: Area, caller: string): void {
+  const { rowHeight, padding } = look;
+  const dot = Math.max(1, Math.floor(Math.min(area.width, area.height) / 56));
+  const iconSize = RINGING_PHONE.length * dot;
+  const badgeSize = iconSize + 10 * dot;
+  const gap = look.isCramped ? padding : 3 * padding;
+  const x = area.x + ((area.width - badgeSize) >> 1);
+  const y = area.y + ((area.height - badgeSize - gap - 2 * rowHeight) >> 1);
+  look.fill(g, "background", area);
+  g.setColor(look.colors.highlight);
+  g.fillArc(x, y, badgeSize, badgeSize, 0, 360);
+  g.setColor(look.colors.highlightText);
+  RINGING_PHONE.forEach((row, down) => {
+    for (const { index } of row.matchAll(/#/g)) g.fillRect(x + (5 + index) * dot, y + (5 + down) * dot, dot, dot);
+  });
+  const line = { ...area, y: y + badgeSize + gap, height: rowHeight };
+  look.label(g, "Incoming call", look.boldFont, "text", line, Graphics.HCENTER);
+  look.label(g, caller, look.font, "text", { ...line, y: line.y + rowHeight }, Graphics.HCENTER);
 }
