@@ -41,6 +41,7 @@ export function parseProfileText(text: string, origin: string): Profile {
 /** Checks a profile and returns a frozen copy. `origin` names it in the error. */
 export function parseProfile(data: unknown, origin: string): Profile {
   const refuse = (field: string, reason: string) => new BadInput(`${origin}: ${field}: ${reason}`);
+  if (Array.isArray(data)) throw refuse("the profile", "expected an object, not a list");
   const result = v.safeParse(profileSchema, data, { abortPipeEarly: true });
   if (!result.success) {
     const issue = mostTelling(result.issues);

@@ -14,6 +14,7 @@ export function* contradictionsIn(profile: Profile): Contradictions {
   }
   if (screen.tint && screen.colors !== 2) yield ["screen.tint", "only a screen with 2 colours has a tint"];
   yield* inKeys(profile);
+  yield* inSkin(profile);
   for (const [index, field] of estimates.entries()) {
     if (!hasField(profile, field)) yield [`estimates.${index}`, `this profile has no field "${field}"`];
   }
@@ -60,6 +61,13 @@ function* inKeys({ keys, commands }: Profile): Contradictions {
     }
   }
   if (!(commands.menuKey in keys.codes)) yield ["commands.menuKey", `"${commands.menuKey}" is not in keys.codes`];
+}
+
+function* inSkin({ screen, skin: { body, screen: place } }: Profile): Contradictions {
+  const [right, bottom] = [place.x + screen.width * place.scale, place.y + screen.height * place.scale];
+  if (right > body.width || bottom > body.height) {
+    yield ["skin.screen", `the LCD reaches to ${right}×${bottom}, beyond the ${body.width}×${body.height} skin.body`];
+  }
 }
 
 /** The name of a system property has dots of its own, so the rest of a path may be one name. */

@@ -9,6 +9,7 @@ export function handsetLike({ width, height, colors = 65536, face = "large", fon
   // A MIDP 1.0 phone keeps a strip for its Commands.
   const lcdHeight = midp === 1 ? height + fontHeight + 2 : height;
   Object.assign(device.screen, { width, height: lcdHeight, colors, canvas, fullCanvas: canvas });
+  Object.assign(device.skin.body, { width: 1000, height: 1000 });
   const font = { face, height: fontHeight, scale: fontHeight >= 24 ? 2 : 1 };
   device.fonts = { small: font, medium: font, large: font };
   device.properties["microedition.profiles"] = `MIDP-${midp}.0`;
