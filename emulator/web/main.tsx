@@ -2,7 +2,24 @@ import "./theme.css";
 import "./shell/shell.css";
 import { Devices } from "./devices/Devices.ts";
 import { openPlay } from "./play/openPlay.tsx";
+import { readView, type View } from "./shell/address.ts";
 import { Notices } from "./shell/Notices.ts";
 
-const notices = new Notices();
-void openPlay(new Devices(notices), notices);
+/** Play comes with the page, and every other view is downloaded when it is opened. */
+const LOADERS: Record<View, () => Promise<typeof openPlay>> = {
+  play: async () => openPlay,
+  lab: async () => (await import("./lab/openLab.tsx")).openLab,
+};
+
+async function open(notices: Notices): Promise<void> {
+  const devices = new Devices(notices);
+  let openView = openPlay;
+  try {
+    openView = await LOADERS[readView(location.search)]();
+  } catch (error) {
+    notices.add("That view could not be opened", (error as Error).message);
+  }
+  await openView(devices, notices);
+}
+
+void open(new Notices());

@@ -14,7 +14,7 @@ export class Devices {
   readonly #store = new ProfileStore();
   readonly #loading: Promise<void>;
 
-  constructor(private readonly notices: Notices) {
+  constructor(readonly notices: Notices) {
     this.#loading = this.#load();
   }
 

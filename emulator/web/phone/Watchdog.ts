@@ -12,6 +12,7 @@ export class Watchdog {
   constructor(
     private readonly ping: () => void,
     private readonly onHang: () => void,
+    private readonly patienceMs: number,
   ) {}
 
   /** The first sign of life starts the watch, so a slow download is not a hang either. */
@@ -26,7 +27,7 @@ export class Watchdog {
   }
 
   #check(): void {
-    if (++this.#unanswered * PING_MS < PATIENCE_MS) {
+    if (++this.#unanswered * PING_MS < this.patienceMs) {
       this.ping();
     } else {
       this.stop();

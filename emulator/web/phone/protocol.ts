@@ -16,8 +16,7 @@ export type Program =
   | { type: "suite"; source: SuiteSource; strict: boolean; replay?: Replay };
 
 /** From the page to a phone's Worker. */
-export type Request =
-  { type: "launch"; profile: Profile; program: Program } | { type: "input"; input: Input } | { type: "ping" };
+export type Request = { type: "launch"; profile: Profile; program: Program } | { type: "input"; input: Input };
 
 /** The whole LCD, with four bytes to a pixel as in `ImageData`. */
 export interface Frame {
@@ -34,7 +33,10 @@ export type Report =
   | { type: "destroyed" }
   | { type: "replayed" }
   | { type: "storage-failed"; message: string }
-  | { type: "failed"; message: string };
+  | Failure;
 
-/** From a phone's Worker to the page. */
-export type Reply = Report | { type: "alive" };
+export type Failure = { type: "failed"; message: string };
+
+/** The watchdog's question to any Worker, and the answer. */
+export type Ping = { type: "ping" };
+export type Alive = { type: "alive" };

@@ -1,29 +1,18 @@
 import { BrowserStorage } from "../storage/BrowserStorage.ts";
+import { answerPage } from "./answerPage.ts";
 import { HostedPhone } from "./HostedPhone.ts";
-import type { Reply, Request } from "./protocol.ts";
+import type { Report, Request } from "./protocol.ts";
 
-function reply(message: Reply): void {
+function report(message: Report): void {
   self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
 }
 
-const opening = BrowserStorage.open((message) => reply({ type: "storage-failed", message })).then(
-  (storage) => new HostedPhone(storage, reply),
+const opening = BrowserStorage.open((message) => report({ type: "storage-failed", message })).then(
+  (storage) => new HostedPhone(storage, report),
 );
 
-function fail(error: unknown): void {
-  reply({ type: "failed", message: error instanceof Error ? error.message : String(error) });
-}
-
-async function handle(request: Request): Promise<void> {
-  if (request.type === "ping") return reply({ type: "alive" });
+answerPage(async (request: Request) => {
   const phone = await opening;
   if (request.type === "launch") phone.launch(request.profile, request.program);
   else phone.send(request.input);
-}
-
-self.addEventListener("message", ({ data }: MessageEvent<Request>) => handle(data).catch(fail));
-self.addEventListener("error", (event) => {
-  event.preventDefault();
-  fail(event.error);
 });
-reply({ type: "alive" });

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { DevicePicker, essentialsOf } from "../devices/DevicePicker.tsx";
+import { DEFAULT_PROFILE } from "../devices/Devices.ts";
+import { EditButton } from "../devices/EditButton.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
@@ -31,7 +33,14 @@ export function PlayView({ player }: { player: Player }) {
         strict={player.strict.value}
         onPick={(picked) => player.switchTo(picked)}
         onStrict={(strict) => player.setStrict(strict)}
-      ></DevicePicker>
+      >
+        <EditButton
+          devices={player.devices}
+          profile={profile}
+          onSave={(saved) => player.switchTo(saved)}
+          onDelete={() => player.switchTo(DEFAULT_PROFILE)}
+        />
+      </DevicePicker>
       <KeyLegend profile={profile} />
     </div>
   );

@@ -22,6 +22,14 @@ interface Props {
 /** A click must not take the focus, or the Enter meant for the game would press the button again. */
 export const keepFocus = (event: Event) => event.preventDefault();
 
+export function Icon({ name }: { name: keyof typeof ICONS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
 export function IconButton({ icon, label, pressed, urgent, onClick }: Props) {
   return (
     <button
@@ -33,9 +41,7 @@ export function IconButton({ icon, label, pressed, urgent, onClick }: Props) {
       onClick={onClick}
       onMouseDown={keepFocus}
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
       <span>{label}</span>
     </button>
   );

@@ -1,0 +1,163 @@
+import { useComputed, useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Profile, parseProfileText } from "../../handset/Profile.ts";
+import { takeFocusFromControls } from "../input/keyboard.ts";
+import { essentialsOf } from "./DevicePicker.tsx";
+import type { Devices } from "./Devices.ts";
+import { copyOf, locateField } from "./profileText.ts";
+import "./ProfileEditor.css";
+
+const LARGEST_FILE_KB = 256;
+const ORIGIN = "the profile";
+
+export interface EditorProps {
+  devices: Devices;
+  /** A custom profile is edited, and a built-in one is copied. */
+  profile: Profile;
+  onSave(profile: Profile): void;
+  onDelete(id: string): void;
+  onClose(): void;
+}
+
+function read(text: string): { parsed?: Profile; fault?: string } {
+  try {
+    return { parsed: parseProfileText(text, ORIGIN) };
+  } catch (error) {
+    return { fault: (error as Error).message.replace(`${ORIGIN}: `, "").replace(ORIGIN, "The profile") };
+  }
+}
+
+function download(name: string, text: string): void {
+  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: EditorProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const stored = devices.custom.peek().find((custom) => custom.profile.id === profile.id);
+  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.all.peek()), []);
+  const text = useSignal(original);
+  const failure = useSignal("");
+  const { parsed, fault } = useComputed(() => read(text.value)).value;
+  const problem = failure.value || fault;
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    area.current?.setSelectionRange(0, 0);
+    area.current?.scrollTo(0, 0);
+  }, []);
+
+  const edit = (next: string) => {
+    text.value = next;
+    failure.value = "";
+  };
+  const attempt = (action: () => Promise<void>) => () =>
+    action().catch((error: Error) => {
+      failure.value = error.message;
+    });
+  const mayDiscard = () => text.value === original || confirm("Discard your changes to this profile?");
+  const finish = () => {
+    dialog.current?.close();
+    takeFocusFromControls();
+  };
+
+  const show = (field: string) => {
+    const element = area.current;
+    const place = element && locateField(element.value, field);
+    if (!element || !place) return;
+    const lineOf = (end?: number) => element.value.slice(0, end).split("\n").length;
+    element.focus();
+    element.setSelectionRange(...place);
+    element.scrollTop = (element.scrollHeight * lineOf(place[0])) / lineOf() - element.clientHeight / 2;
+  };
+
+  const save = attempt(async () => {
+    if (!parsed) return show(fault?.split(":")[0] ?? "");
+    await devices.save({ profile: parsed, text: text.value }, stored?.profile.id);
+    finish();
+    onSave(parsed);
+  });
+  const remove = attempt(async () => {
+    if (!confirm(`Delete ${profile.name} from this browser?`)) return;
+    await devices.delete(profile.id);
+    finish();
+    onDelete(profile.id);
+  });
+  const importFile = attempt(async () => {
+    const file = chooser.current?.files?.[0];
+    if (!chooser.current || !file) return;
+    chooser.current.value = "";
+    if (file.size > LARGEST_FILE_KB * 1024)
+      throw new Error(`${file.name} is too large for a profile, which is at most ${LARGEST_FILE_KB} KB.`);
+    if (mayDiscard()) edit(await file.text());
+  });
+
+  return (
+    <dialog
+      class="profile-editor"
+      ref={dialog}
+      aria-labelledby="profile-editor"
+      onClose={onClose}
+      onCancel={(event) => mayDiscard() || event.preventDefault()}
+      // Keys pressed here are not the phone's.
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <h2 id="profile-editor">{stored ? `Edit ${profile.name}` : `Your copy of the ${profile.name}`}</h2>
+      <textarea
+        ref={area}
+        aria-label="Profile as JSON"
+        aria-invalid={fault !== undefined}
+        aria-describedby="profile-verdict"
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        value={text.value}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+      />
+      <Estimates fields={(parsed ?? profile).estimates} onShow={show} />
+      <p id="profile-verdict" class={problem ? "verdict refused" : "verdict"} role="status">
+        {problem ?? (parsed && `Valid: ${parsed.name}, ${essentialsOf(parsed)}`)}
+      </p>
+      <div class="actions">
+        <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={importFile} />
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          Import…
+        </button>
+        <button type="button" class="button" onClick={() => download(`${parsed?.id ?? "profile"}.json`, text.value)}>
+          Export
+        </button>
+        {stored && (
+          <button type="button" class="button" onClick={remove}>
+            Delete
+          </button>
+        )}
+        <button type="button" class="button cancel" onClick={() => mayDiscard() && dialog.current?.close()}>
+          Cancel
+        </button>
+        <button type="button" class="button primary" onClick={save}>
+          Save and use
+        </button>
+      </div>
+    </dialog>
+  );
+}
+
+function Estimates({ fields, onShow }: { fields: readonly string[]; onShow(field: string): void }) {
+  return (
+    <div class="estimates">
+      <h3 class="caption">Estimates</h3>
+      <p>
+        {fields.length > 0 ? "No source gives these values for this very model." : "No value is marked as an estimate."}
+      </p>
+      <div>
+        {fields.map((field) => (
+          <button type="button" class="button" key={field} title="Show it in the text" onClick={() => onShow(field)}>
+            {field}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,152 @@
+import { signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Profile } from "../../handset/Profile.ts";
+import type { FindingCode } from "../../lab/Finding.ts";
+import { keepFocus } from "../shell/IconButton.tsx";
+import { Lcd } from "../skin/Lcd.tsx";
+import { type FindingGroup, groupFindings } from "./groupFindings.ts";
+import type { LabRun } from "./LabRun.ts";
+import type { ShownFinding } from "./protocol.ts";
+import { seconds } from "./seconds.ts";
+
+const TITLES: Record<FindingCode, string> = {
+  "key-ignored": "A key does nothing",
+  "off-screen": "Cut off by the screen",
+  unpainted: "Left unpainted",
+  "keeps-running": "Plays on during a call",
+  "missing-api": "A missing API",
+  "floating-point": "No floating point",
+  "jar-too-big": "The JAR is too big",
+  "storage-full": "Storage is full",
+  heap: "Short of memory",
+  crash: "A crash",
+};
+
+const CAUSES_IN_SIGHT = 1;
+const THUMBNAIL_WIDTH = 72;
+const ENLARGED_WIDTH = 272;
+
+export function Findings({ run }: { run: LabRun | undefined }) {
+  const findings = run?.findings.value ?? [];
+  const errors = findings.filter(({ severity }) => severity === "error").length;
+  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+  return (
+    <section class="findings" aria-labelledby="findings">
+      <header>
+        <h2 id="findings">Findings</h2>
+        <span role="status">
+          {findings.length > 0 && `${count(errors, "error")}, ${count(findings.length - errors, "warning")}`}
+        </span>
+      </header>
+      {findings.length === 0 && <NothingFound toured={run?.phase.value === "toured"} />}
+      {run &&
+        groupFindings(findings).map((group) => (
+          <Kind key={group.code} group={group} profiles={run.experiment.profiles} />
+        ))}
+    </section>
+  );
+}
+
+function NothingFound({ toured }: { toured: boolean }) {
+  return (
+    <div class="nothing-found">
+      <h3>{toured ? "The tour found nothing" : "Nothing has broken yet"}</h3>
+      <p>
+        {toured ? "Restart to look further by hand. " : ""}What breaks on a phone appears here, with its cause. Try to:
+      </p>
+      <ul>
+        <li>
+          press the soft keys, <kbd>Q</kbd> and <kbd>W</kbd>, whose codes differ by maker
+        </li>
+        <li>visit every screen on the smallest phone</li>
+        <li>
+          take a call in mid-game with <kbd>C</kbd>
+        </li>
+        {!toured && <li>run the tour, which presses keys for you</li>}
+      </ul>
+    </div>
+  );
+}
+
+function Kind({
+  group: { code, severity, causes, fixes },
+  profiles,
+}: {
+  group: FindingGroup;
+  profiles: readonly Profile[];
+}) {
+  const rows = causes.map((findings) => <Cause key={findings[0].message} findings={findings} profiles={profiles} />);
+  const folded = causes.slice(CAUSES_IN_SIGHT).flat();
+  const phones = profiles.filter(({ id }) => folded.some(({ device }) => device === id));
+  return (
+    <article class="kind">
+      <header>
+        <h3>{TITLES[code]}</h3>
+        <code>{code}</code>
+        <span class={`severity ${severity}`}>{severity}</span>
+      </header>
+      {rows.slice(0, CAUSES_IN_SIGHT)}
+      {folded.length > 0 && (
+        <details>
+          <summary>
+            {folded.length} more, on{" "}
+            {phones.length > 2 ? `${phones.length} phones` : phones.map(({ name }) => name).join(" and ")}
+          </summary>
+          {rows.slice(CAUSES_IN_SIGHT)}
+        </details>
+      )}
+      <p class="fix">
+        <strong>Usual fix.</strong> {fixes.join(" ")}
+      </p>
+    </article>
+  );
+}
+
+/** One cause, on every phone that has it. Choosing a phone shows its picture. */
+function Cause({ findings, profiles }: { findings: ShownFinding[]; profiles: readonly Profile[] }) {
+  const chosen = useSignal<number | undefined>(undefined);
+  const enlarged = useSignal(false);
+  const shown = findings.find(({ id }) => id === chosen.value) ?? findings[0];
+  const { picture } = shown;
+  const frame = useMemo(() => signal(picture), [picture]);
+  const phoneOf = ({ device }: ShownFinding) => profiles.find(({ id }) => id === device)?.name;
+  const fit = (enlarged.value ? ENLARGED_WIDTH : THUMBNAIL_WIDTH) / picture.width;
+  return (
+    <div class={enlarged.value ? "cause enlarged" : "cause"}>
+      <button
+        type="button"
+        class="picture"
+        title="Enlarge the picture"
+        aria-pressed={enlarged.value}
+        onMouseDown={keepFocus}
+        onClick={() => {
+          enlarged.value = !enlarged.value;
+        }}
+      >
+        <Lcd
+          label={`${phoneOf(shown)} at ${seconds(shown.time)}`}
+          size={picture}
+          frame={frame}
+          scale={Math.floor(fit) || fit}
+        />
+      </button>
+      <div>
+        <p>{shown.message}</p>
+        {findings.map((finding) => (
+          <button
+            type="button"
+            key={finding.id}
+            class="sighting"
+            aria-pressed={finding === shown}
+            onMouseDown={keepFocus}
+            onClick={() => {
+              chosen.value = finding.id;
+            }}
+          >
+            {phoneOf(finding)} · {seconds(finding.time)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

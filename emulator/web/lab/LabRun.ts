@@ -1,0 +1,109 @@
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Input } from "../../handset/Input.ts";
+import type { MidletState } from "../../kernel/TraceEvent.ts";
+import type { Key } from "../../midp/device/keys.ts";
+import type { Failure, Frame } from "../phone/protocol.ts";
+import { PATIENCE_MS } from "../phone/Watchdog.ts";
+import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
+import type {
+  Experiment,
+  FindingsReport,
+  FindingsRequest,
+  Progress,
+  ScreensReport,
+  ScreensRequest,
+  ShownFinding,
+} from "./protocol.ts";
+
+/** Replays take their time, so the search for findings gets longer than a phone does. */
+const FINDINGS_PATIENCE_MS = 30_000;
+
+/** One launch of a MIDlet on the lab's phones, and the two Workers that run it. */
+export class LabRun {
+  readonly frames: readonly Signal<Frame | undefined>[];
+  readonly states: readonly Signal<MidletState | undefined>[];
+  readonly findings = signal<readonly ShownFinding[]>([]);
+  readonly lastKey = signal<Key | undefined>(undefined);
+  readonly onCall = signal(false);
+  readonly phase: Signal<"live" | "touring" | "toured" | "stopped">;
+  /** In virtual milliseconds: where the phones are, how far the findings reach, and where a tour ends. */
+  readonly time = signal(0);
+  readonly checked = signal(0);
+  readonly end = signal(Infinity);
+
+  readonly #screens: WatchedWorker<ScreensRequest, ScreensReport>;
+  readonly #follower: WatchedWorker<FindingsRequest, FindingsReport>;
+
+  constructor(
+    readonly experiment: Experiment,
+    private readonly onStop: (reason: string) => void,
+  ) {
+    this.frames = experiment.profiles.map(() => signal(undefined));
+    this.states = experiment.profiles.map(() => signal(undefined));
+    this.phase = signal(experiment.tour ? "touring" : "live");
+    this.#screens = new WatchedWorker(
+      new Worker(new URL("./screensWorker.ts", import.meta.url), { type: "module" }),
+      (report) => this.#onScreens(report),
+      (loss) => this.#fail(loss, PATIENCE_MS),
+    );
+    this.#follower = new WatchedWorker(
+      new Worker(new URL("./findingsWorker.ts", import.meta.url), { type: "module" }),
+      (report) => this.#onFindings(report),
+      (loss) => this.#fail(loss, FINDINGS_PATIENCE_MS),
+      FINDINGS_PATIENCE_MS,
+    );
+    this.#screens.post({ type: "start", experiment });
+    this.#follower.post({ type: "start", experiment });
+  }
+
+  /** A tour takes no input but its own. */
+  send(input: Input): void {
+    if (this.phase.value === "live") this.#screens.post({ type: "input", input });
+  }
+
+  stop(): void {
+    this.#screens.stop();
+    this.#follower.stop();
+    this.phase.value = "stopped";
+  }
+
+  #onScreens(report: ScreensReport): void {
+    if (report.type === "frame") this.frames[report.index].value = report.frame;
+    else if (report.type === "progress") batch(() => this.#onProgress(report));
+    else this.#fail(report);
+  }
+
+  #onProgress(progress: Progress): void {
+    this.#follower.post(progress);
+    this.time.value = progress.time;
+    this.end.value = progress.end;
+    for (const [index, state] of progress.states.entries()) this.states[index].value = state;
+    for (const { input } of progress.inputs) {
+      if (input.type === "keyDown") this.lastKey.value = input.key;
+      else if (input.type === "call" || input.type === "hangup") this.onCall.value = input.type === "call";
+    }
+    if (progress.time >= progress.end) this.#screens.stop();
+  }
+
+  #onFindings(report: FindingsReport): void {
+    if (report.type === "failed") {
+      this.#fail(report);
+      return;
+    }
+    const { time, ids, added } = report;
+    this.checked.value = time;
+    if (added.length > 0 || ids.length !== this.findings.value.length) {
+      const known = new Map([...this.findings.value, ...added].map((finding) => [finding.id, finding]));
+      this.findings.value = ids.flatMap((id) => known.get(id) ?? []);
+    }
+    if (time < this.end.value) return;
+    this.#follower.stop();
+    this.phase.value = "toured";
+  }
+
+  #fail(cause: Loss | Failure, patienceMs = PATIENCE_MS): void {
+    this.stop();
+    const hang = `It hung: for ${patienceMs / 1000} seconds its code neither returned nor slept.`;
+    this.onStop(cause.type === "hung" ? hang : cause.message);
+  }
+}

@@ -1,0 +1,132 @@
+import { signal } from "@preact/signals";
+import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import type { Devices } from "../devices/Devices.ts";
+import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import { type Address, readAddress, writeAddress } from "../shell/address.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { LabRun } from "./LabRun.ts";
+
+export const MOST_PHONES = 6;
+
+/** Four makers' key codes, and screens from the smallest to QVGA. */
+const STARTING_PHONES = ["motorola-e398", "nokia-3410", "sony-ericsson-t610", "siemens-s65", "nokia-6300"];
+
+/** The state of the Lab view: the MIDlet and phones that the user chose, and the run of them. */
+export class Porter {
+  readonly suites = signal<readonly CatalogEntry[]>([]);
+  readonly game = signal<CatalogEntry | undefined>(undefined);
+  readonly profiles = signal<readonly Profile[]>([]);
+  readonly strict = signal(false);
+  readonly run = signal<LabRun | undefined>(undefined);
+  readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
+
+  /** Counts launches, so that a slow download cannot replace a later choice. */
+  #launches = 0;
+
+  constructor(
+    readonly devices: Devices,
+    readonly notices: Notices,
+  ) {}
+
+  get address(): Address {
+    const devices = this.profiles.value.map(({ id }) => id);
+    return { view: "lab", game: this.game.value?.id, devices, strict: this.strict.value };
+  }
+
+  /** Opens what a URL's query asks for. */
+  async start(search: string): Promise<void> {
+    try {
+      const { suites, start, watch } = await fetchCatalog();
+      this.suites.value = suites;
+      if (watch) watchSuites(() => this.restart());
+      const { game = start ?? suites[0]?.id, device, devices, strict = false } = readAddress(search);
+      const profiles = await this.devices.find(devices ?? (device ? [device, ...STARTING_PHONES] : STARTING_PHONES));
+      if (profiles.length > MOST_PHONES) this.#sayFull();
+      this.profiles.value = profiles.slice(0, MOST_PHONES);
+      this.strict.value = strict;
+      this.game.value = suites.find(({ id }) => id.toLowerCase() === game?.toLowerCase());
+      if (!this.game.value) this.notices.add(`There is no game called "${game}"`, "Choose one under MIDlet.");
+      await this.#launch(false);
+    } catch (error) {
+      this.notices.add("Candybar could not open this page", (error as Error).message);
+    }
+  }
+
+  chooseGame(id: string): void {
+    this.game.value = this.suites.value.find((suite) => suite.id === id);
+    this.restart();
+  }
+
+  toggle(profile: Profile): void {
+    if (this.profiles.value.some(({ id }) => id === profile.id)) this.remove(profile.id);
+    else this.add(profile);
+  }
+
+  /** A phone with the same id gives up its place. */
+  add(profile: Profile): void {
+    const profiles = new Map([...this.profiles.value, profile].map((each) => [each.id, each]));
+    if (profiles.size > MOST_PHONES) {
+      this.notices.clear();
+      this.#sayFull();
+    } else {
+      this.profiles.value = [...profiles.values()];
+      this.restart();
+    }
+  }
+
+  remove(id: string): void {
+    this.profiles.value = this.profiles.value.filter((profile) => profile.id !== id);
+    this.restart();
+  }
+
+  setStrict(strict: boolean): void {
+    this.strict.value = strict;
+    this.restart();
+  }
+
+  restart({ tour = false } = {}): void {
+    this.notices.clear();
+    void this.#launch(tour);
+  }
+
+  stop(): void {
+    this.#launches++;
+    this.keys.releaseAll();
+    this.run.value?.stop();
+  }
+
+  async #launch(tour: boolean): Promise<void> {
+    this.stop();
+    const launch = this.#launches;
+    const game = this.game.value;
+    const profiles = this.profiles.value;
+    writeAddress(this.address);
+    document.title = `${game ? `${game.name} in the lab` : "Lab"} · Candybar`;
+    if (!game || profiles.length === 0) {
+      this.run.value = undefined;
+      return;
+    }
+    try {
+      const source = await fetchSuite(game.id);
+      if (launch !== this.#launches) return;
+      const onStop = (reason: string) => this.notices.add(`${game.name} was stopped`, reason);
+      this.run.value = new LabRun({ source, profiles, strict: this.strict.value, tour }, onStop);
+    } catch (error) {
+      if (launch !== this.#launches) return;
+      this.run.value = undefined;
+      this.notices.add(`${game.name} could not be loaded`, (error as Error).message);
+    }
+  }
+
+  #sayFull(): void {
+    this.notices.add(`The lab holds ${MOST_PHONES} phones`, "Take one out to make room for another.");
+  }
+
+  #onKey(key: HandsetKey, isDown: boolean): void {
+    const run = this.run.value;
+    if (key !== "call" && key !== "end") run?.send({ type: isDown ? "keyDown" : "keyUp", key });
+    else if (isDown) run?.send({ type: run.onCall.value ? "hangup" : key });
+  }
+}

@@ -1,0 +1,34 @@
+import { nameOf } from "./Keypad.tsx";
+import type { LabRun } from "./LabRun.ts";
+import { seconds } from "./seconds.ts";
+
+const PHASES = {
+  live: "Running in lockstep",
+  touring: "Touring",
+  toured: "Tour finished. Restart to play.",
+  stopped: "Stopped",
+};
+
+/** A smaller lag is the ordinary cost of a replay, and not worth a word. */
+const NOTABLE_LAG_MS = 2000;
+
+export function RunStatus({ run }: { run: LabRun }) {
+  const [phase, time, end, checked, key] = [
+    run.phase.value,
+    run.time.value,
+    run.end.value,
+    run.checked.value,
+    run.lastKey.value,
+  ];
+  return (
+    <div class="run-status">
+      <strong role="status">{phase === "live" && run.onCall.value ? "On a call" : PHASES[phase]}</strong>
+      <span>
+        {seconds(time)}
+        {phase === "touring" && end < Infinity && ` of ${seconds(end)}`}
+        {time - checked > NOTABLE_LAG_MS && `, checked to ${seconds(checked)}`}
+      </span>
+      {key && <span class="last-key">Last key: {nameOf(key)}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useRef } from "preact/hooks";
+import { describeKey } from "../../lab/describeKey.ts";
+import { Lcd } from "../skin/Lcd.tsx";
+import { useRoom } from "../skin/useRoom.ts";
+import { arrangeScreens } from "./arrangeScreens.ts";
+import type { LabRun } from "./LabRun.ts";
+
+/** The phones side by side, each with what it made of the last key. */
+export function Screens({ run }: { run: LabRun }) {
+  const element = useRef<HTMLUListElement>(null);
+  const room = useRoom(element);
+  const { profiles } = run.experiment;
+  const arrangement =
+    room &&
+    arrangeScreens(
+      profiles.map(({ screen }) => screen),
+      room,
+    );
+  return (
+    <ul class="screens" aria-label="Phones" ref={element} style={{ "--columns": arrangement?.columns }}>
+      {arrangement?.scales.map((scale, index) => (
+        <Screen key={profiles[index].id} run={run} index={index} scale={scale} />
+      ))}
+    </ul>
+  );
+}
+
+function Screen({ run, index, scale }: { run: LabRun; index: number; scale: number }) {
+  const profile = run.experiment.profiles[index];
+  const { name, screen } = profile;
+  const key = run.lastKey.value;
+  const findings = run.findings.value.filter(({ device }) => device === profile.id);
+  const severity = findings.some((finding) => finding.severity === "error") ? "error" : "warning";
+  return (
+    <li>
+      <div class="bezel">
+        <Lcd
+          label={`Screen of the ${name}`}
+          size={screen}
+          frame={run.frames[index]}
+          scale={scale}
+          onTouch={screen.touch ? (input) => run.send(input) : undefined}
+        />
+        {run.states[index].value === "destroyed" && <span class="ended">Not running</span>}
+        {findings.length > 0 && (
+          <span class={`count ${severity}`} role="img" aria-label={`Findings: ${findings.length}`}>
+            {findings.length}
+          </span>
+        )}
+      </div>
+      <div class="captions">
+        <strong title={name}>{name}</strong>
+        <small>
+          {screen.width}×{screen.height} · MIDP {profile.platform.midp}
+        </small>
+        <samp>{key ? describeKey(profile, key) : "no key yet"}</samp>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+// Follows the shown phones with a Lab of its own, which may stall while it replays without holding up their screens.
+import { linkSuite } from "../../handset/linkSuite.ts";
+import { Lab } from "../../lab/Lab.ts";
+import { answerPage } from "../phone/answerPage.ts";
+import { toFrame } from "../phone/toFrame.ts";
+import type { FindingsReport, FindingsRequest, Progress } from "./protocol.ts";
+
+let lab: Lab | undefined;
+let reported = new Set<object>();
+
+function follow(lab: Lab, { time, inputs, end }: Progress): FindingsReport {
+  for (const timed of inputs) {
+    lab.advanceTo(timed.time);
+    lab.send(timed.input);
+  }
+  lab.advanceTo(time);
+  if (time >= end) lab.finish();
+
+  const { findings } = lab;
+  const added = findings
+    .filter((finding) => !reported.has(finding))
+    .map((finding) => ({ ...finding, picture: toFrame(finding.picture) }));
+  reported = new Set(findings);
+  return { type: "checked", time, ids: findings.map(({ id }) => id), added };
+}
+
+answerPage((request: FindingsRequest) => {
+  if (request.type === "start") {
+    const { source, profiles, strict } = request.experiment;
+    lab = new Lab(linkSuite(source), profiles, { strict });
+  } else if (lab) {
+    self.postMessage(follow(lab, request));
+  }
+});

@@ -1,0 +1,38 @@
+import type { Input, TimedInput } from "../../handset/Input.ts";
+import type { SuiteSource } from "../../handset/linkSuite.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import type { MidletState } from "../../kernel/TraceEvent.ts";
+import type { Finding } from "../../lab/Finding.ts";
+import type { Failure, Frame } from "../phone/protocol.ts";
+
+/** Both of the lab's Workers start from the same experiment, with the default seed and date, so their runs are equal. */
+export interface Experiment {
+  source: SuiteSource;
+  profiles: readonly Profile[];
+  strict: boolean;
+  /** Whether the suite's tour presses the keys, and not the user. */
+  tour: boolean;
+}
+
+export type Start = { type: "start"; experiment: Experiment };
+
+/** How far the shown phones have come, and the inputs that they have had since the last such message. */
+export interface Progress {
+  type: "progress";
+  time: number;
+  inputs: TimedInput[];
+  states: MidletState[];
+  /** When the run ends: `Infinity` unless it is a tour. */
+  end: number;
+}
+
+export type ScreensRequest = Start | { type: "input"; input: Input };
+
+export type ScreensReport = Progress | { type: "frame"; index: number; frame: Frame } | Failure;
+
+export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame };
+
+export type FindingsRequest = Start | Progress;
+
+/** `ids` are all the findings that stand at `time`. Pictures are large, so each finding is `added` only once. */
+export type FindingsReport = { type: "checked"; time: number; ids: number[]; added: ShownFinding[] } | Failure;

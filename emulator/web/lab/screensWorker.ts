@@ -1,0 +1,48 @@
+// Runs the phones that the lab shows, in real time. Its clock decides when each input happened.
+import { Handset } from "../../handset/Handset.ts";
+import type { Input } from "../../handset/Input.ts";
+import { linkSuite } from "../../handset/linkSuite.ts";
+import { durationOf, parseScript } from "../../handset/script.ts";
+import { tourOf } from "../../lab/tour.ts";
+import { answerPage } from "../phone/answerPage.ts";
+import { RealTimePacer } from "../phone/RealTimePacer.ts";
+import { toFrame } from "../phone/toFrame.ts";
+import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
+import type { Experiment, ScreensReport, ScreensRequest } from "./protocol.ts";
+
+function report(message: ScreensReport): void {
+  self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
+}
+
+/** Returns the way to send an input. */
+function start({ source, profiles, strict, tour }: Experiment): (input: Input) => void {
+  const suite = linkSuite(source);
+  const handsets = profiles.map((device) => new Handset({ device, strict }));
+  for (const handset of handsets) handset.launch(suite);
+  const script = tour ? parseScript(tourOf(suite, 0)) : [];
+  const phones = new Lockstep(handsets, script, tour ? durationOf(script) : Infinity);
+
+  const shownRevisions: number[] = [];
+  let reportedBeat = -1;
+  const pacer = new RealTimePacer(phones, () => {
+    for (const [index, handset] of handsets.entries()) {
+      if (handset.lcdRevision === shownRevisions[index]) continue;
+      shownRevisions[index] = handset.lcdRevision;
+      report({ type: "frame", index, frame: toFrame(handset.lcd()) });
+    }
+    const { time, end, sent } = phones;
+    const beat = Math.floor(time / HEARTBEAT_MS);
+    if (beat === reportedBeat && sent.length === 0 && time < end) return;
+    reportedBeat = beat;
+    report({ type: "progress", time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
+  });
+  pacer.step();
+  return (input) => pacer.step(() => phones.send(input));
+}
+
+let send: ((input: Input) => void) | undefined;
+
+answerPage((request: ScreensRequest) => {
+  if (request.type === "start") send = start(request.experiment);
+  else send?.(request.input);
+});

@@ -1,0 +1,47 @@
+import type { Alive, Ping } from "./protocol.ts";
+import { PATIENCE_MS, Watchdog } from "./Watchdog.ts";
+
+/** Why a Worker is gone. */
+export type Loss = { type: "hung" } | { type: "broken"; message: string };
+
+/** A Worker that is ended when it stops answering. */
+export class WatchedWorker<Request, Report extends { type: string }> {
+  readonly #watchdog: Watchdog;
+
+  constructor(
+    private readonly worker: Worker,
+    onReport: (report: Report) => void,
+    onLoss: (loss: Loss) => void,
+    patienceMs = PATIENCE_MS,
+  ) {
+    const lose = (loss: Loss) => {
+      this.stop();
+      onLoss(loss);
+    };
+    this.#watchdog = new Watchdog(
+      () => this.post({ type: "ping" }),
+      () => lose({ type: "hung" }),
+      patienceMs,
+    );
+    worker.onmessage = ({ data }: MessageEvent<Report | Alive>) => {
+      this.#watchdog.feed();
+      if (data.type !== "alive") onReport(data as Report);
+    };
+    // A script that fails to load raises a bare Event. Errors in a running Worker come as `failed` reports.
+    worker.onerror = (event) =>
+      lose({
+        type: "broken",
+        message: event instanceof ErrorEvent ? event.message : "Its code could not be downloaded.",
+      });
+  }
+
+  post(request: Request | Ping): void {
+    this.worker.postMessage(request);
+  }
+
+  stop(): void {
+    this.#watchdog.stop();
+    this.worker.onmessage = this.worker.onerror = null;
+    this.worker.terminate();
+  }
+}

@@ -1,0 +1,18 @@
+import type { Alive, Failure, Ping } from "./protocol.ts";
+
+/** A Worker's side of `WatchedWorker`: it answers pings, hands on requests, and reports whatever is thrown. */
+export function answerPage<Request extends { type: string }>(handle: (request: Request) => void | Promise<void>): void {
+  const reply = (message: Alive | Failure) => self.postMessage(message);
+  const fail = (error: unknown) =>
+    reply({ type: "failed", message: error instanceof Error ? error.message : String(error) });
+
+  self.addEventListener("message", ({ data }: MessageEvent<Request | Ping>) => {
+    if (data.type === "ping") reply({ type: "alive" });
+    else handle(data as Request)?.catch(fail);
+  });
+  self.addEventListener("error", (event) => {
+    event.preventDefault();
+    fail(event.error);
+  });
+  reply({ type: "alive" });
+}
