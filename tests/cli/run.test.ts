@@ -115,7 +115,7 @@ test.each([
   [["arkanoid", "--keys", "10:jump"], /"10:jump"/],
   [["arkanoid", "--device", "iphone"], /"iphone".*motorola-e398/],
   [["arkanoid", "--device", "@syntax.json"], /syntax\.json is not valid JSON/],
-  [["arkanoid", "--device", "@wide.json"], /wide\.json: screen\.width: expected number/],
+  [["arkanoid", "--device", "@wide.json"], /wide\.json: screen\.width: expected a number/],
   [["arkanoid", "--screenshot", "@syntax.ts/a.png"], /cannot write .*a\.png/],
 ])("run %j exits with 2 and one line", async (args, cause) => {
   const at = folderWith({
