@@ -21,7 +21,7 @@ function Arrangement({ player, layout }: { player: Player; layout: Layout }) {
   const lcd = { size: profile.screen, frame, onTouch: profile.screen.touch ? player.touch.bind(player) : undefined };
   const top = layout.type === "stacked" ? layout.keysTop : 0;
   return (
-    <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.color }}>
+    <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.face ?? profile.skin.body.color }}>
       <PhoneSkin profile={profile} keys={keys} scale={layout.skinScale} top={top}>
         {layout.type !== "stacked" && <Lcd label="Phone screen" {...lcd} scale={layout.lcdScale} />}
       </PhoneSkin>

@@ -76,8 +76,8 @@ function layOutStacked({ screen, skin }: Handset, { width, height, pixelRatio }:
   if (navigation) tops.push(navigation.y - (navigation.style === "joystick" ? navigation.radius : 0));
   const keysTop = Math.min(...tops) - ABOVE_KEYS;
   const keys = { width: body.width, height: body.height - keysTop };
-  // A full keypad keeps two fifths of the height, to stay large enough for thumbs.
-  const forKeys = Math.min(height * 0.4, keypad ? height : keys.height);
+  // A full keypad keeps over a third of the height, to stay large enough for thumbs.
+  const forKeys = Math.min(height * 0.36, keypad ? height : keys.height);
   const zoomScale = crisp(fit(screen, width, height - forKeys), pixelRatio);
   return {
     type: "stacked",
