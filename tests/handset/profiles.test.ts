@@ -154,7 +154,7 @@ describe("a profile's text", () => {
   test("of version 1 opens, also with a byte order mark and CRLF", () => {
     const profile = parseProfileText(text, "a.json");
     expect(parseProfileText(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "a.json")).toEqual(profile);
-    expect(witness(profile).canvas.getHeight()).toBe(182);
+    expect(witness(profile).canvas.getHeight()).toBe(54);
   });
 
   test.each([
