@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import axe from "axe-core";
+import { expectAccessible } from "./accessibility.ts";
 import { openProbe } from "./probe.ts";
 
 const SCREENS = [
@@ -16,11 +16,7 @@ for (const screen of SCREENS) {
       await page.keyboard.press("Digit9");
       await page.keyboard.press("KeyC");
       await expect(page.getByRole("alert")).toBeVisible();
-      await page.evaluate(axe.source);
-      for (const colorScheme of ["light", "dark"] as const) {
-        await page.emulateMedia({ colorScheme });
-        expect(await page.evaluate("axe.run().then((result) => result.violations)")).toEqual([]);
-      }
+      await expectAccessible(page);
     });
 
     test("the screen and keys are in sight, with whole pixels, zoomed or not", async ({ page }) => {

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { takeFocusFromControls } from "../input/keyboard.ts";
@@ -55,6 +56,7 @@ export function LabView({ porter }: { porter: Porter }) {
 
 function GameChoice({ porter }: { porter: Porter }) {
   const game = porter.game.value;
+  const byPointer = useRef(false);
   return (
     <section class="game-choice" aria-labelledby="game-choice">
       <h2 class="caption" id="game-choice">
@@ -64,9 +66,16 @@ function GameChoice({ porter }: { porter: Porter }) {
         class="button"
         aria-labelledby="game-choice"
         value={game?.id ?? ""}
+        onPointerDown={() => {
+          byPointer.current = true;
+        }}
+        onBlur={() => {
+          byPointer.current = false;
+        }}
         onChange={({ currentTarget }) => {
           porter.chooseGame(currentTarget.value);
-          takeFocusFromControls();
+          // Someone who came by Tab may still be stepping through the list.
+          if (byPointer.current) takeFocusFromControls();
         }}
       >
         {!game && <option value="">Choose…</option>}

@@ -199,7 +199,8 @@ export class Player {
   #onTrace(event: TraceEvent): void {
     if (event.type === "exception") this.notices.add(`Exception in ${event.callback}`, event.message);
     else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
-    else if (event.type === "limit" && this.strict.value) this.notices.add("Beyond this phone's limits", event.message);
+    else if (event.type === "limit" && this.strict.value && this.game.value)
+      this.notices.add("Beyond this phone's limits", event.message);
     else if (event.type === "stdout") console.log(event.text);
     else if (event.type === "tone" && this.mode.value === "live" && !this.#interrupted) this.tones.play(event);
   }

@@ -1,0 +1,73 @@
+import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./accessibility.ts";
+import { serveProbe } from "./probe.ts";
+
+const PHONES = "devices=motorola-e398,nokia-6230i";
+
+async function openLab(page, query) {
+  await page.goto(`?view=lab&${query}`);
+  await expect(page.locator(".run-status")).toContainText(/[1-9]\.\d s|0\.[1-9] s/);
+}
+
+test("the tour catches the 2006 edition's soft keys on the E398", async ({ page }) => {
+  test.slow();
+  await openLab(page, `game=arkanoid-2006&${PHONES}`);
+  await expect(page.getByText("Nothing has broken yet")).toBeVisible();
+  await page.getByRole("button", { name: "Run the tour" }).click();
+  const card = page.getByRole("article").filter({ hasText: "key-ignored" });
+  await expect(card).toContainText("Motorola E398", { timeout: 40_000 });
+  await expect(card).toContainText(/soft/);
+  await expect(card).toContainText("Usual fix");
+  await expect(card.getByRole("img", { name: /Motorola E398 at/ }).first()).toBeVisible();
+});
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width}×${viewport.height} one keypad presses every phone, and axe finds nothing`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    await serveProbe(page);
+    await openLab(page, `game=probe&${PHONES}`);
+    await page.getByRole("button", { name: "Left soft key" }).click();
+    await expect(page.locator("samp")).toHaveText([/^−21/, /^−6/]);
+    await page.keyboard.press("Digit9");
+    const crash = page.getByRole("article").filter({ hasText: "A crash" });
+    await expect(crash).toContainText("<b>nine</b> is broken");
+    await expect(crash.getByRole("button", { name: / · / })).toHaveText([/Motorola E398/, /Nokia 6230i/]);
+    await expect(page.getByRole("button", { name: "#" })).toBeInViewport({ ratio: 1 });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(viewport.width);
+    await expectAccessible(page);
+  });
+}
+
+test("no Worker outlives a restart, a hang or the view", async ({ page }) => {
+  await serveProbe(page);
+  await openLab(page, `game=probe&${PHONES}`);
+  const labWorkers = () => page.workers().filter((worker) => /(screens|findings)Worker/.test(worker.url()));
+  const first = labWorkers();
+  expect(first).toHaveLength(2);
+  await page.getByRole("button", { name: "Restart" }).click();
+  await expect.poll(() => labWorkers().map((worker) => first.includes(worker))).toEqual([false, false]);
+
+  await page.keyboard.press("Digit0");
+  await expect(page.getByRole("alert")).toContainText("Probe was stopped");
+  await expect.poll(labWorkers).toHaveLength(0);
+
+  await page.getByRole("button", { name: "Restart" }).click();
+  await expect.poll(labWorkers).toHaveLength(2);
+  await page.getByRole("link", { name: "Play" }).click();
+  await expect(page).toHaveURL(/\?game=probe&device=motorola-e398$/);
+  await expect.poll(labWorkers).toHaveLength(0);
+});
+
+test("a seventh phone is refused", async ({ page }) => {
+  await serveProbe(page);
+  await openLab(page, `game=probe&${PHONES},nokia-3410,nokia-3510i,nokia-6300,nokia-6600`);
+  await page.getByRole("button", { name: "Siemens S65" }).click();
+  await expect(page.getByRole("alert")).toContainText("The lab holds 6 phones");
+  await page.getByRole("button", { name: "Nokia 3410" }).click();
+  await expect(page.getByRole("img", { name: /^Screen of/ })).toHaveCount(5);
+});
