@@ -46,7 +46,7 @@ test("losing the focus releases every key", async ({ page }) => {
 test("Enter works a focused control, and reaches the phone once play resumes", async ({ page }) => {
   const expectPrinted = await openProbe(page);
   const mute = page.getByRole("button", { name: "Mute" });
-  await page.keyboard.press("Tab");
+  await page.getByRole("button", { name: "Incoming call" }).focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(mute).toHaveAttribute("aria-pressed", "true");

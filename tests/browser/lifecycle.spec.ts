@@ -13,7 +13,7 @@ test("the phone's menu starts a game, the URL follows, and the red key leads bac
   await expect(page).toHaveTitle("Games · Candybar");
   await page.keyboard.press("Enter");
   await expectPrinted(...STARTED);
-  await expect(page).toHaveURL(/\?game=probe$/);
+  await expect(page).toHaveURL(/\?game=probe&device=motorola-e398$/);
   await page.getByRole("button", { name: "red key" }).click();
   await expectMenu(page);
   await expect(page).not.toHaveURL(/game/);
