@@ -81,7 +81,7 @@ describe("state", () => {
       const events = [];
       handset.trace.listen((event) => events.push(event));
       expect(sketch(3, 1, (g) => g.fillRect(1.9, 0, 1, 1))).toBe(".#.");
-      expect(events).toMatchObject([{ type: "fraction", member: "Graphics.fillRect" }]);
+      expect(events).toMatchObject([{ type: "fraction", member: "Graphics.fillRect" }, { code: "floating-point" }]);
     });
   });
 });

@@ -5,7 +5,7 @@ import { Surface } from "../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
-import { markUnpainted, measureCoverage } from "./coverage.ts";
+import { Coverage } from "./Coverage.ts";
 import type { View } from "./View.ts";
 
 const WHITE = 0xffffffff | 0;
@@ -26,6 +26,7 @@ export class Painter {
   // One buffer and one Graphics for the whole run: games keep the first, and count on old pixels staying.
   private readonly back: Surface;
   private readonly graphics: Graphics;
+  private readonly coverage: Coverage;
 
   constructor(private readonly phone: Phone) {
     const { width, height } = phone.device.screen;
@@ -34,6 +35,7 @@ export class Painter {
     this.front.pixels.fill(WHITE);
     this.back.pixels.fill(WHITE);
     this.graphics = Graphics.on(this.back, "display");
+    this.coverage = new Coverage(this.back);
   }
 
   get isPending(): boolean {
@@ -76,7 +78,7 @@ export class Painter {
     this.paintsBegun++;
     this.nextFrameAt = phone.clock.now + Math.floor(1000 / phone.device.pace.maxFps);
     if (!view) return undefined;
-    if (view !== this.paintedView && phone.trace.wantsDrawing) markUnpainted(this.back);
+    if (view !== this.paintedView && phone.trace.wantsDrawing) this.coverage.reset();
     this.paintedView = view;
     const { width, height } = view.area;
     this.graphics.reset(width, height, dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
@@ -87,11 +89,12 @@ export class Painter {
   endFrame(): void {
     const { trace, ui, heap } = this.phone;
     this.paintingThread = undefined;
-    this.front.pixels.set(this.back.pixels);
+    const { width, height } = ui.lcd.area;
+    this.front.pixels.set(this.back.pixels.subarray(0, height * this.back.width));
     this.frames++;
     ui.lcd.invalidate();
     if (trace.wantsActivity) trace.record({ type: "frame", number: this.frames });
-    if (trace.wantsDrawing) trace.record(measureCoverage(this.back, ui.lcd.area.width, ui.lcd.area.height));
+    if (trace.wantsDrawing) trace.record(this.coverage.measure(width, height));
     heap.endFrame();
   }
 }

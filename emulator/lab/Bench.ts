@@ -1,0 +1,34 @@
+import type { TimedInput } from "../handset/Input.ts";
+import type { Profile } from "../handset/Profile.ts";
+import type { TraceEvent } from "../kernel/TraceEvent.ts";
+import type { FindingCode, Severity } from "./Finding.ts";
+import type { Run } from "./Run.ts";
+
+/** A finding as a check makes it. A later one of the same code and topic, on the same phone, rewords it. */
+export interface Verdict {
+  readonly code: FindingCode;
+  readonly topic?: string;
+  readonly message: string;
+  readonly time: number;
+  readonly severity?: Severity;
+}
+
+/** What the lab offers its checks. Nothing here tells one MIDlet from another. */
+export interface Bench {
+  readonly time: number;
+  readonly runs: readonly Run[];
+  readonly inputs: readonly TimedInput[];
+  /** `run.view` as it was at a multiple of `SAMPLE_MS`. */
+  viewAt(run: Run, time: number): string;
+  /** Runs the suite again from its launch, with other inputs. Gives undefined if that run hangs. */
+  replay<Result>(profile: Profile, inputs: readonly TimedInput[], study: (run: Run) => Result): Result | undefined;
+  report(run: Run, verdict: Verdict): void;
+  withdraw(run: Run, code: FindingCode): void;
+}
+
+export interface Check {
+  /** Hears each event of each phone. */
+  read?(run: Run, event: TraceEvent): void;
+  /** Gives the verdicts that are ripe, which at the end of a run is all of them. */
+  review(isFinal: boolean): void;
+}

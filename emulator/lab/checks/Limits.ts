@@ -1,0 +1,37 @@
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { Bench, Check, Verdict } from "../Bench.ts";
+import type { Run } from "../Run.ts";
+
+const HEAP_CHECK_MS = 1000;
+
+/** What the phone notices by itself: a limit that was passed, or an uncaught exception. */
+export class Limits implements Check {
+  // Held until the review, so that the picture shows a finished frame.
+  private readonly pending = new Map<string, [Run, Verdict]>();
+
+  constructor(private readonly bench: Bench) {}
+
+  read(run: Run, event: TraceEvent): void {
+    const { time } = event;
+    if (event.type === "limit")
+      this.note(run, { code: event.code, topic: event.message, message: event.message, time });
+    else if (event.type === "exception") {
+      const message = `${event.message} (in ${event.callback})`;
+      // The same fault often throws with another index or size each time.
+      this.note(run, { code: "crash", topic: message.replace(/\d+/g, ""), message, time });
+    }
+  }
+
+  review(isFinal: boolean): void {
+    // Images announce themselves, but arrays and objects have to be looked for.
+    if (isFinal || this.bench.time % HEAP_CHECK_MS === 0)
+      for (const run of this.bench.runs) run.handset.phone.heap.check();
+    for (const [run, verdict] of this.pending.values()) this.bench.report(run, verdict);
+    this.pending.clear();
+  }
+
+  private note(run: Run, verdict: Verdict): void {
+    const key = `${run.profile.id} ${verdict.topic}`;
+    if (!this.pending.has(key)) this.pending.set(key, [run, verdict]);
+  }
+}
