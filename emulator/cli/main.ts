@@ -4,12 +4,14 @@ import { builtInSuites } from "./builtIns.ts";
 import { devices } from "./devices.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 import { type CliCommand, type Output, parseOptions } from "./options.ts";
+import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { formatTable } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["run", run],
+  ["port", port],
   ["devices", devices],
 ]);
 

@@ -14,6 +14,8 @@ export type Options<Table extends OptionTable> = {
 export interface Output {
   out(text: string): void;
   err(text: string): void;
+  /** Says how far a long job has come. Each line replaces the one before. */
+  progress(line: string, isLast: boolean): void;
 }
 
 /** One command: its help, its options, and the function that returns its exit status. */
@@ -58,6 +60,13 @@ export function wholeNumber(name: string, text: string | undefined, min: number,
   if (number >= min && number <= max) return number;
   throw new BadInput(`--${name} takes a whole number from ${min} to ${max}, not "${text}"`);
 }
+
+const MAX_MS = 7 * 24 * 3600 * 1000;
+
+export const readDuration = (text: string | undefined) => wholeNumber("ms", text, 0, MAX_MS);
+
+export const readSeed = (text: string | undefined) =>
+  wholeNumber("seed", text, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** The profile that `--device` names: by its id, or as a JSON file. */
 export function readDevice(device: string): Profile {

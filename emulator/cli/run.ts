@@ -10,11 +10,10 @@ import type { Suite } from "../midp/Suite.ts";
 import { loadSuite } from "./compileSuite.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
-import { defineCommand, type Output, readDevice, soleOperand, wholeNumber } from "./options.ts";
+import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { TraceFile } from "./TraceFile.ts";
 import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
-const MAX_MS = 7 * 24 * 3600 * 1000;
 /** The virtual time between two looks by the watchdog, and between two writes to storage. */
 const STEP_MS = 500;
 
@@ -43,11 +42,11 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
     const script = parseScript(options.keys ?? "");
-    const ms = wholeNumber("ms", options.ms, 0, MAX_MS) ?? durationOf(script);
+    const ms = readDuration(options.ms) ?? durationOf(script);
     const suite = loadSuite(midlet);
     const handset = new Handset({
       device: readDevice(options.device ?? DEFAULT_DEVICE),
-      seed: wholeNumber("seed", options.seed, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+      seed: readSeed(options.seed),
       strict: options.strict,
       storage: options.storage === undefined ? undefined : new FolderStorage(options.storage),
     });

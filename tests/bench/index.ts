@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
 import { memoryOverAnHour, speedOf } from "./headless.ts";
 
@@ -10,6 +11,11 @@ const BENCHMARKS = {
   memory() {
     const { before, after, frames } = memoryOverAnHour("arkanoid");
     report("arkanoid, memory over a virtual hour", `${before.toFixed(1)} → ${after.toFixed(1)} MB, ${frames} frames`);
+  },
+  port() {
+    const start = performance.now();
+    execFileSync(process.execPath, ["bin/candybar.js", "port", "arkanoid"], { stdio: "ignore" });
+    report("candybar port arkanoid", `${((performance.now() - start) / 1000).toFixed(1)} s`);
   },
   async browser() {
     const { framesPerSecond, keyLatencyMs } = await measureBrowser();

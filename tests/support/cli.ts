@@ -7,7 +7,7 @@ import { main } from "../../emulator/cli/main.ts";
 /** Runs the command line in this process. */
 export async function candybar(...args) {
   const result = { stdout: "", stderr: "" };
-  const output = { out: (text) => (result.stdout += text), err: (text) => (result.stderr += text) };
+  const output = { out: (text) => (result.stdout += text), err: (text) => (result.stderr += text), progress() {} };
   const status = await main(args, output);
   return { status, ...result };
 }

@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import type { TimedInput } from "../handset/Input.ts";
+import type { Profile } from "../handset/Profile.ts";
+import { durationOf, parseScript } from "../handset/script.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import { countFindings, type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
+import { Lab } from "../lab/Lab.ts";
+import { tourOf } from "../lab/tour.ts";
+import { loadSuite } from "./compileSuite.ts";
+import { writeOutput } from "./files.ts";
+import { defineCommand, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
+import { PROFILES } from "./profiles.ts";
+import { formatTable } from "./table.ts";
+import { finishesInTime } from "./watchdog.ts";
+
+const PICTURES = 6;
+const PROGRESS_STEPS = 4 * PICTURES;
+
+export const port = defineCommand({
+  usage: "candybar port MIDLET [options]",
+  summary: "Runs a MIDlet on every handset, and reports what breaks where.",
+  options: {
+    devices: { value: "A,B", help: "only these handsets, by id or .json file" },
+    device: { value: "ID|FILE.json", help: "only this handset" },
+    keys: { value: "SCRIPT", help: "as for run (default: the descriptor's Candybar-Tour, or every key and a call)" },
+    ms: { value: "N", help: "virtual milliseconds to run (default: a second past the script)" },
+    seed: { value: "N", help: "decides new Random() and the default script (default 0)" },
+    strict: { help: "make each handset's limits bite, as on the real phone" },
+    out: { value: "DIR", help: "write DIR/index.html, a report with pictures" },
+    json: { help: "print the findings as one JSON object" },
+  },
+  notes: "Exit status: 0 no error finding, 1 at least one, 2 bad input.",
+
+  execute(operands, options, output) {
+    const midlet = soleOperand(operands);
+    if (!midlet) throw new BadInput("port needs a MIDlet, as in: candybar port arkanoid-2006");
+    const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
+    const suite = loadSuite(midlet);
+    const seed = readSeed(options.seed);
+    const keys = options.keys ?? tourOf(suite, seed);
+    const script = parseScript(keys);
+    const ms = readDuration(options.ms) ?? durationOf(script);
+    const reportFile = options.out === undefined ? undefined : join(options.out, "index.html");
+
+    const lab = new Lab(suite, profiles, { seed, strict: options.strict, guard: finishesInTime });
+    const reports = play(lab, script, ms, (share) => {
+      output.progress(`Running on ${profiles.length} handsets: ${Math.round(100 * share)}%`, share === 1);
+    });
+
+    if (reportFile) writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports));
+    output.out(options.json ? `${JSON.stringify(toJson(reports))}\n` : toText(reports));
+    if (reportFile) output.err(`The report is in ${reportFile}\n`);
+    return lab.findings.some((finding) => finding.severity === "error") ? 1 : 0;
+  },
+});
+
+function readDevices(lists: string[]): readonly Profile[] {
+  if (lists.length === 0) return PROFILES;
+  const names = new Set(lists.flatMap((list) => list.split(",").map((name) => name.trim())).filter(Boolean));
+  const profiles = [...names].map(readDevice);
+  if (profiles.length === 0) throw new BadInput("--devices names no handset");
+  const twin = profiles.find((profile, index) => profiles.findIndex(({ id }) => id === profile.id) !== index);
+  if (twin) throw new BadInput(`two of the handsets have the id "${twin.id}"; give each its own`);
+  return profiles;
+}
+
+function play(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: number) => void): DeviceReport[] {
+  const pictures = lab.handsets.map((): DeviceReport["pictures"][number][] => []);
+  let next = 0;
+  for (let step = 1; step <= PROGRESS_STEPS; step++) {
+    const time = Math.round((ms * step) / PROGRESS_STEPS);
+    for (; next < script.length && script[next].time <= time; next++) {
+      lab.advanceTo(script[next].time);
+      lab.send(script[next].input);
+    }
+    lab.advanceTo(time);
+    if (step === PROGRESS_STEPS) lab.finish();
+    if (step % (PROGRESS_STEPS / PICTURES) === 0) {
+      for (const [index, handset] of lab.handsets.entries()) pictures[index].push({ time, picture: handset.lcd() });
+    }
+    onProgress(step / PROGRESS_STEPS);
+  }
+  return lab.handsets.map(({ profile }, index) => ({
+    profile,
+    findings: lab.findings.filter(({ device }) => device === profile.id).sort((a, b) => a.time - b.time),
+    pictures: pictures[index],
+  }));
+}
+
+function toJson(reports: DeviceReport[]): object {
+  const devices = reports.map(({ profile, findings }) => ({
+    id: profile.id,
+    findings: findings.map(({ code, severity, message, time, fix }) => ({ code, severity, message, time, fix })),
+  }));
+  return { devices };
+}
+
+function toText(reports: DeviceReport[]): string {
+  // A MIDlet's text must not be able to work the terminal.
+  const plain = (text: string) => text.replace(/\p{Cc}/gu, " ");
+  const rows = reports.flatMap(({ profile, findings }) =>
+    findings.length === 0
+      ? [[profile.id, "ok"]]
+      : findings.map(({ severity, code, time, message }, index) => {
+          return [index === 0 ? profile.id : "", severity, code, `${(time / 1000).toFixed(1)} s`, plain(message)];
+        }),
+  );
+  const findings = reports.flatMap((report) => report.findings);
+  const fixes = [...new Map(findings.map(({ code, fix }) => [code, fix]))];
+  const advice = fixes.length > 0 ? `\nThe usual fixes:\n${formatTable(fixes, "  ")}` : "";
+  return `${formatTable(rows)}${advice}\nIn all: ${countFindings(findings)}.\n`;
+}

@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { candybar, folderWith, midletSource } from "../support/cli.ts";
+
+/** Runs `candybar port`, and lists each finding with its phone. */
+async function port(...args) {
+  const { stdout, status } = await candybar("port", ...args, "--json");
+  const { devices } = JSON.parse(stdout);
+  const findings = devices.flatMap(({ id, findings }) => findings.map((finding) => ({ id, ...finding })));
+  const phonesWith = (code) => [...new Set(findings.filter((one) => one.code === code).map(({ id }) => id))].sort();
+  return { status, devices, findings, phonesWith };
+}
+
+const scenarios = readdirSync("tests/scenarios", { withFileTypes: true }).filter((entry) => entry.isDirectory());
+
+describe.each(scenarios.map(({ name }) => name))("%s", (name) => {
+  const folder = `tests/scenarios/${name}`;
+  const { code, keys, devices, on, strict } = JSON.parse(readFileSync(`${folder}/case.json`, "utf8"));
+  const options = ["--keys", keys, "--ms", "3500", ...(devices ? ["--devices", devices.join()] : [])];
+
+  test(`is found on ${on.join(", ")} alone`, async () => {
+    const { findings, phonesWith } = await port(`${folder}/Faulty.ts`, ...options);
+    expect(phonesWith(code)).toEqual(on.toSorted());
+    expect(findings.filter((finding) => finding.code !== code)).toEqual([]);
+  });
+
+  test("is not found in the corrected twin", async () => {
+    expect(await port(`${folder}/Fixed.ts`, ...options)).toMatchObject({ status: 0, findings: [] });
+  });
+
+  if (!strict) return;
+  test("bites only in strict mode", async () => {
+    const run = (...more) => candybar("run", `${folder}/Faulty.ts`, "--device", on[0], "--ms", "100", ...more);
+    expect((await run()).status).toBe(0);
+    expect(await run("--strict")).toMatchObject({ status: 1, stderr: expect.stringContaining(strict) });
+  });
+});
+
+test("jar-too-big goes by the compressed size, and in strict mode the MIDlet never starts", async () => {
+  let state = 1;
+  const noise = Uint8Array.from({ length: 80_000 }, () => {
+    state = Math.imul(state, 1664525) + 1013904223;
+    return state >>> 24;
+  });
+  const source = midletSource('System.out.print("started");');
+  const at = folderWith({ "a/A.ts": source, "a/res/a": noise, "b/B.ts": source, "b/res/b": new Uint8Array(80_000) });
+  expect((await port(at("a/A.ts"), "--keys", "")).phonesWith("jar-too-big")).toEqual(["nokia-3410", "nokia-3510i"]);
+  expect((await port(at("b/B.ts"), "--keys", "")).findings).toEqual([]);
+  expect(await candybar("run", at("a/A.ts"), "--device", "nokia-3410", "--strict")).toMatchObject({
+    status: 1,
+    stdout: "",
+  });
+});
+
+test("arkanoid has no finding on any phone", async () => {
+  const { status, devices, findings } = await port("arkanoid");
+  expect([status, devices.length, findings]).toEqual([0, 14, []]);
+});
+
+test("arkanoid-2006 is caught for its soft keys, its layout and its missing pause", async () => {
+  const devices = "motorola-e398,sony-ericsson-k750i,sony-ericsson-t610";
+  const { status, phonesWith } = await port("arkanoid-2006", "--devices", devices);
+  expect(status).toBe(1);
+  expect(phonesWith("key-ignored")).toEqual(["motorola-e398", "sony-ericsson-t610"]);
+  expect(phonesWith("off-screen")).toEqual(["sony-ericsson-t610"]);
+  expect(phonesWith("keeps-running")).toEqual(devices.split(","));
+});
+
+test("with no tour, the script tries every key and a call", async () => {
+  const devices = ["--devices", "motorola-e398,nokia-6300"];
+  expect((await port("tests/scenarios/key-ignored/Faulty.ts", ...devices)).phonesWith("key-ignored")).toContain(
+    "motorola-e398",
+  );
+  expect((await port("tests/scenarios/keeps-running/Faulty.ts", ...devices)).phonesWith("keeps-running")).toHaveLength(
+    2,
+  );
+});
+
+test("the report stands alone, and a MIDlet's text stays text in it", async () => {
+  const at = folderWith({ "A.ts": midletSource('throw new Error("<script>alert(1)</script>");') });
+  const { stdout } = await candybar(
+    "port",
+    at("A.ts"),
+    "--devices",
+    " nokia-3410 , NOKIA-6300,",
+    "--out",
+    at("report"),
+  );
+  const page = readFileSync(at("report/index.html"), "utf8");
+  expect(stdout).toMatch(/nokia-3410 +error +crash/);
+  expect(page).toContain("&#60;script&#62;alert(1)");
+  expect(page).not.toMatch(/<script|(src|href)="(?!data:|#)/);
+});

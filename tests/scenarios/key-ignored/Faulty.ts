@@ -1,0 +1,17 @@
+import { Sketch, showing } from "../Sketch.ts";
+
+export default showing(
+  class extends Sketch {
+    count = 0;
+    draw(g) {
+      g.fillRect(this.count, 0, 4, 4);
+    }
+    step() {
+      this.count++;
+      this.repaint();
+    }
+    keyPressed(code) {
+      if (code === -3) this.step();
+    }
+  },
+);

@@ -1,0 +1,10 @@
+import { RecordStore } from "candybar/midp";
+import { Sketch, showing } from "../Sketch.ts";
+
+export default showing(
+  class extends Sketch {
+    showNotify() {
+      RecordStore.openRecordStore("save", true).addRecord(new Int8Array(30_000), 0, 30_000);
+    }
+  },
+);
