@@ -11,11 +11,16 @@ export class TraceFile {
   }
 
   add(event: TraceEvent): void {
-    this.lines += `${JSON.stringify(event)}\n`;
+    this.lines += `${JSON.stringify(event, countBytes)}\n`;
   }
 
   flush(): void {
     attempt(`write ${this.path}`, () => appendFileSync(this.path, this.lines));
     this.lines = "";
   }
+}
+
+/** A sound's bytes would swamp the file, so it gets their number. */
+function countBytes(_key: string, value: unknown): unknown {
+  return value instanceof Uint8Array ? value.length : value;
 }

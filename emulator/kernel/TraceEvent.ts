@@ -1,3 +1,4 @@
+import type { Clip } from "../audio/Clip.ts";
 import type { Lane } from "./KernelThread.ts";
 
 export type MidletState = "paused" | "active" | "destroyed";
@@ -14,6 +15,10 @@ export type NotableEvent =
   | { type: "limit"; code: LimitCode; message: string }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
+  /** Replaces whatever the channel plays, once for each pass of a loop and each seek. Volume is 0 to 100. */
+  | { type: "sound-start"; channel: number; clip: Clip; positionMs: number; volume: number }
+  | { type: "sound-volume"; channel: number; volume: number }
+  | { type: "sound-stop"; channel: number }
   | { type: "tone"; note: number; duration: number; volume: number };
 
 /** What happens many times a frame. It is recorded only while someone listens for it. */
