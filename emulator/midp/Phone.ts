@@ -6,6 +6,7 @@ import { applySwitches } from "./device/switches.ts";
 import { Heap } from "./Heap.ts";
 import type { Font } from "./lcdui/Font.ts";
 import type { Ui } from "./lcdui/system/Ui.ts";
+import { Speaker } from "./media/Speaker.ts";
 import type { Lifecycle } from "./midlet/Lifecycle.ts";
 import type { RecordStorage } from "./rms/RecordStorage.ts";
 import type { RecordStores } from "./rms/RecordStores.ts";
@@ -26,6 +27,7 @@ export abstract class Phone extends Platform {
   readonly suite: Suite;
   readonly heap: Heap = new Heap(this);
   readonly fonts = new Map<number, Font>();
+  readonly speaker: Speaker = new Speaker(this);
   abstract readonly recordStores: RecordStores;
   abstract readonly lifecycle: Lifecycle;
   abstract readonly ui: Ui;

@@ -1,0 +1,6 @@
+export abstract class Control {}
+
+export interface Controllable {
+  getControls(): Control[];
+  getControl(controlType: string): Control | null;
+}

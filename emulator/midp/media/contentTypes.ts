@@ -1,0 +1,10 @@
+export const CONTENT_TYPES = {
+  tones: "audio/x-tone-seq",
+  midi: "audio/midi",
+  wav: "audio/x-wav",
+  amr: "audio/amr",
+  mp3: "audio/mpeg",
+} as const;
+
+/** With the other names that games look for before they choose their files. */
+export const SUPPORTED_TYPES = [...Object.values(CONTENT_TYPES), "audio/sp-midi", "audio/wav", "audio/mp3"];
