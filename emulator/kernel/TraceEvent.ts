@@ -37,7 +37,7 @@ export type ActivityEvent =
 export type DrawingEvent =
   | {
       type: "draw";
-      kind: "text" | "image";
+      kind: "text" | "image" | "map";
       /** The text itself, or the image's name. */
       name: string;
       /** Tells the cells of one image apart. */
@@ -48,6 +48,8 @@ export type DrawingEvent =
       height: number;
       /** Unlike `x`, this stays put when centred text changes its length. */
       anchorX: number;
+      /** The Canvas that it is meant for, which may not be shown yet. */
+      screen: { readonly width: number; readonly height: number };
     }
   | { type: "coverage"; width: number; height: number; unpainted: number };
 

@@ -1,5 +1,15 @@
 import { Handset } from "candybar";
-import { ByteArrayInputStream, Canvas, Command, Display, Font, Image } from "candybar/midp";
+import {
+  ByteArrayInputStream,
+  Canvas,
+  Command,
+  Display,
+  Font,
+  GameCanvas,
+  Image,
+  LayerManager,
+  Sprite,
+} from "candybar/midp";
 import { describe, expect, test } from "vitest";
 import { encodePng } from "../../emulator/handset/pictures.ts";
 import { QUIRK_NAMES } from "../../emulator/midp/device/quirks.ts";
@@ -126,6 +136,31 @@ const CASES = {
     (device) => onPhone(() => Font.getDefaultFont().getBaselinePosition() === 1, { device }),
     ["nokia-6230i", true],
     ["nokia-6300", false],
+  ],
+  "key-states-always-zero": [
+    (device) => {
+      const { handset, screen } = show(() => new (class extends GameCanvas {})(false), { device });
+      handset.play("100:up", 300);
+      return handset.evaluate(() => screen.getKeyStates());
+    },
+    ["siemens-s65", 0],
+    ["nokia-6300", GameCanvas.UP_PRESSED],
+  ],
+  "view-window-moves-layers": [
+    (device) => {
+      let sprite: Sprite;
+      const picture = painted(device, (g) => {
+        const layers = new LayerManager();
+        sprite = new Sprite(Image.createRGBImage([0xff0000], 1, 1, false));
+        sprite.setPosition(10, 0);
+        layers.append(sprite);
+        for (const x of [2, 4]) layers.setViewWindow(x, 0, 20, 20);
+        layers.paint(g, 0, 0);
+      }).screenshot();
+      return [sprite.getX(), pixelAt(picture, 6, 0)];
+    },
+    ["siemens-s65", [6, 0xff0000]],
+    ["nokia-6300", [10, 0xff0000]],
   ],
   "image-closes-stream": [
     (device) => {

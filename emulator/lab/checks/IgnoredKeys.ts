@@ -71,7 +71,7 @@ export class IgnoredKeys implements Check {
       this.bench.report(run, {
         code: "key-ignored",
         topic,
-        message: explain(run.profile, witness.profile, press.key),
+        message: explain(run, witness.profile, press.key),
         time: press.down.time,
         severity: press.key in run.profile.keys.codes ? "error" : "warning",
       });
@@ -129,14 +129,18 @@ export class IgnoredKeys implements Check {
 
 /** All that a MIDlet can learn of a key on this phone. */
 function signature(profile: Profile, key: Key): string {
-  const quirks = isSoftKey(key) ? profile.quirks.filter((quirk) => quirk.includes("soft-keys")) : [];
+  const quirks = profile.quirks.filter((quirk) => quirk.includes(isSoftKey(key) ? "soft-keys" : "key-states"));
   return [profile.keys.codes[key], new KeyCodes(profile).actionOfKey(key), ...quirks].join();
 }
 
-function explain(phone: Profile, witness: Profile, key: Key): string {
+function explain({ profile: phone, handset }: Run, witness: Profile, key: Key): string {
   const [code, workingCode] = [phone.keys.codes[key], witness.keys.codes[key] ?? 0];
   const there = `On the ${witness.name} it sends ${formatCode(workingCode)}, which works.`;
   if (code === undefined) return `${titleOf(key)} does not exist on this phone. ${there}`;
+  const { keypad, keyCodes } = handset.phone.ui;
+  if (keypad.wasPolled && keyCodes.actionOfKey(key) !== 0 && phone.quirks.includes("key-states-always-zero")) {
+    return `${titleOf(key)} does nothing here. ${QUIRKS["key-states-always-zero"]} It works on the ${witness.name}.`;
+  }
   const silent = isSoftKey(key) && phone.quirks.find((quirk) => quirk.startsWith("soft-keys-need"));
   const here = silent && code === workingCode ? QUIRKS[silent] : `It sends ${formatCode(code)}.`;
   return `${titleOf(key)} does nothing here. ${here} ${there}`;

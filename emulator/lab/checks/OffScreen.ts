@@ -26,6 +26,8 @@ interface Watch {
   readonly things: Map<string, Thing>;
   /** This frame's images, and whether each was whole. */
   frame: { thing: Thing; isWhole: boolean }[];
+  /** Whether this frame has a TiledLayer that runs off the screen. */
+  hasLargeMap: boolean;
 }
 
 /**
@@ -36,12 +38,12 @@ export class OffScreen implements Check {
   private readonly watches = new Map<Run, Watch>();
 
   constructor(private readonly bench: Bench) {
-    for (const run of bench.runs) this.watches.set(run, { things: new Map(), frame: [] });
+    for (const run of bench.runs) this.watches.set(run, { things: new Map(), frame: [], hasLargeMap: false });
   }
 
   read(run: Run, event: TraceEvent): void {
     const watch = this.watches.get(run);
-    if (watch && event.type === "draw") noteDraw(watch, event, run.handset.canvas);
+    if (watch && event.type === "draw") noteDraw(watch, event);
     else if (watch && event.type === "coverage") excuseMap(watch);
   }
 
@@ -61,7 +63,14 @@ export class OffScreen implements Check {
   }
 }
 
-function noteDraw(watch: Watch, draw: Draw, screen: { width: number; height: number }): void {
+function noteDraw(watch: Watch, draw: Draw): void {
+  const { screen } = draw;
+  const cutInX = draw.x < 0 || draw.x + draw.width > screen.width;
+  const cutInY = draw.y < 0 || draw.y + draw.height > screen.height;
+  if (draw.kind === "map") {
+    watch.hasLargeMap ||= cutInX || cutInY;
+    return;
+  }
   // A score is the same thing whatever its digits.
   const key = draw.kind === "text" ? `"${draw.name.replace(/\d+/g, "0")}` : `${draw.name} ${draw.part}`;
   let thing = watch.things.get(key);
@@ -70,8 +79,6 @@ function noteDraw(watch: Watch, draw: Draw, screen: { width: number; height: num
     thing = { first: draw, wasWhole: false, wasCut: false, stuckInX: true, stuckInY: true, scrolls: false };
     watch.things.set(key, thing);
   }
-  const cutInX = draw.x < 0 || draw.x + draw.width > screen.width;
-  const cutInY = draw.y < 0 || draw.y + draw.height > screen.height;
   const movedInX = draw.anchorX !== thing.first.anchorX;
   const movedInY = draw.y !== thing.first.y;
   const isWhole = !cutInX && !cutInY;
@@ -85,14 +92,15 @@ function noteDraw(watch: Watch, draw: Draw, screen: { width: number; height: num
 
 /** Where a map runs off the screen, so may everything that stands on it. */
 function excuseMap(watch: Watch): void {
-  const { frame } = watch;
+  const { frame, hasLargeMap } = watch;
   watch.frame = [];
+  watch.hasLargeMap = false;
   const overhanging = new Set(frame.filter(({ isWhole }) => !isWhole).map(({ thing }) => thing.first.name));
   const isMap = [...overhanging].some((name) => {
     const tiles = frame.filter(({ thing }) => thing.first.name === name);
     return tiles.length >= MAP_TILES && tiles.some(({ isWhole }) => isWhole);
   });
-  if (isMap) for (const { thing } of frame) thing.scrolls = true;
+  if (isMap || hasLargeMap) for (const { thing } of frame) thing.scrolls = true;
 }
 
 function explain(run: Run, lost: readonly { first: Draw; witness: Run }[]): string {

@@ -12,6 +12,8 @@ export const QUIRKS = {
   "width-stops-at-newline": "stringWidth measures only up to the first newline.",
   "baseline-wrong": "Font.getBaselinePosition returns 1.",
   "image-closes-stream": "Image.createImage closes the stream that it reads.",
+  "key-states-always-zero": "GameCanvas.getKeyStates always returns 0.",
+  "view-window-moves-layers": "LayerManager.setViewWindow moves the layers instead of the window.",
 } as const;
 
 export type Quirk = keyof typeof QUIRKS;

@@ -15,6 +15,7 @@ import { Font } from "./Font.ts";
 import type { Image } from "./Image.ts";
 import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelArguments.ts";
 import { DrawReporter } from "./system/DrawReporter.ts";
+import type { View } from "./system/View.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
 
 /** A MIDlet draws on the display or on an image. What the phone draws itself is not held to the MIDlet's limits. */
@@ -34,12 +35,14 @@ export class Graphics {
   static readonly SOLID = 0;
   static readonly DOTTED = 1;
 
-  private readonly pen: Pen;
+  /** @internal */
+  readonly pen: Pen;
   /** The part of the surface that is the destination, from its top-left corner. */
   private readonly bounds: { width: number; height: number };
   private readonly phone = Phone.current();
   private readonly screen = this.phone.device.screen;
-  private readonly reporter: DrawReporter | undefined;
+  /** @internal */
+  readonly reporter: DrawReporter | undefined;
   private readonly defaultFont = Font.getDefaultFont();
   private font = this.defaultFont;
   private originX = 0;
@@ -48,16 +51,17 @@ export class Graphics {
   private constructor(
     surface: Surface,
     private readonly destination: Destination,
+    owner: View | undefined,
   ) {
     this.pen = new Pen(surface);
     this.bounds = { width: surface.width, height: surface.height };
     if (destination !== "system" && this.phone.trace.wantsDrawing)
-      this.reporter = new DrawReporter(this.phone, this.bounds);
+      this.reporter = new DrawReporter(this.phone, this.bounds, owner);
   }
 
-  /** @internal */
-  static on(surface: Surface, destination: Destination = "system"): Graphics {
-    return new Graphics(surface, destination);
+  /** @internal `owner` is the GameCanvas whose buffer the surface is. */
+  static on(surface: Surface, destination: Destination = "system", owner?: View): Graphics {
+    return new Graphics(surface, destination, owner);
   }
 
   /**
@@ -318,6 +322,14 @@ export class Graphics {
     drawRows(this.pen, rgbData, offset, scanlength, x, y, width, height, alphaLevels);
   }
 
+  /** @internal Draws a GameCanvas's buffer. Coverage's marks go on to the display, but never into an Image. */
+  drawBuffer(buffer: Surface): void {
+    const { pen, originX, originY } = this;
+    const { pixels, width, height } = buffer;
+    if (this.destination === "display") drawRegion(pen, buffer, "opaque", 0, 0, width, height, 0, originX, originY);
+    else drawRows(pen, pixels, 0, width, originX, originY, width, height);
+  }
+
   private midp2(member: string): string {
     if (this.destination !== "system") requireApi("MIDP 2.0", member);
     return member;
@@ -373,8 +385,8 @@ export class Graphics {
     this.reporter?.text(text, left, top + space, typeface.measure(text) - 1, typeface.baseline - space, x);
   }
 
-  /** Every Image is drawn here. The anchor applies to the region's box after the transform. */
-  private placeImage(
+  /** @internal Every Image is drawn here. The anchor applies to the region's box after the transform. */
+  placeImage(
     image: Image,
     xSrc: number,
     ySrc: number,

@@ -1,4 +1,5 @@
 import type { Phone } from "../../Phone.ts";
+import type { View } from "./View.ts";
 
 const OPEN = 2 ** 31;
 
@@ -15,6 +16,8 @@ export class DrawReporter {
   constructor(
     private readonly phone: Phone,
     private readonly destination: { readonly width: number; readonly height: number },
+    /** The GameCanvas whose buffer the destination is. */
+    private readonly owner?: View,
   ) {}
 
   openClip(): void {
@@ -24,7 +27,7 @@ export class DrawReporter {
 
   /** An edge laid exactly on the screen's only restores the clip, and is no wish to cut anything off. */
   narrowClip(x: number, y: number, width: number, height: number): void {
-    const screen = this.phone.ui.stage.current?.size;
+    const screen = (this.owner ?? this.phone.ui.stage.current)?.size;
     if (x !== 0) this.left = Math.max(this.left, x);
     if (y !== 0) this.top = Math.max(this.top, y);
     if (x + width !== this.destination.width && x + width !== screen?.width)
@@ -51,8 +54,13 @@ export class DrawReporter {
     this.record("image", name, part, left, top, cutWidth, cutHeight, left);
   }
 
+  /** A whole TiledLayer. */
+  map(x: number, y: number, width: number, height: number): void {
+    this.record("map", "", "", x, y, width, height, x);
+  }
+
   private record(
-    kind: "text" | "image",
+    kind: "text" | "image" | "map",
     name: string,
     part: string,
     x: number,
@@ -61,9 +69,11 @@ export class DrawReporter {
     height: number,
     anchorX: number,
   ): void {
+    const { owner, destination } = this;
+    const screen = (owner ?? this.phone.ui.stage.current)?.area;
+    if (!screen) return;
     // An image as large as the Canvas is a back buffer, and as good as the screen.
-    const area = this.phone.ui.stage.current?.area;
-    if (area?.width !== this.destination.width || area.height !== this.destination.height) return;
-    this.phone.trace.record({ type: "draw", kind, name, part, x, y, width, height, anchorX });
+    if (!owner && (screen.width !== destination.width || screen.height !== destination.height)) return;
+    this.phone.trace.record({ type: "draw", kind, name, part, x, y, width, height, anchorX, screen });
   }
 }

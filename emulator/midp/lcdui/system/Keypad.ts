@@ -15,6 +15,12 @@ export class Keypad {
   readonly held = new Set<Key>();
   /** The keys whose press reached the view now shown. Only those repeat and release there. */
   private readonly pressedInView = new Set<Key>();
+  /** For `getKeyStates`, which cannot count on the event thread: the keys that went down on this view and still are. */
+  private readonly heldInView = new Set<Key>();
+  /** A bit for the game action of each key pressed since the last poll. */
+  private latched = 0;
+  /** Whether the MIDlet has called `getKeyStates`, which the porting lab asks. */
+  wasPolled = false;
 
   constructor(private readonly phone: Phone) {}
 
@@ -22,6 +28,10 @@ export class Keypad {
     const { device, clock, ui } = this.phone;
     if (this.held.has(key) || ui.keyCodes.codeOfKey(key) === undefined) return;
     this.held.add(key);
+    if (ui.stage.shown) {
+      this.heldInView.add(key);
+      this.latched |= 1 << ui.keyCodes.actionOfKey(key);
+    }
     if (device.screen.keypad) ui.lcd.invalidate();
     this.repeating = key;
     this.repeatAt = clock.now + (device.keys.repeat?.delay ?? Infinity);
@@ -30,6 +40,7 @@ export class Keypad {
 
   up(key: Key): void {
     if (!this.held.delete(key)) return;
+    this.heldInView.delete(key);
     if (this.phone.device.screen.keypad) this.phone.ui.lcd.invalidate();
     if (key === this.repeating) this.repeatAt = Infinity;
     this.phone.ui.events.post(new RoutedEvent(this, "keyReleased", key));
@@ -43,6 +54,19 @@ export class Keypad {
 
   forgetPresses(): void {
     this.pressedInView.clear();
+    this.heldInView.clear();
+    this.latched = 0;
+  }
+
+  /** A bit for each game action whose key is down, or has been since the last poll. */
+  pollGameKeys(): number {
+    const { keyCodes } = this.phone.ui;
+    let states = this.latched;
+    for (const key of this.heldInView) states |= 1 << keyCodes.actionOfKey(key);
+    this.latched = 0;
+    this.wasPolled = true;
+    // Bit 0 stands for the keys with no action.
+    return keyCodes.device.quirks.includes("key-states-always-zero") ? 0 : states & ~1;
   }
 
   route(phase: KeyPhase, key: Key): Activity | undefined {

@@ -1,6 +1,8 @@
 import { Activity, type Failure } from "../../../kernel/Activity.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
+import { drawRegion } from "../../../raster/blit.ts";
+import { Pen } from "../../../raster/Pen.ts";
 import { Surface } from "../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
@@ -27,6 +29,8 @@ export class Painter {
   private readonly back: Surface;
   private readonly graphics: Graphics;
   private readonly coverage: Coverage;
+  /** A flush writes to both buffers, so as not to show a paint that is half done. */
+  private readonly flushPens: readonly Pen[];
 
   constructor(private readonly phone: Phone) {
     const { width, height } = phone.device.screen;
@@ -36,6 +40,12 @@ export class Painter {
     this.back.pixels.fill(WHITE);
     this.graphics = Graphics.on(this.back, "display");
     this.coverage = new Coverage(this.back);
+    this.flushPens = [new Pen(this.back), new Pen(this.front)];
+  }
+
+  /** The least time from one frame to the next. */
+  get frameMs(): number {
+    return Math.floor(1000 / this.phone.device.pace.maxFps);
   }
 
   get isPending(): boolean {
@@ -76,10 +86,9 @@ export class Painter {
     const view = phone.ui.stage.shown;
     this.paintingThread = phone.runningThread;
     this.paintsBegun++;
-    this.nextFrameAt = phone.clock.now + Math.floor(1000 / phone.device.pace.maxFps);
+    this.nextFrameAt = phone.clock.now + this.frameMs;
     if (!view) return undefined;
-    if (view !== this.paintedView && phone.trace.wantsDrawing) this.coverage.reset();
-    this.paintedView = view;
+    this.turnTo(view);
     const { width, height } = view.area;
     this.graphics.reset(width, height, dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
     this.cancel();
@@ -87,10 +96,31 @@ export class Painter {
   }
 
   endFrame(): void {
-    const { trace, ui, heap } = this.phone;
     this.paintingThread = undefined;
+    this.front.pixels.set(this.back.pixels.subarray(0, this.phone.ui.lcd.area.height * this.back.width));
+    this.countFrame();
+  }
+
+  /** Shows a region of a GameCanvas's buffer at once, as a frame. */
+  flush(view: View, buffer: Surface, left: number, top: number, right: number, bottom: number): void {
+    this.turnTo(view);
+    for (const pen of this.flushPens) {
+      pen.openClip(view.area.width, view.area.height);
+      pen.narrowClip(left, top, right - left, bottom - top);
+      if (pen.left === pen.right || pen.top === pen.bottom) return;
+      drawRegion(pen, buffer, "opaque", 0, 0, buffer.width, buffer.height, 0, 0, 0);
+    }
+    this.countFrame();
+  }
+
+  private turnTo(view: View): void {
+    if (view !== this.paintedView && this.phone.trace.wantsDrawing) this.coverage.reset();
+    this.paintedView = view;
+  }
+
+  private countFrame(): void {
+    const { trace, ui, heap } = this.phone;
     const { width, height } = ui.lcd.area;
-    this.front.pixels.set(this.back.pixels.subarray(0, height * this.back.width));
     this.frames++;
     ui.lcd.invalidate();
     if (trace.wantsActivity) trace.record({ type: "frame", number: this.frames });

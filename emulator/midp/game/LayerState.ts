@@ -1,0 +1,23 @@
+import { type Box, boxAt } from "./Box.ts";
+
+/** What the phone knows of a Layer. Positions are in the painter's coordinates. */
+export abstract class LayerState {
+  x = 0;
+  y = 0;
+  visible = true;
+
+  abstract get width(): number;
+  abstract get height(): number;
+
+  /** The point must lie within `bounds`. */
+  abstract isOpaqueAt(x: number, y: number): boolean;
+
+  get bounds(): Box {
+    return boxAt(this.x, this.y, this.width, this.height);
+  }
+
+  move(dx: number, dy: number): void {
+    this.x = (this.x + dx) | 0;
+    this.y = (this.y + dy) | 0;
+  }
+}

@@ -1,0 +1,43 @@
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import type { Image } from "../lcdui/Image.ts";
+
+/** An image cut into equal pieces, numbered from 0 row by row: a Sprite's frames, or a TiledLayer's tiles. */
+export class Sheet {
+  readonly width: number;
+  readonly height: number;
+  readonly count: number;
+  private readonly columns: number;
+
+  constructor(
+    readonly image: Image,
+    width: number,
+    height: number,
+    member: string,
+  ) {
+    const whole = notNull(image, "the image").surface;
+    this.width = width = asInt(width, member);
+    this.height = height = asInt(height, member);
+    if (width < 1 || height < 1 || whole.width % width !== 0 || whole.height % height !== 0) {
+      throw new IllegalArgumentException(
+        `an image of ${whole.width}×${whole.height} does not divide into pieces of ${width}×${height}`,
+      );
+    }
+    this.columns = whole.width / width;
+    this.count = this.columns * (whole.height / height);
+  }
+
+  leftOf(piece: number): number {
+    return (piece % this.columns) * this.width;
+  }
+
+  topOf(piece: number): number {
+    return Math.floor(piece / this.columns) * this.height;
+  }
+
+  /** A translucent pixel is not opaque. */
+  isOpaqueAt(piece: number, x: number, y: number): boolean {
+    const { pixels, width } = this.image.surface;
+    return pixels[(this.topOf(piece) + y) * width + this.leftOf(piece) + x] >> 24 === -1;
+  }
+}
