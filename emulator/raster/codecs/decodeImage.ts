@@ -1,12 +1,15 @@
 import type { Surface } from "../Surface.ts";
+import { decodeBmp } from "./bmp.ts";
+import { decodeGif } from "./gif.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
+import { decodeJpeg } from "./jpeg.ts";
 import { decodePng } from "./png.ts";
 
-const FORMATS: readonly { name: string; signature: string; decode?: (bytes: Uint8Array) => Surface }[] = [
-  { name: "PNG", signature: "\x89PNG\r\n\x1a\n", decode: decodePng },
-  { name: "JPEG", signature: "\xff\xd8\xff" },
-  { name: "GIF", signature: "GIF8" },
-  { name: "BMP", signature: "BM" },
+const FORMATS: readonly { signature: string; decode: (bytes: Uint8Array) => Surface }[] = [
+  { signature: "\x89PNG\r\n\x1a\n", decode: decodePng },
+  { signature: "\xff\xd8\xff", decode: decodeJpeg },
+  { signature: "GIF8", decode: decodeGif },
+  { signature: "BM", decode: decodeBmp },
 ];
 
 /** Decodes an image file, whose format is told by its first bytes. Throws `ImageFormatError` if it cannot. */
@@ -14,6 +17,5 @@ export function decodeImage(bytes: Uint8Array): Surface {
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const format = FORMATS.find(({ signature }) => opening.startsWith(signature));
   if (!format) throw new ImageFormatError("the data is not in a known image format");
-  if (!format.decode) throw new ImageFormatError(`${format.name} images are not implemented`);
   return format.decode(bytes);
 }

@@ -1,4 +1,4 @@
-import { MAX_PIXELS } from "../Surface.ts";
+import { checkSize } from "./checkSize.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
 
 const SIGNATURE_LENGTH = 8;
@@ -52,10 +52,7 @@ export function readPngFile(bytes: Uint8Array): PngFile {
   const height = uint32(header, 4);
   const [depth, colorType, compression, filtering, interlace] = header.subarray(8);
   const layout = COLOR_TYPES[colorType];
-  if (width === 0 || height === 0) throw new ImageFormatError(`the PNG is empty (${width}×${height})`);
-  if (width * height > MAX_PIXELS) {
-    throw new ImageFormatError(`the PNG is ${width}×${height}, and the limit is ${MAX_PIXELS} pixels`);
-  }
+  checkSize("PNG", width, height);
   if (!layout?.depths.includes(depth)) {
     throw new ImageFormatError(`PNG has no colour type ${colorType} with a depth of ${depth}`);
   }

@@ -92,9 +92,9 @@ test.each([
   ["unknown filter 9", pngFile({ width: 1, height: 1, rows: [9, 1] })],
   ["no palette", pngFile({ width: 1, height: 1, colorType: 3, rows: [0, 0] })],
   ["no colour type 2 with a depth of 4", pngFile({ width: 1, height: 1, colorType: 2, depth: 4, rows: [] })],
-  ["JPEG images are not implemented", Buffer.from([0xff, 0xd8, 0xff, 0xe0])],
-  ["GIF images are not implemented", Buffer.from("GIF89a")],
-  ["BMP images are not implemented", Buffer.from("BM6")],
+  ["the JPEG has no pixels", Buffer.from([0xff, 0xd8, 0xff, 0xe0])],
+  ["the GIF is cut short", Buffer.from("GIF89a")],
+  ["the BMP is cut short", Buffer.from("BM6")],
   ["not in a known image format", Buffer.alloc(0)],
 ])("the error says: %s", (message, bytes) => {
   expect(() => decodeImage(bytes)).toThrow(message);
