@@ -1,7 +1,10 @@
-/** Packs the bitmap faces into emulator/raster/font/faces.generated.ts. Run it with `npm run fonts`. */
+/** Packs the bitmap faces into emulator/raster/font/faces.generated.ts and fonts/cjk.bin. Run it with `npm run fonts`. */
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { openSync } from "fontkit";
+import { CJK_ASCENT, CJK_ROWS, packCjkGlyphs } from "../emulator/raster/font/cjk.ts";
 import { FACE_NAMES, type FaceName } from "../emulator/raster/font/faceNames.ts";
 import { type Glyph, inkEnd, packGlyphs } from "../emulator/raster/font/Glyph.ts";
 import { fitLine } from "../emulator/raster/font/variants.ts";
@@ -54,7 +57,6 @@ function galmuri(size: number): Source {
 function outlines(file: string, pixelsPerEm: number): Source {
   const font = openSync(inProject(`node_modules/@fontsource/${file}-400-normal.woff`));
   const unit = font.unitsPerEm / pixelsPerEm;
-  const grid = range(-6, 17).flatMap((y) => range(-4, 19).map((x): Point => [x, y]));
   return (code) => {
     if (!font.hasGlyphForCodePoint(code)) return undefined;
     const { advanceWidth, path } = font.glyphForCodePoint(code);
@@ -64,12 +66,15 @@ function outlines(file: string, pixelsPerEm: number): Source {
       if (args.length > 0) contours.at(-1)?.push(args.slice(-2).map((value) => value / unit) as Point);
     }
     const edges = contours.flatMap((points) => points.map((from, at) => [from, points[(at + 1) % points.length]]));
-    const winding = ([x, y]: Point) =>
-      edges.reduce(
-        (sum, [[edgeX, y1], [, y2]]) => (edgeX > x + 0.5 ? sum + +(y2 > y + 0.5) - +(y1 > y + 0.5) : sum),
-        0,
-      );
-    return toGlyph(grid.filter(winding), Math.round(advanceWidth / unit));
+    const ink = range(-6, 17).flatMap((y) => {
+      const crossing = edges.filter(([[, y1], [, y2]]) => y1 > y + 0.5 !== y2 > y + 0.5);
+      const winding = (x: number) =>
+        crossing.reduce((sum, [from, to]) => (from[0] > x + 0.5 ? sum + Math.sign(to[1] - from[1]) : sum), 0);
+      return range(-4, 19)
+        .filter(winding)
+        .map((x): Point => [x, y]);
+    });
+    return toGlyph(ink, Math.round(advanceWidth / unit));
   };
 }
 
@@ -128,3 +133,43 @@ ${FACE_NAMES.map((face) => `  ${face}: \`${packGlyphs(collect(face))}\`,`).join(
 };
 `,
 );
+
+/** The characters of a two-byte encoding whose first byte lies in a range. */
+function repertoire(encoding: string, firstLead: number, lastLead: number, firstTrail = 0xa1): number[] {
+  const decoder = new TextDecoder(encoding);
+  return range(firstLead, lastLead)
+    .flatMap((lead) => range(firstTrail, 0xfe).map((trail) => decoder.decode(Uint8Array.of(lead, trail))))
+    .filter((text) => /^[^\p{C}\ufffd]$/u.test(text) && text.length === 1)
+    .map((text) => text.charCodeAt(0));
+}
+
+const CJK_CODES = new Set([
+  ...repertoire("gbk", 0xa1, 0xf7), // GB 2312
+  ...repertoire("big5", 0xa1, 0xc5, 0x40), // Big5's symbols and common hanzi
+  ...repertoire("euc-jp", 0xa1, 0xcf), // JIS X 0208 to the end of level 1
+  ...repertoire("euc-kr", 0xa1, 0xc8), // KS X 1001 without its hanja
+  ...range(0x3000, 0x30ff), // Punctuation and kana
+  ...range(0xff01, 0xff9f), // Full-width and half-width forms
+]);
+
+const fusion12 = outlines("fusion-pixel-12px-proportional-sc/files/fusion-pixel-12px-proportional-sc-latin", 12);
+
+/** Galmuri's squares stand on the baseline, and Fusion's reach one row below it. */
+const loweredGalmuri: Source = (code) => {
+  const glyph = galmuri11(code);
+  return glyph && { ...glyph, ascent: Math.max(glyph.ascent - 1, 0) };
+};
+
+function inSquare(glyph: Glyph): Glyph {
+  const { advance, ascent, rows } = fitLine(glyph, CJK_ASCENT, CJK_ROWS - CJK_ASCENT);
+  const padded = range(0, CJK_ROWS - 1).map((row) => (rows[row - CJK_ASCENT + ascent] ?? 0) & 0xfff);
+  return { advance, ascent: CJK_ASCENT, rows: padded };
+}
+
+const cjkGlyphs = new Map<number, Glyph>();
+for (const code of CJK_CODES) {
+  const isHangul = /\p{Script=Hangul}/u.test(String.fromCharCode(code));
+  const glyph = isHangul ? (loweredGalmuri(code) ?? fusion12(code)) : (fusion12(code) ?? loweredGalmuri(code));
+  if (glyph && !CODES.includes(code)) cjkGlyphs.set(code, inSquare(glyph));
+}
+writeFileSync(inProject("fonts/cjk.bin"), packCjkGlyphs(cjkGlyphs));

@@ -1,6 +1,14 @@
-import { Handset as CoreHandset, type HandsetOptions as CoreOptions } from "../handset/Handset.ts";
+import {
+  Handset as CoreHandset,
+  type HandsetOptions as CoreOptions,
+  type SuiteParts,
+  suiteOf,
+} from "../handset/Handset.ts";
 import { parseProfile } from "../handset/Profile.ts";
+import type { MIDlet } from "../midp/midlet/MIDlet.ts";
+import type { Suite } from "../midp/Suite.ts";
 import { DEFAULT_DEVICE, findProfile } from "./profiles.ts";
+import { withGlyphs } from "./withGlyphs.ts";
 
 export interface HandsetOptions extends Omit<CoreOptions, "device"> {
   /** A profile's id, or a profile as its JSON file has it. */
@@ -14,5 +22,9 @@ export class Handset extends CoreHandset {
       ...options,
       device: typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile"),
     });
+  }
+
+  override launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
+    super.launch(typeof what === "function" ? withGlyphs(suiteOf(what, parts), [String(what)]) : what);
   }
 }

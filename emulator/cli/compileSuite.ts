@@ -2,18 +2,20 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
-import { linkSuite, type SuiteSource } from "../handset/linkSuite.ts";
+import { codeOf, linkSuite, type SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { builtInSuites } from "./builtIns.ts";
 import { compileModules } from "./compileModules.ts";
 import { readBytes } from "./files.ts";
+import { withGlyphs } from "./withGlyphs.ts";
 
 const MAX_RESOURCE_BYTES = 32 * 1024 * 1024;
 
 /** Loads a MIDlet by a built-in name, or from a `.ts` or `.jad` file. */
 export function loadSuite(midlet: string): Suite {
-  return linkSuite(compileSuite(midlet));
+  const source = compileSuite(midlet);
+  return withGlyphs(linkSuite(source), codeOf(source));
 }
 
 export function compileSuite(midlet: string): SuiteSource {

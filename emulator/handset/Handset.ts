@@ -102,6 +102,11 @@ export class Handset {
     this.keyUp(key);
   }
 
+  /** Types or pastes into the text field that has the focus. `\b` is Backspace. */
+  type(text: string): void {
+    this.send({ type: "text", text });
+  }
+
   /** Starts an incoming call. */
   call(): void {
     this.send({ type: "call" });
@@ -207,7 +212,8 @@ export class Handset {
   }
 }
 
-function suiteOf(midletClass: new () => MIDlet, { attributes, resources = {} }: SuiteParts): Suite {
+/** @internal */
+export function suiteOf(midletClass: new () => MIDlet, { attributes, resources = {} }: SuiteParts): Suite {
   return {
     attributes: new Map(Object.entries({ "MIDlet-Name": midletClass.name, "MIDlet-Vendor": "Unknown", ...attributes })),
     resources: new Map(Object.entries(resources).map(([path, bytes]) => [path.replace(/^\//, ""), bytes])),

@@ -23,6 +23,8 @@ export interface SuiteSource {
   readonly resources: Readonly<Record<string, string>>;
 }
 
+export const codeOf = ({ modules }: SuiteSource) => Object.values(modules).map(({ code }) => code);
+
 type Exports = Record<string, unknown>;
 type ModuleBody = (exports: Exports, require: (specifier: string) => Exports) => void;
 

@@ -8,6 +8,8 @@ export interface Suite {
   readonly resources: ReadonlyMap<string, Uint8Array>;
   /** The bytes that it takes as a JAR: an estimate, for a TypeScript suite. */
   readonly jarSize?: number;
+  /** The pack of Chinese, Japanese and Korean glyphs, which a host adds before launch if the suite needs it. */
+  readonly cjkGlyphs?: Uint8Array;
   /** Called once for each launch, on the phone's system thread. */
   createMIDlet(): MIDlet;
 }

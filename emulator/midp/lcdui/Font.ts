@@ -34,6 +34,7 @@ export class Font {
       italic: this.isItalic(),
       underlined: this.isUnderlined(),
       monospace: face === Font.FACE_MONOSPACE,
+      cjkGlyphs: this.phone.suite.cjkGlyphs,
     };
   }
 

@@ -37,6 +37,11 @@ export class Face {
     this.missing = box(of("0").advance, this.capHeight);
   }
 
+  /** Whether the face itself decides how a character looks, which may be not at all. */
+  covers(code: number): boolean {
+    return this.glyph(code) !== this.missing;
+  }
+
   /** A character that the face lacks gets a hollow box. */
   glyph(code: number): Glyph {
     return this.glyphs.get(code === 0x09 ? 0x20 : code) ?? (isInvisible(code) ? BLANK : this.missing);

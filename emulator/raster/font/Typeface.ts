@@ -1,8 +1,9 @@
 import type { Pen } from "../Pen.ts";
 import { fillRect } from "../rectangles.ts";
+import { findCjkGlyph } from "./cjk.ts";
 import { Face } from "./Face.ts";
 import type { FaceName } from "./faceNames.ts";
-import { centreInCell, embolden, fitLine, slant } from "./variants.ts";
+import { centreInCell, embolden, fitLine, fitSquare, slant } from "./variants.ts";
 
 export interface TextStyle {
   readonly face: FaceName;
@@ -14,6 +15,8 @@ export interface TextStyle {
   readonly italic?: boolean;
   readonly underlined?: boolean;
   readonly monospace?: boolean;
+  /** The pack to look in for characters that the face lacks. */
+  readonly cjkGlyphs?: Uint8Array;
 }
 
 /** A glyph ready to draw. */
@@ -94,12 +97,13 @@ export class Typeface {
 
   private cutStamp(code: number): Stamp {
     const { face, baseline } = this;
-    const { scale, height, bold, italic, monospace } = this.style;
-    let glyph = face.glyph(code);
+    const { scale, height, bold, italic, monospace, cjkGlyphs } = this.style;
+    const cjk = cjkGlyphs && !face.covers(code) ? findCjkGlyph(cjkGlyphs, code) : undefined;
+    let glyph = cjk ?? face.glyph(code);
     if (glyph.advance === 0) return { advance: 0, ink: new Uint8Array() };
 
-    glyph = fitLine(glyph, Math.floor(baseline / scale), Math.floor((height - baseline) / scale));
-    if (monospace) glyph = centreInCell(glyph, face.cellWidth);
+    glyph = (cjk ? fitSquare : fitLine)(glyph, Math.floor(baseline / scale), Math.floor((height - baseline) / scale));
+    if (monospace) glyph = centreInCell(glyph, face.cellWidth * (cjk && cjk.advance > 8 ? 2 : 1));
     if (bold) glyph = embolden(glyph);
     if (italic) {
       const solid = { ...glyph, ascent: face.capHeight, rows: [(1 << (glyph.advance - 1)) - 1] };

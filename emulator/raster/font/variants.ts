@@ -33,6 +33,12 @@ export function fitLine({ advance, ascent, rows }: Glyph, maxAscent: number, max
   return { advance, ascent: above.length, rows: [...above, ...below] };
 }
 
+/** Moves an ideograph off the baseline as far as a short line needs, and shortens it only if that is not enough. */
+export function fitSquare({ advance, ascent, rows }: Glyph, maxAscent: number, maxDescent: number): Glyph {
+  const kept = squeeze(rows, maxAscent + maxDescent);
+  return { advance, ascent: Math.min(Math.max(ascent, kept.length - maxDescent), maxAscent), rows: kept };
+}
+
 function transpose(lines: readonly number[]): number[] {
   return Array.from({ length: inkEnd(lines) }, (_, bit) =>
     lines.reduce((crossing, line, index) => crossing | (((line >> bit) & 1) << index), 0),

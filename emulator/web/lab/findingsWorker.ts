@@ -1,7 +1,8 @@
 // Follows the shown phones with a Lab of its own, which may stall while it replays without holding up their screens.
-import { linkSuite } from "../../handset/linkSuite.ts";
+
 import { Lab } from "../../lab/Lab.ts";
 import { answerPage } from "../phone/answerPage.ts";
+import { prepareSuite } from "../phone/prepareSuite.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import type { FindingsReport, FindingsRequest, Progress } from "./protocol.ts";
 
@@ -24,10 +25,10 @@ function follow(lab: Lab, { time, inputs, end }: Progress): FindingsReport {
   return { type: "checked", time, ids: findings.map(({ id }) => id), added };
 }
 
-answerPage((request: FindingsRequest) => {
+answerPage(async (request: FindingsRequest) => {
   if (request.type === "start") {
     const { source, profiles, strict } = request.experiment;
-    lab = new Lab(linkSuite(source), profiles, { strict });
+    lab = new Lab(await prepareSuite(source), profiles, { strict });
   } else if (lab) {
     self.postMessage(follow(lab, request));
   }

@@ -1,10 +1,10 @@
 // Runs the phones that the lab shows, in real time. Its clock decides when each input happened.
 import { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/Input.ts";
-import { linkSuite } from "../../handset/linkSuite.ts";
 import { durationOf, parseScript } from "../../handset/script.ts";
 import { tourOf } from "../../lab/tour.ts";
 import { answerPage } from "../phone/answerPage.ts";
+import { prepareSuite } from "../phone/prepareSuite.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
@@ -15,8 +15,8 @@ function report(message: ScreensReport): void {
 }
 
 /** Returns the way to send an input. */
-function start({ source, profiles, strict, tour }: Experiment): (input: Input) => void {
-  const suite = linkSuite(source);
+async function start({ source, profiles, strict, tour }: Experiment): Promise<(input: Input) => void> {
+  const suite = await prepareSuite(source);
   const handsets = profiles.map((device) => new Handset({ device, strict }));
   for (const handset of handsets) handset.launch(suite);
   const script = tour ? parseScript(tourOf(suite, 0)) : [];
@@ -42,7 +42,7 @@ function start({ source, profiles, strict, tour }: Experiment): (input: Input) =
 
 let send: ((input: Input) => void) | undefined;
 
-answerPage((request: ScreensRequest) => {
-  if (request.type === "start") send = start(request.experiment);
+answerPage(async (request: ScreensRequest) => {
+  if (request.type === "start") send = await start(request.experiment);
   else send?.(request.input);
 });

@@ -1,12 +1,12 @@
 import { gamesMenu } from "../../handset/gamesMenu.ts";
 import { Handset } from "../../handset/Handset.ts";
-import type { Input } from "../../handset/Input.ts";
-import { linkSuite } from "../../handset/linkSuite.ts";
+import { type FocusedField, focusedField, type Input } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import { durationOf, parseScript } from "../../handset/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import type { Suite } from "../../midp/Suite.ts";
+import { prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { Program, Replay, Report } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
 import { toFrame } from "./toFrame.ts";
@@ -21,6 +21,7 @@ const MOST_EVENTS_IN_A_STEP = 1000;
 export class HostedPhone {
   #live: { handset: Handset; pacer: RealTimePacer } | undefined;
   #shownRevision: number | undefined;
+  #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
   readonly #events: TraceEvent[] = [];
 
@@ -29,15 +30,18 @@ export class HostedPhone {
     private readonly report: (report: Report) => void,
   ) {}
 
-  launch(profile: Profile, program: Program): void {
+  async launch(profile: Profile, program: Program): Promise<void> {
     this.#end();
+    this.#reportEvents();
+    this.report({ type: "launched" });
     if (program.type === "menu") {
       const choose = (id: string) => this.report({ type: "chosen", id });
-      this.#run(profile, gamesMenu(program.suites, choose, program.selectedId));
+      const names = program.suites.map(({ name }) => name);
+      this.#run(profile, await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names));
     } else if (program.replay) {
-      this.#replay(profile, linkSuite(program.source), program.strict, program.replay);
+      this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);
     } else {
-      this.#run(profile, linkSuite(program.source), program.strict);
+      this.#run(profile, await prepareSuite(program.source), program.strict);
     }
   }
 
@@ -53,6 +57,7 @@ export class HostedPhone {
     this.#boot(handset, suite);
     const pacer = new RealTimePacer(handset, () => {
       this.#show(handset);
+      this.#showField(focusedField(handset.phone));
       if (handset.state !== "destroyed") return;
       this.#end();
       this.report({ type: "destroyed" });
@@ -87,11 +92,21 @@ export class HostedPhone {
     handset.launch(suite);
   }
 
-  #show(handset: Handset): void {
+  #reportEvents(): void {
     if (this.#events.length > 0) this.report({ type: "trace", events: this.#events.splice(0) });
+  }
+
+  #show(handset: Handset): void {
+    this.#reportEvents();
     if (handset.lcdRevision === this.#shownRevision) return;
     this.#shownRevision = handset.lcdRevision;
     this.report({ type: "frame", frame: toFrame(handset.lcd()) });
+  }
+
+  #showField(field: FocusedField | undefined): void {
+    if (field?.text === this.#field?.text && field?.isEditable === this.#field?.isEditable) return;
+    this.#field = field;
+    this.report({ type: "field", field });
   }
 
   /** Lets the running MIDlet save before it goes. */
@@ -100,6 +115,7 @@ export class HostedPhone {
     const { handset, pacer } = this.#live;
     this.#live = undefined;
     pacer.stop();
+    this.#showField(undefined);
     if (handset.state === "destroyed") return;
     handset.end();
     handset.advance(FAREWELL_MS);

@@ -6,9 +6,11 @@ export function answerPage<Request extends { type: string }>(handle: (request: R
   const fail = (error: unknown) =>
     reply({ type: "failed", message: error instanceof Error ? error.message : String(error) });
 
+  // One at a time, so that no input overtakes a launch that waits for a download.
+  let handled = Promise.resolve();
   self.addEventListener("message", ({ data }: MessageEvent<Request | Ping>) => {
     if (data.type === "ping") reply({ type: "alive" });
-    else handle(data as Request)?.catch(fail);
+    else handled = handled.then(() => handle(data as Request)).catch(fail);
   });
   self.addEventListener("error", (event) => {
     event.preventDefault();

@@ -13,6 +13,6 @@ const opening = BrowserStorage.open((message) => report({ type: "storage-failed"
 
 answerPage(async (request: Request) => {
   const phone = await opening;
-  if (request.type === "launch") phone.launch(request.profile, request.program);
+  if (request.type === "launch") await phone.launch(request.profile, request.program);
   else phone.send(request.input);
 });

@@ -1,0 +1,15 @@
+import cjkUrl from "../../../fonts/cjk.bin?url";
+import { codeOf, linkSuite, type SuiteSource } from "../../handset/linkSuite.ts";
+import { needsCjk } from "../../handset/needsCjk.ts";
+import type { Suite } from "../../midp/Suite.ts";
+
+/** Links a suite, and downloads what it needs before it can be launched. */
+export const prepareSuite = (source: SuiteSource) => withGlyphs(linkSuite(source), codeOf(source));
+
+/** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */
+export async function withGlyphs(suite: Suite, code: readonly string[]): Promise<Suite> {
+  if (!needsCjk(suite, code)) return suite;
+  const response = await fetch(cjkUrl).catch(() => undefined);
+  if (!response?.ok) throw new Error("The Chinese, Japanese and Korean font could not be downloaded.");
+  return { ...suite, cjkGlyphs: new Uint8Array(await response.arrayBuffer()) };
+}
