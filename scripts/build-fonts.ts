@@ -7,7 +7,7 @@ import { openSync } from "fontkit";
 import { CJK_ASCENT, CJK_ROWS, packCjkGlyphs } from "../emulator/raster/font/cjk.ts";
 import { FACE_NAMES, type FaceName } from "../emulator/raster/font/faceNames.ts";
 import { type Glyph, inkEnd, packGlyphs } from "../emulator/raster/font/Glyph.ts";
-import { fitLine } from "../emulator/raster/font/variants.ts";
+import { centreInCell, fitLine, fitSquare } from "../emulator/raster/font/variants.ts";
 
 /** A pixel of ink, with y counting up from the row that rests on the baseline. */
 type Point = [x: number, y: number];
@@ -160,6 +160,14 @@ const loweredGalmuri: Source = (code) => {
   return glyph && { ...glyph, ascent: Math.max(glyph.ascent - 1, 0) };
 };
 
+const unifont = outlines("unifont/files/unifont-latin", 16);
+
+/** For the few hundred rare hanzi that no face of this size has. */
+const shrunkUnifont: Source = (code) => {
+  const glyph = unifont(code);
+  return glyph && centreInCell(fitSquare(glyph, CJK_ASCENT, CJK_ROWS - CJK_ASCENT), CJK_ROWS + 1);
+};
+
 function inSquare(glyph: Glyph): Glyph {
   const { advance, ascent, rows } = fitLine(glyph, CJK_ASCENT, CJK_ROWS - CJK_ASCENT);
   const padded = range(0, CJK_ROWS - 1).map((row) => (rows[row - CJK_ASCENT + ascent] ?? 0) & 0xfff);
@@ -169,7 +177,8 @@ function inSquare(glyph: Glyph): Glyph {
 const cjkGlyphs = new Map<number, Glyph>();
 for (const code of CJK_CODES) {
   const isHangul = /\p{Script=Hangul}/u.test(String.fromCharCode(code));
-  const glyph = isHangul ? (loweredGalmuri(code) ?? fusion12(code)) : (fusion12(code) ?? loweredGalmuri(code));
+  const best = isHangul ? loweredGalmuri : fusion12;
+  const glyph = best(code) ?? loweredGalmuri(code) ?? shrunkUnifont(code);
   if (glyph && !CODES.includes(code)) cjkGlyphs.set(code, inSquare(glyph));
 }
 writeFileSync(inProject("fonts/cjk.bin"), packCjkGlyphs(cjkGlyphs));

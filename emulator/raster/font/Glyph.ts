@@ -10,17 +10,21 @@ export interface Glyph {
 /** The column just after a glyph's rightmost ink. */
 export const inkEnd = (rows: readonly number[]) => 32 - Math.clz32(rows.reduce((all, row) => all | row, 0));
 
-/** One line of base-36 numbers for each glyph: its character code, advance, ascent and rows. */
+/** One line of base-36 numbers for each glyph: the step from the last character code, its advance, ascent and rows. */
 export function packGlyphs(glyphs: ReadonlyMap<number, Glyph>): string {
+  const codes = [0, ...glyphs.keys()];
   return [...glyphs]
-    .map(([code, { advance, ascent, rows }]) => [code, advance, ascent, ...rows].map((n) => n.toString(36)).join(" "))
+    .map(([code, { advance, ascent, rows }], at) => [code - codes[at], advance, ascent, ...rows])
+    .map((numbers) => numbers.map((number) => number.toString(36)).join(" "))
     .join("\n");
 }
 
 export function unpackGlyphs(packed: string): Map<number, Glyph> {
+  let code = 0;
   return new Map(
     packed.split("\n").map((line) => {
-      const [code, advance, ascent, ...rows] = line.split(" ").map((digits) => Number.parseInt(digits, 36));
+      const [step, advance, ascent, ...rows] = line.split(" ").map((digits) => Number.parseInt(digits, 36));
+      code += step;
       return [code, { advance, ascent, rows }];
     }),
   );
