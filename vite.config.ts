@@ -1,5 +1,20 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, minifySync, type Plugin } from "vite";
+import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
+
+/** Classes and functions keep their names, which show in traces and error messages. */
+function minify(name: string, code: string): string {
+  const keepNames = { function: true, class: true };
+  return minifySync(`${name}.js`, code, { compress: { keepNames }, mangle: { toplevel: true, keepNames } }).code;
+}
+
+/** Checks the built-in profiles here, so that the first load needs neither their schema nor its library. */
+const checkedProfiles: Plugin = {
+  name: "candybar-profiles",
+  apply: "build",
+  load: (id) =>
+    id.endsWith("/emulator/web/profiles.ts") ? `export const PROFILES = ${JSON.stringify(PROFILES)}` : null,
+};
 
 /** Compiles the games in `midlets/` just as the command line compiles anyone's, and puts them under `suites/`. */
 const suites: Plugin = {
@@ -13,14 +28,14 @@ const suites: Plugin = {
     });
   },
   generateBundle() {
-    for (const [name, source] of builtInSuiteFiles())
+    for (const [name, source] of builtInSuiteFiles(minify))
       this.emitFile({ type: "asset", fileName: `suites/${name}`, source });
   },
 };
 
 const site = defineConfig({
   base: "./",
-  plugins: [suites],
+  plugins: [checkedProfiles, suites],
   worker: { format: "es" },
   build: { outDir: "dist/site", target: "es2023" },
 });

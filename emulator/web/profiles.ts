@@ -1,7 +1,6 @@
-import { profilesInFolder, profileWithId } from "../handset/profiles.ts";
+import { profilesInFolder } from "../handset/profiles.ts";
 
-export { DEFAULT_DEVICE } from "../handset/profiles.ts";
-
+/** The default comes first. A build replaces this module with its result: see vite.config.ts. */
 export const PROFILES = profilesInFolder(
   import.meta.glob<string>(["../../device-profiles/*.json", "!**/schema.json"], {
     eager: true,
@@ -9,5 +8,3 @@ export const PROFILES = profilesInFolder(
     import: "default",
   }),
 );
-
-export const findProfile = (id: string) => profileWithId(PROFILES, id);

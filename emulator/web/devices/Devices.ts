@@ -1,11 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Profile } from "../../handset/Profile.ts";
-import { DEFAULT_DEVICE, findProfile, PROFILES } from "../profiles.ts";
+import { PROFILES } from "../profiles.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { causeOf } from "../storage/failures.ts";
 import { type CustomProfile, ProfileStore } from "../storage/ProfileStore.ts";
 
-export const DEFAULT_PROFILE = findProfile(DEFAULT_DEVICE);
+export const [DEFAULT_PROFILE] = PROFILES;
 
 /** Every phone that the page can run: the built-in ones, then the user's own. */
 export class Devices {

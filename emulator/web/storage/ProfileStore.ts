@@ -1,5 +1,5 @@
 import { createStore, del, entries, update } from "idb-keyval";
-import { type Profile, parseProfileText } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/Profile.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
 /** A user's own profile. The text is kept as it was typed, and its `version` field is the format's. */
@@ -17,6 +17,8 @@ export class ProfileStore {
     const profiles: CustomProfile[] = [];
     const refusals: string[] = [];
     for (const [id, text] of await withTimeout(entries<string, string>(this.#database))) {
+      // Most people have no profile of their own, and never download the checks.
+      const { parseProfileText } = await import("../../handset/Profile.ts");
       try {
         profiles.push({ profile: parseProfileText(text, id), text });
       } catch (error) {
