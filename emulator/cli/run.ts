@@ -105,6 +105,7 @@ function drive(
 
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);
+  else if (event.type === "platform-request" && event.url) output.err(`the MIDlet asks to open ${event.url}\n`);
   else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
   else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${event.message}\n`);
 }

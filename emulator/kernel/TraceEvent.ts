@@ -15,6 +15,12 @@ export type NotableEvent =
   | { type: "limit"; code: LimitCode; message: string }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
+  /** Replaces the effect's earlier duration, so 0 stops it. It also stops when the MIDlet pauses or ends. */
+  | { type: "vibrate" | "backlight"; duration: number }
+  /** An http or https address, or "" to withdraw the last request. */
+  | { type: "platform-request"; url: string }
+  /** Typed or pasted text did not go in whole. */
+  | { type: "text-refused"; message: string }
   /** Replaces whatever the channel plays, once for each pass of a loop and each seek. Volume is 0 to 100. */
   | { type: "sound-start"; channel: number; clip: Clip; positionMs: number; volume: number }
   | { type: "sound-volume"; channel: number; volume: number }

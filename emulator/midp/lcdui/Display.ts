@@ -65,4 +65,21 @@ export class Display {
     requireApi("MIDP 2.0", "Display.getBorderStyle");
     return highlighted || this.isColor() ? Graphics.SOLID : Graphics.DOTTED;
   }
+
+  vibrate(duration: number): boolean {
+    return this.startEffect("vibrate", duration, "Display.vibrate");
+  }
+
+  flashBacklight(duration: number): boolean {
+    return this.startEffect("backlight", duration, "Display.flashBacklight");
+  }
+
+  private startEffect(type: "vibrate" | "backlight", ms: number, member: string): boolean {
+    requireApi("MIDP 2.0", member);
+    const duration = asInt(ms, member);
+    if (duration < 0) throw new IllegalArgumentException(`${duration} is not a duration`);
+    const { foreground } = this.phone.ui.stage;
+    if (foreground) this.phone.trace.record({ type, duration });
+    return foreground;
+  }
 }

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type Layout, layOut } from "../skin/layout.ts";
@@ -9,8 +10,11 @@ import type { Player } from "./Player.ts";
 export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
+  const { vibrate, backlight } = player.effects;
+  // A signal as the class changes it without drawing the skin again.
+  const classes = useComputed(() => `stage${vibrate.value ? " vibrating" : ""}${backlight.value ? " flashing" : ""}`);
   return (
-    <div class="stage" ref={element}>
+    <div class={classes} ref={element}>
       {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
     </div>
   );
