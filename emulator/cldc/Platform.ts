@@ -1,7 +1,11 @@
+import type { Activity } from "../kernel/Activity.ts";
 import { Kernel } from "../kernel/Kernel.ts";
+import type { KernelThread } from "../kernel/KernelThread.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { LimitCode } from "../kernel/TraceEvent.ts";
-import { JavaError, NoClassDefFoundError } from "./lang/exceptions.ts";
+import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "./lang/exceptions.ts";
+
+const MAX_THREADS = 256;
 
 export interface PlatformOptions {
   readonly trace: Trace;
@@ -43,6 +47,12 @@ export class Platform extends Kernel {
   /** The date now, in milliseconds since 1970. */
   get date(): number {
     return this.epoch + this.clock.now;
+  }
+
+  /** Starts a thread of the MIDlet's. */
+  startThread(name: string, activity: Activity): KernelThread {
+    if (this.threads.length >= MAX_THREADS) throw new OutOfMemoryError(`more than ${MAX_THREADS} threads`);
+    return this.spawn(name, "midlet", activity);
   }
 
   /** True only the first time that `topic` comes up in a run, so that a fault in every frame is reported once. */

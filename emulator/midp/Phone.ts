@@ -8,6 +8,7 @@ import type { Font } from "./lcdui/Font.ts";
 import type { Ui } from "./lcdui/system/Ui.ts";
 import { Speaker } from "./media/Speaker.ts";
 import type { Lifecycle } from "./midlet/Lifecycle.ts";
+import type { Runtime } from "./Runtime.ts";
 import type { RecordStorage } from "./rms/RecordStorage.ts";
 import type { RecordStores } from "./rms/RecordStores.ts";
 import type { Suite } from "./Suite.ts";
@@ -28,6 +29,7 @@ export abstract class Phone extends Platform {
   readonly heap: Heap = new Heap(this);
   readonly fonts = new Map<number, Font>();
   readonly speaker: Speaker = new Speaker(this);
+  runtime: Runtime | undefined;
   abstract readonly recordStores: RecordStores;
   abstract readonly lifecycle: Lifecycle;
   abstract readonly ui: Ui;

@@ -1,7 +1,7 @@
 import { asInt, asLong, notNull } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
-import { type ByteArray, InputStream, readTarget } from "./InputStream.ts";
+import { arrayRange, type ByteArray, InputStream } from "./InputStream.ts";
 
 /** The class's protected fields, by their Java names. */
 interface StreamState {
@@ -28,7 +28,7 @@ export class ByteArrayInputStream extends InputStream {
 
   override read(b?: ByteArray, off?: number, len?: number): number {
     const state = this[internal];
-    const target = b === undefined ? undefined : readTarget(b, off, len);
+    const target = b === undefined ? undefined : arrayRange(b, off, len);
     if (remaining(state) === 0) return -1;
     if (state.pos < 0) throw new ArrayIndexOutOfBoundsException(`the stream starts at index ${state.pos}`);
     if (!target) return state.buf[state.pos++] & 0xff;

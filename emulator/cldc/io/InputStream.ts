@@ -13,7 +13,7 @@ export abstract class InputStream {
   /** The next byte from 0 to 255, or with an array, how many bytes were put in it. At the end of the stream, -1. */
   read(b?: ByteArray, off?: number, len?: number): number {
     if (b === undefined) throw new TypeError(`${this.constructor.name} must override read() to give its next byte`);
-    const target = readTarget(b, off, len);
+    const target = arrayRange(b, off, len);
     let count = 0;
     try {
       for (; count < target.length; count++) {
@@ -51,11 +51,11 @@ export abstract class InputStream {
   }
 }
 
-/** The part of an array that a call of `read` asks to have filled. */
-export function readTarget(array: ByteArray, offset = 0, length?: number): ByteArray {
+/** The part of an array that a call of `read` or `write` names. */
+export function arrayRange(array: ByteArray, offset = 0, length?: number): ByteArray {
   const size = notNull(array, "the array").length;
-  const start = asInt(offset, "InputStream.read");
-  const end = length === undefined ? size : start + asInt(length, "InputStream.read");
+  const start = asInt(offset, "A stream");
+  const end = length === undefined ? size : start + asInt(length, "A stream");
   if (start < 0 || end < start || end > size) {
     throw new IndexOutOfBoundsException(`${start} to ${end} is not within an array of ${size}`);
   }

@@ -3,3 +3,15 @@ import { Exception } from "../lang/exceptions.ts";
 export class IOException extends Exception {
   static readonly javaName: string = "java.io.IOException";
 }
+
+export class EOFException extends IOException {
+  static readonly javaName: string = "java.io.EOFException";
+}
+
+export class InterruptedIOException extends IOException {
+  static readonly javaName: string = "java.io.InterruptedIOException";
+}
+
+export class UTFDataFormatException extends IOException {
+  static readonly javaName: string = "java.io.UTFDataFormatException";
+}

@@ -6,11 +6,9 @@ import { asInt, asLong, notNull } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { Platform } from "../Platform.ts";
 import { requireApi } from "../requireApi.ts";
-import { IllegalArgumentException, IllegalThreadStateException, OutOfMemoryError } from "./exceptions.ts";
+import { IllegalArgumentException, IllegalThreadStateException } from "./exceptions.ts";
 import type { Runnable } from "./Runnable.ts";
 import { Join, Sleep, Yield } from "./waits.ts";
-
-const MAX_THREADS = 256;
 
 interface ThreadState {
   readonly target: Runnable | null;
@@ -66,10 +64,8 @@ export class Thread implements Runnable {
 
   start(): void {
     const state = this[internal];
-    const platform = Platform.current();
     if (state.kernelThread) throw new IllegalThreadStateException(`${state.name} was already started`);
-    if (platform.threads.length >= MAX_THREADS) throw new OutOfMemoryError(`more than ${MAX_THREADS} threads`);
-    state.kernelThread = platform.spawn(state.name, "midlet", new MethodCall(this as Runnable, "run"));
+    state.kernelThread = Platform.current().startThread(state.name, new MethodCall(this as Runnable, "run"));
     state.kernelThread.owner = this;
   }
 

@@ -1,0 +1,93 @@
+import { asInt, asLong, notNull } from "../arguments.ts";
+import { internal } from "../internal.ts";
+import { requireFloats } from "../requireApi.ts";
+import { UTFDataFormatException } from "./exceptions.ts";
+import { arrayRange, type ByteArray } from "./InputStream.ts";
+import { encodeModifiedUtf8 } from "./modifiedUtf8.ts";
+import { OutputStream } from "./OutputStream.ts";
+
+const scratch = new DataView(new ArrayBuffer(8));
+
+/** Writes Java's types, most significant byte first. */
+export class DataOutputStream extends OutputStream {
+  /** @internal The protected field, by its Java name. */
+  readonly [internal]: { out: OutputStream | null };
+
+  constructor(output: OutputStream | null) {
+    super();
+    this[internal] = { out: output };
+  }
+
+  write(b: number | ByteArray, off = 0, len?: number): void {
+    if (typeof b === "number") target(this).write(b);
+    else target(this).write(b, off, len ?? arrayRange(b).length);
+  }
+
+  flush(): void {
+    target(this).flush();
+  }
+
+  close(): void {
+    target(this).flush();
+    target(this).close();
+  }
+
+  writeBoolean(v: boolean): void {
+    put(this, v ? 1 : 0, 1);
+  }
+
+  writeByte(v: number): void {
+    put(this, asInt(v, "DataOutputStream.writeByte"), 1);
+  }
+
+  writeShort(v: number): void {
+    put(this, asInt(v, "DataOutputStream.writeShort"), 2);
+  }
+
+  writeChar(v: number | string): void {
+    put(this, typeof v === "string" ? v.charCodeAt(0) : asInt(v, "DataOutputStream.writeChar"), 2);
+  }
+
+  writeInt(v: number): void {
+    put(this, asInt(v, "DataOutputStream.writeInt"), 4);
+  }
+
+  writeLong(v: number | bigint): void {
+    scratch.setBigInt64(0, typeof v === "bigint" ? v : BigInt(asLong(v, "DataOutputStream.writeLong")));
+    putScratch(this);
+  }
+
+  writeFloat(v: number): void {
+    requireFloats("DataOutputStream.writeFloat");
+    scratch.setFloat32(0, v);
+    put(this, Number.isNaN(v) ? 0x7fc00000 : scratch.getInt32(0), 4);
+  }
+
+  writeDouble(v: number): void {
+    requireFloats("DataOutputStream.writeDouble");
+    if (Number.isNaN(v)) scratch.setBigInt64(0, 0x7ff8n << 48n);
+    else scratch.setFloat64(0, v);
+    putScratch(this);
+  }
+
+  writeChars(s: string): void {
+    for (let at = 0; at < notNull(s, "the string").length; at++) put(this, s.charCodeAt(at), 2);
+  }
+
+  writeUTF(str: string): void {
+    const bytes = encodeModifiedUtf8(notNull(str, "the string"));
+    if (bytes.length > 0xffff) throw new UTFDataFormatException(`${bytes.length} bytes are more than 65535`);
+    put(this, bytes.length, 2);
+    target(this).write(bytes, 0, bytes.length);
+  }
+}
+
+const target = (stream: DataOutputStream) => notNull(stream[internal].out, "the stream to write to");
+
+function put(stream: DataOutputStream, value: number, count: number): void {
+  for (let shift = 8 * (count - 1); shift >= 0; shift -= 8) target(stream).write((value >> shift) & 0xff);
+}
+
+function putScratch(stream: DataOutputStream): void {
+  for (const half of [scratch.getInt32(0), scratch.getInt32(4)]) put(stream, half, 4);
+}

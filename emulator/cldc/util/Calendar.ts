@@ -1,0 +1,146 @@
+import { asInt, notNull } from "../arguments.ts";
+import { internal } from "../internal.ts";
+import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
+import { System } from "../lang/System.ts";
+import { Date as JavaDate } from "./Date.ts";
+import { TimeZone } from "./TimeZone.ts";
+
+/** A local date and time, largest unit first. */
+type Parts = [year: number, month: number, day: number, hour: number, minute: number, second: number, millis: number];
+
+/** The Gregorian calendar. It is lenient: the 32nd of January is the 1st of February. */
+export class Calendar {
+  static readonly YEAR = 1;
+  static readonly MONTH = 2;
+  static readonly DATE = 5;
+  static readonly DAY_OF_MONTH = 5;
+  static readonly DAY_OF_WEEK = 7;
+  static readonly AM_PM = 9;
+  static readonly HOUR = 10;
+  static readonly HOUR_OF_DAY = 11;
+  static readonly MINUTE = 12;
+  static readonly SECOND = 13;
+  static readonly MILLISECOND = 14;
+  static readonly SUNDAY = 1;
+  static readonly MONDAY = 2;
+  static readonly TUESDAY = 3;
+  static readonly WEDNESDAY = 4;
+  static readonly THURSDAY = 5;
+  static readonly FRIDAY = 6;
+  static readonly SATURDAY = 7;
+  static readonly JANUARY = 0;
+  static readonly FEBRUARY = 1;
+  static readonly MARCH = 2;
+  static readonly APRIL = 3;
+  static readonly MAY = 4;
+  static readonly JUNE = 5;
+  static readonly JULY = 6;
+  static readonly AUGUST = 7;
+  static readonly SEPTEMBER = 8;
+  static readonly OCTOBER = 9;
+  static readonly NOVEMBER = 10;
+  static readonly DECEMBER = 11;
+  static readonly AM = 0;
+  static readonly PM = 1;
+
+  /** What `set` was given waits here, so that setting the 31st and then the month never passes through a short one. */
+  private pending: Parts | undefined;
+  private time = System.currentTimeMillis();
+
+  private constructor(private zone: TimeZone) {}
+
+  static getInstance(zone: TimeZone = TimeZone.getDefault()): Calendar {
+    return new Calendar(notNull(zone, "the time zone"));
+  }
+
+  getTime(): JavaDate {
+    return new JavaDate(this.settle());
+  }
+
+  setTime(date: JavaDate): void {
+    this.time = notNull(date, "the date")[internal];
+    this.pending = undefined;
+  }
+
+  getTimeZone(): TimeZone {
+    return this.zone;
+  }
+
+  setTimeZone(zone: TimeZone): void {
+    this.settle();
+    this.zone = notNull(zone, "the time zone");
+  }
+
+  get(field: number): number {
+    const local = this.local();
+    if (field === Calendar.DAY_OF_WEEK) return local.getUTCDay() + 1;
+    if (field === Calendar.AM_PM) return local.getUTCHours() < 12 ? Calendar.AM : Calendar.PM;
+    if (field === Calendar.HOUR) return local.getUTCHours() % 12;
+    return partsOf(local)[indexOf(field)];
+  }
+
+  set(field: number, value: number): void {
+    const amount = asInt(value, "Calendar.set");
+    const parts = this.pending ?? partsOf(this.local());
+    const hour = parts[3];
+    if (field === Calendar.DAY_OF_WEEK) parts[2] += amount - (utcDate(parts).getUTCDay() + 1);
+    else if (field === Calendar.AM_PM) parts[3] = (hour % 12) + 12 * amount;
+    else if (field === Calendar.HOUR) parts[3] = hour - (hour % 12) + amount;
+    else parts[indexOf(field)] = amount;
+    this.pending = parts;
+  }
+
+  equals(other: unknown): boolean {
+    if (!(other instanceof Calendar)) return false;
+    return other.settle() === this.settle() && other.zone.getID() === this.zone.getID();
+  }
+
+  before(when: unknown): boolean {
+    return when instanceof Calendar && this.settle() < when.settle();
+  }
+
+  after(when: unknown): boolean {
+    return when instanceof Calendar && this.settle() > when.settle();
+  }
+
+  /** A date whose UTC fields are the local ones. */
+  private local(): Date {
+    return new Date(this.settle() + this.zone.getRawOffset());
+  }
+
+  private settle(): number {
+    if (this.pending) this.time = utcDate(this.pending).getTime() - this.zone.getRawOffset();
+    this.pending = undefined;
+    return this.time;
+  }
+}
+
+/** The field that each of the parts is. */
+const PART_FIELDS = [
+  Calendar.YEAR,
+  Calendar.MONTH,
+  Calendar.DATE,
+  Calendar.HOUR_OF_DAY,
+  Calendar.MINUTE,
+  Calendar.SECOND,
+  Calendar.MILLISECOND,
+];
+
+function indexOf(field: number): number {
+  const index = PART_FIELDS.indexOf(field);
+  if (index < 0) throw new ArrayIndexOutOfBoundsException(`${field} is not a field of Calendar`);
+  return index;
+}
+
+function partsOf(date: Date): Parts {
+  const time = [date.getUTCHours(), date.getUTCMinutes(), date.getUTCSeconds(), date.getUTCMilliseconds()] as const;
+  return [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), ...time];
+}
+
+/** `Date.UTC` would read the year 6 as 1906. */
+function utcDate([year, month, day, ...time]: Parts): Date {
+  const date = new Date(0);
+  date.setUTCFullYear(year, month, day);
+  date.setUTCHours(...time);
+  return date;
+}

@@ -1,0 +1,38 @@
+import { System } from "../cldc/lang/System.ts";
+import { Phone } from "./Phone.ts";
+
+/** Games ask in every frame, and measuring walks the heap. */
+const MEASURE_EVERY_MS = 1000;
+
+export class Runtime {
+  private measuredAt = -Infinity;
+  private used = 0;
+
+  private constructor(private readonly phone: Phone) {}
+
+  static getRuntime(): Runtime {
+    const phone = Phone.current();
+    phone.runtime ??= new Runtime(phone);
+    return phone.runtime;
+  }
+
+  totalMemory(): number {
+    return this.phone.device.limits.heap;
+  }
+
+  /** From the estimate of the heap. Some is always left, since the estimate may be wrong and the game runs on. */
+  freeMemory(): number {
+    const { clock, heap } = this.phone;
+    if (clock.now >= this.measuredAt + MEASURE_EVERY_MS) {
+      this.used = Math.ceil(heap.measure());
+      this.measuredAt = clock.now;
+    }
+    return Math.max(this.totalMemory() - this.used, this.totalMemory() >> 3);
+  }
+
+  gc(): void {}
+
+  exit(status: number): never {
+    return System.exit(status);
+  }
+}
