@@ -1,0 +1,5 @@
+import { IOException } from "../../cldc/io/exceptions.ts";
+
+export class ConnectionNotFoundException extends IOException {
+  static readonly javaName: string = "javax.microedition.io.ConnectionNotFoundException";
+}
