@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
 import type { Profile } from "../../handset/Profile.ts";
-
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import { TonePlayer } from "../audio/TonePlayer.ts";
+import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { DEFAULT_PROFILE, type Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import { Typing } from "../input/Typing.ts";
 import type { TouchInput } from "../input/touchScreen.ts";
 import type { Frame, Program, Replay } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
@@ -13,6 +13,9 @@ import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { Effects } from "../skin/Effects.ts";
+import { SettingsStore } from "../storage/SettingsStore.ts";
+import { LinkRequests } from "./LinkRequests.ts";
 
 /** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
 export class Player {
@@ -22,8 +25,12 @@ export class Player {
   readonly frame = signal<Frame | undefined>(undefined);
   readonly mode = signal<"live" | "replaying" | "replayed">("live");
   readonly onCall = signal(false);
-  readonly tones = new TonePlayer();
+  readonly settings = new SettingsStore((message) => this.#onStorageFailure(message));
+  readonly speaker: Loudspeaker;
+  readonly effects = new Effects();
+  readonly links = new LinkRequests();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
+  readonly typing = new Typing((text) => this.#phone.send({ type: "text", text }));
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
@@ -37,7 +44,9 @@ export class Player {
   constructor(
     readonly devices: Devices,
     readonly notices: Notices,
-  ) {}
+  ) {
+    this.speaker = new Loudspeaker(this.settings, notices);
+  }
 
   get profile(): Profile {
     return this.#profile.value;
@@ -113,6 +122,7 @@ export class Player {
   }
 
   #choose(id: string): void {
+    this.links.reset();
     this.notices.clear();
     void this.#open(id);
   }
@@ -130,7 +140,10 @@ export class Player {
   #launch(program: Program, game?: CatalogEntry): void {
     const isReplay = program.type === "suite" && program.replay;
     this.keys.releaseAll();
-    this.tones.silence();
+    this.speaker.silence();
+    this.speaker.resume();
+    this.typing.follow(undefined);
+    this.effects.stop();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
     if (!isReplay) writeAddress(this.address);
@@ -144,7 +157,9 @@ export class Player {
     const interrupted = this.onCall.value || this.#hidden;
     if (interrupted === this.#interrupted) return;
     this.#interrupted = interrupted;
-    this.tones.silence();
+    this.effects.stop();
+    if (interrupted) this.speaker.suspend();
+    else this.speaker.resume();
     this.#phone.send({ type: interrupted ? "call" : "hangup" });
   }
 
@@ -165,6 +180,13 @@ export class Player {
         break;
       case "trace":
         for (const traced of event.events) this.#onTrace(traced);
+        break;
+      case "field":
+        this.typing.follow(event.field);
+        break;
+      case "launched":
+        // The last program's sounds were still arriving when this one was asked for.
+        this.speaker.silence();
         break;
       case "chosen":
         this.#choose(event.id);
@@ -197,12 +219,15 @@ export class Player {
   }
 
   #onTrace(event: TraceEvent): void {
+    if (this.mode.value === "live" && !this.#interrupted) this.effects.follow(event);
+    if (this.mode.value === "live") this.speaker.follow(event);
     if (event.type === "exception") this.notices.add(`Exception in ${event.callback}`, event.message);
     else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
     else if (event.type === "limit" && this.strict.value && this.game.value)
       this.notices.add("Beyond this phone's limits", event.message);
+    else if (event.type === "text-refused") this.typing.message.value = event.message;
+    else if (event.type === "platform-request" && this.mode.value === "live") this.links.ask(event.url);
     else if (event.type === "stdout") console.log(event.text);
-    else if (event.type === "tone" && this.mode.value === "live" && !this.#interrupted) this.tones.play(event);
   }
 
   #onStorageFailure(message: string): void {

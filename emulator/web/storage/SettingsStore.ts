@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import { causeOf } from "./failures.ts";
+
+const KEY = "candybar-settings";
+const VERSION = 1;
+
+/** A new setting needs a default and a check here, and no new version. */
+const DEFAULTS = { volume: 80, muted: false };
+export type Settings = typeof DEFAULTS;
+const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
+  volume: (value) => typeof value === "number" && value >= 0 && value <= 100,
+  muted: (value) => typeof value === "boolean",
+};
+
+/** The page's preferences. They are in `localStorage`, which answers before the first sound. */
+export class SettingsStore {
+  readonly #current = signal(DEFAULTS);
+
+  constructor(private readonly onFailure: (message: string) => void) {
+    try {
+      const stored = read();
+      const valid = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
+      this.#current.value = { ...DEFAULTS, ...Object.fromEntries(valid.map(([name]) => [name, stored[name]])) };
+    } catch {
+      // The defaults serve, and the first change reports the cause.
+    }
+  }
+
+  get current(): Settings {
+    return this.#current.value;
+  }
+
+  /** Always takes effect. Of the stored text, it touches only what changes. */
+  change(changes: Partial<Settings>): void {
+    this.#current.value = { ...this.current, ...changes };
+    try {
+      localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
+    } catch (error) {
+      this.onFailure(`Your settings will last only until you leave: ${causeOf(error)}.`);
+    }
+  }
+}
+
+function read(): Record<string, unknown> {
+  const stored = parsed(localStorage.getItem(KEY));
+  if (stored?.format !== KEY) return { format: KEY, version: VERSION };
+  if (stored.version !== VERSION) throw new Error("the stored ones are from a newer Candybar");
+  return stored;
+}
+
+function parsed(text: string | null): Record<string, unknown> | null {
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
