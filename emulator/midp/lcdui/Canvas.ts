@@ -8,6 +8,7 @@ import { Displayable } from "./Displayable.ts";
 import type { Graphics } from "./Graphics.ts";
 import { CanvasView } from "./system/CanvasView.ts";
 import { ServiceRepaints } from "./system/ServiceRepaints.ts";
+import type { Ticker } from "./Ticker.ts";
 
 export abstract class Canvas extends Displayable {
   static readonly UP = GAME_ACTIONS.UP;
@@ -82,6 +83,16 @@ export abstract class Canvas extends Displayable {
   setTitle(title: string | null): void {
     requireApi("MIDP 2.0", "Canvas.setTitle");
     super.setTitle(title);
+  }
+
+  getTicker(): Ticker | null {
+    requireApi("MIDP 2.0", "Canvas.getTicker");
+    return super.getTicker();
+  }
+
+  setTicker(ticker: Ticker | null): void {
+    requireApi("MIDP 2.0", "Canvas.setTicker");
+    super.setTicker(ticker);
   }
 
   setFullScreenMode(mode: boolean): void {

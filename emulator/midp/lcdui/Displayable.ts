@@ -3,6 +3,7 @@ import { internal } from "../../cldc/internal.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import type { Command, CommandListener } from "./Command.ts";
 import type { View } from "./system/View.ts";
+import type { Ticker } from "./Ticker.ts";
 
 export abstract class Displayable {
   /** @internal */
@@ -14,6 +15,15 @@ export abstract class Displayable {
 
   setTitle(title: string | null): void {
     this[internal].title = title;
+    this[internal].changed();
+  }
+
+  getTicker(): Ticker | null {
+    return this[internal].ticker;
+  }
+
+  setTicker(ticker: Ticker | null): void {
+    this[internal].ticker = ticker;
     this[internal].changed();
   }
 

@@ -13,12 +13,11 @@ export class CanvasView extends View {
   }
 
   get area(): Area {
-    const { screen } = this.phone.device;
-    return this.fullScreen ? screen.fullCanvas : screen.canvas;
+    return this.fullScreen ? this.phone.device.screen.fullCanvas : this.normalArea;
   }
 
   get size(): Area {
-    return this.phone.hasQuirk("full-screen-height-wrong") ? this.phone.device.screen.canvas : this.area;
+    return this.phone.hasQuirk("full-screen-height-wrong") ? this.normalArea : this.area;
   }
 
   get caption(): string | null {

@@ -8,7 +8,7 @@ import type { Phone } from "../../Phone.ts";
 
 /**
  * The event thread. Callbacks never overlap, and go in this order: changes of screen, posted events such as keys, the
- * pending paint, then `callSerially`.
+ * view's own timers, the pending paint, then `callSerially`.
  */
 export class EventLoop extends EventQueue {
   private readonly serialCalls: { runnable: Runnable; afterPaint: number }[] = [];
@@ -33,7 +33,7 @@ export class EventLoop extends EventQueue {
     const { stage, painter, keypad } = this.phone.ui;
     if (painter.paintingThread) return Infinity;
     if (stage.needsUpdate || this.events.length > 0 || this.isSerialCallDue) return 0;
-    return Math.min(this.paintDueAt, keypad.repeatAt);
+    return Math.min(this.paintDueAt, keypad.repeatAt, stage.shown?.wakeAt ?? Infinity);
   }
 
   resume(kernel: Kernel, failure?: Failure): Activity {
@@ -43,6 +43,7 @@ export class EventLoop extends EventQueue {
     if (keypad.repeatAt <= now) keypad.repeat();
     if (stage.needsUpdate && !failure) return stage.update() ?? this;
     if (this.events.length > 0 || failure) return super.resume(kernel, failure);
+    if (stage.shown && stage.shown.wakeAt <= now) return stage.shown.wake() ?? this;
     if (this.paintDueAt <= now) return painter.paint();
     return this.isSerialCallDue ? this.nextSerialCall() : this;
   }

@@ -7,6 +7,7 @@ import { Graphics } from "../Graphics.ts";
 import { drawSoftBar, drawStatusBar, type SoftLabels } from "./bars.ts";
 import { placeCommands } from "./commands.ts";
 import { drawCall, drawNotice, drawOptionsMenu } from "./overlays.ts";
+import { drawTicker } from "./tickerTape.ts";
 import { drawTouchKeypad } from "./touchKeypad.ts";
 
 const MINUTE_MS = 60_000;
@@ -49,7 +50,10 @@ export class Lcd {
     const isCovered = stage.menu !== undefined || lifecycle.inCall || lifecycle.isParked;
     const free = isCovered ? canvas : this.area;
     const bottom = free.y + free.height;
-    if (free.y > 0) drawStatusBar(g, look, { x: 0, y: 0, width, height: free.y }, this.caption());
+    const top = Math.min(free.y, canvas.y);
+    if (top > 0) drawStatusBar(g, look, { x: 0, y: 0, width, height: top }, this.caption());
+    const { ticker, tickerArea } = stage.current ?? {};
+    if (ticker && tickerArea) drawTicker(g, look, tickerArea, ticker);
     const end = keypad?.y ?? height;
     if (bottom < end) drawSoftBar(g, look, { x: 0, y: bottom, width, height: end - bottom }, this.softLabels());
     if (keypad) drawTouchKeypad(g, look, keypad, ui.keypad.held);

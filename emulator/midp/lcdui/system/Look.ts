@@ -20,6 +20,8 @@ export class Look {
   readonly isCramped: boolean;
   /** Whether the LCD keeps a strip below the Canvas for the soft keys' labels. */
   readonly hasSoftBar: boolean;
+  /** The width that a screen has for its items, between its margin and its scroll bar. */
+  readonly pageWidth: number;
   private readonly barStyle: Device["look"]["barStyle"];
   private readonly highlightStyle: Device["look"]["highlightStyle"];
 
@@ -32,6 +34,7 @@ export class Look {
     this.isCramped = screen.canvas.height < 5 * this.font.getHeight() + 10;
     this.padding = Math.max(1, Math.round(Math.min(screen.width, screen.height) / 56));
     this.hasSoftBar = screen.canvas.y + screen.canvas.height < (screen.keypad?.y ?? screen.height);
+    this.pageWidth = screen.canvas.width - this.padding - this.scrollBarWidth - Math.max(1, this.padding >> 1);
     // Bold letters under 10 pixels high are blots.
     const style = this.barFont.getHeight() < 10 ? Font.STYLE_PLAIN : Font.STYLE_BOLD;
     this.labelFont = Font.getFont(Font.FACE_SYSTEM, style, Font.SIZE_SMALL);
@@ -45,6 +48,15 @@ export class Look {
   /** The height of a heading, or of a bar that the LCD has no strip for. */
   get barHeight(): number {
     return this.labelFont.getHeight() + 2 * this.padding;
+  }
+
+  /** The colour of rules and frames. */
+  get faint(): number {
+    return mix(this.colors.text, this.colors.background, 0.45);
+  }
+
+  private get scrollBarWidth(): number {
+    return Math.max(3, this.padding | 1);
   }
 
   fill(g: Graphics, role: Role, { x, y, width, height }: Area): void {
@@ -102,11 +114,11 @@ export class Look {
 
   /** Shows at the right of `area` that `shown` of `total` units are in sight, and returns what is left beside it. */
   scrollBar(g: Graphics, area: Area, first: number, shown: number, total: number): Area {
-    const width = Math.max(3, this.padding | 1);
+    const width = this.scrollBarWidth;
     const x = area.x + area.width - width;
     const height = Math.max(width, Math.floor((area.height * shown) / total));
     const y = area.y + Math.floor(((area.height - height) * first) / (total - shown));
-    g.setColor(mix(this.colors.text, this.colors.background, 0.45));
+    g.setColor(this.faint);
     g.fillRect(x + (width >> 1), area.y, 1, area.height);
     g.fillRect(x, y, width, height);
     return { ...area, width: area.width - width - 1 };

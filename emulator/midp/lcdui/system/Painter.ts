@@ -26,7 +26,7 @@ export class Painter {
   private paintedView: View | undefined;
   private readonly dirty = { left: 0, top: 0, right: 0, bottom: 0 };
   // One buffer and one Graphics for the whole run: games keep the first, and count on old pixels staying.
-  private readonly back: Surface;
+  readonly back: Surface;
   private readonly graphics: Graphics;
   private readonly coverage: Coverage;
   /** A flush writes to both buffers, so as not to show a paint that is half done. */

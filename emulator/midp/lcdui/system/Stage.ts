@@ -15,12 +15,18 @@ export class Stage {
   /** The menu of Commands, which hides the view while it is open. */
   menu: OptionsMenu | undefined;
   needsUpdate = false;
-  private requested: View | undefined;
-  private foreground = false;
+  foreground = false;
+  /** Null asks for no view at all. */
+  private requested: View | null | undefined;
 
   constructor(private readonly phone: Phone) {}
 
-  request(view: View): void {
+  /** The view that will be current once the event thread has caught up. */
+  get wanted(): View | undefined {
+    return this.requested === undefined ? this.current : (this.requested ?? undefined);
+  }
+
+  request(view: View | null): void {
     this.requested = view;
     this.invalidate();
   }
@@ -42,8 +48,7 @@ export class Stage {
   /** Takes one step towards what is wanted, and returns the callback that tells the MIDlet, if there is one. */
   update(): Activity | undefined {
     const { painter, keypad, lcd } = this.phone.ui;
-    const { shown } = this;
-    const wanted = this.requested ?? this.current;
+    const { shown, wanted } = this;
     if (wanted !== this.current) this.menu = undefined;
     const isVisible = this.foreground && !this.menu;
     lcd.invalidate();
@@ -58,9 +63,9 @@ export class Stage {
     this.current = wanted;
     this.requested = undefined;
     if (wanted && isVisible) {
-      const { area, announcedArea } = wanted;
-      if (area.width !== announcedArea?.width || area.height !== announcedArea.height) {
-        wanted.announcedArea = area;
+      const { area, extent } = wanted;
+      if (extent !== wanted.announcedExtent) {
+        wanted.announcedExtent = extent;
         wanted.repaint(0, 0, area.width, area.height);
         return new MethodCall(wanted.displayable, "sizeChanged", wanted.size.width, wanted.size.height);
       }

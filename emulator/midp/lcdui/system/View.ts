@@ -1,10 +1,15 @@
+import { internal } from "../../../cldc/internal.ts";
 import type { Activity } from "../../../kernel/Activity.ts";
+import { MethodCall } from "../../../kernel/Callback.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import { Phone } from "../../Phone.ts";
 import type { Command, CommandListener } from "../Command.ts";
 import type { Displayable } from "../Displayable.ts";
 import type { Graphics } from "../Graphics.ts";
+import type { TextEditor } from "../screens/TextEditor.ts";
+import type { Ticker } from "../Ticker.ts";
+import { TICKER_STEP_MS } from "./tickerTape.ts";
 
 export type KeyPhase = "keyPressed" | "keyRepeated" | "keyReleased";
 export type PointerPhase = "pointerPressed" | "pointerDragged" | "pointerReleased";
@@ -16,11 +21,13 @@ export type PointerPhase = "pointerPressed" | "pointerDragged" | "pointerRelease
 export abstract class View {
   readonly phone: Phone = Phone.current();
   title: string | null = null;
+  ticker: Ticker | null = null;
   commands: Command[] = [];
   fullScreen = false;
   listener: CommandListener | null = null;
-  /** The area that `sizeChanged` last announced. */
-  announcedArea: Area | undefined;
+  /** The `extent` that `sizeChanged` last announced. */
+  announcedExtent: string | undefined;
+  private tickerStepAt = 0;
 
   constructor(readonly displayable: Displayable) {}
 
@@ -32,6 +39,25 @@ export abstract class View {
     return this.area;
   }
 
+  /** Changes whenever the area or the size does. */
+  get extent(): string {
+    return [this.area.width, this.area.height, this.size.height].join();
+  }
+
+  /** The strip that the ticker takes from the top of a normal Canvas, if one shows. */
+  get tickerArea(): Area | undefined {
+    if (!this.ticker || this.fullScreen) return undefined;
+    const { barFont, padding } = this.phone.ui.look;
+    return { ...this.phone.device.screen.canvas, height: barFont.getHeight() + padding + 1 };
+  }
+
+  /** What the phone's bars and the ticker leave of the LCD. */
+  protected get normalArea(): Area {
+    const { canvas } = this.phone.device.screen;
+    const taken = this.tickerArea?.height;
+    return taken ? { ...canvas, y: canvas.y + taken, height: canvas.height - taken } : canvas;
+  }
+
   /** What the status bar shows instead of the time. */
   abstract get caption(): string | null;
 
@@ -41,10 +67,39 @@ export abstract class View {
   abstract key(phase: KeyPhase, key: Key): Activity | undefined;
   abstract pointer(phase: PointerPhase, x: number, y: number): Activity | undefined;
 
+  /** When the view next has something to do by itself, while it is shown. */
+  get wakeAt(): number {
+    return this.ticker && !this.fullScreen ? this.tickerStepAt : Infinity;
+  }
+
+  wake(): Activity | undefined {
+    const { clock, ui } = this.phone;
+    if (!this.ticker || clock.now < this.tickerStepAt) return undefined;
+    this.tickerStepAt = clock.now + TICKER_STEP_MS;
+    this.ticker[internal].steps++;
+    ui.lcd.invalidate();
+    return undefined;
+  }
+
+  /** The Commands of the view and of whatever has the focus in it. */
+  protected get ownCommands(): readonly Command[] {
+    return this.commands;
+  }
+
+  /** What happens when the player chooses one of the `ownCommands`. */
+  commandCall(command: Command): Activity | undefined {
+    return this.listener ? new MethodCall(this.listener, "commandAction", command, this.displayable) : undefined;
+  }
+
   /** The Commands that the player is offered. */
   get offeredCommands(): readonly Command[] {
     const { systemExit } = this.phone.ui;
-    return systemExit && this.commands.length > 0 ? [...this.commands, systemExit] : this.commands;
+    return systemExit && this.commands.length > 0 ? [...this.ownCommands, systemExit] : this.ownCommands;
+  }
+
+  /** Where typed text goes. */
+  get focusedEditor(): TextEditor | undefined {
+    return undefined;
   }
 
   get isShown(): boolean {

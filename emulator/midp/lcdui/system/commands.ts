@@ -1,6 +1,5 @@
 import { internal } from "../../../cldc/internal.ts";
 import type { Activity } from "../../../kernel/Activity.ts";
-import { MethodCall } from "../../../kernel/Callback.ts";
 import { Command } from "../Command.ts";
 import type { View } from "./View.ts";
 
@@ -38,5 +37,5 @@ export function commandCall(view: View, command: Command): Activity | undefined 
     view.phone.lifecycle.destroy();
     return undefined;
   }
-  return view.listener ? new MethodCall(view.listener, "commandAction", command, view.displayable) : undefined;
+  return view.commandCall(command);
 }

@@ -1,0 +1,20 @@
+import { notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+
+export class Ticker {
+  /** @internal `steps` is how far it has run. It is kept here, so that screens which share a Ticker carry on from it. */
+  readonly [internal]: { text: string; steps: number };
+
+  constructor(str: string) {
+    this[internal] = { text: notNull(str, "the string"), steps: 0 };
+  }
+
+  getString(): string {
+    return this[internal].text;
+  }
+
+  setString(str: string): void {
+    this[internal].text = notNull(str, "the string");
+    this[internal].steps = 0;
+  }
+}
