@@ -1,4 +1,3 @@
-import cjkUrl from "../../../fonts/cjk.bin?url";
 import { codeOf, linkSuite, type SuiteSource } from "../../handset/linkSuite.ts";
 import { needsCjk } from "../../handset/needsCjk.ts";
 import type { Suite } from "../../midp/Suite.ts";
@@ -9,7 +8,7 @@ export const prepareSuite = (source: SuiteSource) => withGlyphs(linkSuite(source
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */
 export async function withGlyphs(suite: Suite, code: readonly string[]): Promise<Suite> {
   if (!needsCjk(suite, code)) return suite;
-  const response = await fetch(cjkUrl).catch(() => undefined);
+  const response = await fetch(new URL("../../../fonts/cjk.bin", import.meta.url)).catch(() => undefined);
   if (!response?.ok) throw new Error("The Chinese, Japanese and Korean font could not be downloaded.");
   return { ...suite, cjkGlyphs: new Uint8Array(await response.arrayBuffer()) };
 }

@@ -7,7 +7,7 @@ type Effect = "vibrate" | "backlight";
 export class Effects {
   readonly vibrate = signal(false);
   readonly backlight = signal(false);
-  readonly #timers: Partial<Record<Effect, number>> = {};
+  readonly #timers: Partial<Record<Effect, ReturnType<typeof setTimeout>>> = {};
 
   follow(event: TraceEvent): void {
     if (event.type === "vibrate" || event.type === "backlight") this.#run(event.type, event.duration);
