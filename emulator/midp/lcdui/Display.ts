@@ -1,17 +1,24 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
 import type { Runnable } from "../../cldc/lang/Runnable.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
 import type { MIDlet } from "../midlet/MIDlet.ts";
 import type { Phone } from "../Phone.ts";
+import type { Alert } from "./Alert.ts";
 import type { Displayable } from "./Displayable.ts";
 import { Graphics } from "./Graphics.ts";
+import type { Item } from "./Item.ts";
+import { AlertView } from "./screens/AlertView.ts";
+import { FormView } from "./screens/FormView.ts";
 
 /** By the value of each `COLOR_` constant. */
 const COLOR_ROLES = ["background", "text", "highlight", "highlightText", "text", "highlightText"] as const;
 
 export class Display {
+  static readonly LIST_ELEMENT = 1;
+  static readonly CHOICE_GROUP_ELEMENT = 2;
+  static readonly ALERT = 3;
   static readonly COLOR_BACKGROUND = 0;
   static readonly COLOR_FOREGROUND = 1;
   static readonly COLOR_HIGHLIGHTED_BACKGROUND = 2;
@@ -32,8 +39,49 @@ export class Display {
   }
 
   /** Returns at once; the switch comes later, on the event thread. Null asks for the background, and is ignored. */
-  setCurrent(nextDisplayable: Displayable | null): void {
-    if (nextDisplayable) this.phone.ui.stage.request(nextDisplayable[internal]);
+  setCurrent(nextDisplayable: Displayable | null): void;
+  setCurrent(alert: Alert, nextDisplayable: Displayable): void;
+  setCurrent(first: Displayable | null, ...rest: [] | [Displayable]): void {
+    const { stage } = this.phone.ui;
+    const { wanted } = stage;
+    const view = first?.[internal];
+    if (rest.length === 1) {
+      const next = notNull(rest[0], "the next Displayable")[internal];
+      if (next instanceof AlertView) throw new IllegalArgumentException("an Alert cannot follow an Alert");
+      notNull(first as Alert | null, "the alert")[internal].present(next);
+    } else if (view instanceof AlertView && view !== wanted) {
+      const isAfterAlert = wanted instanceof AlertView;
+      if (isAfterAlert && wanted === stage.current) {
+        throw new IllegalArgumentException("an Alert cannot return to an Alert: use setCurrent(alert, next)");
+      }
+      view.present(isAfterAlert ? wanted.next : (wanted ?? null));
+    } else if (view) stage.request(view);
+  }
+
+  setCurrentItem(item: Item): void {
+    requireApi("MIDP 2.0", "Display.setCurrentItem");
+    const view = notNull(item, "the item")[internal];
+    if (!(view.owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
+    view.owner.viewport.reveal(view);
+    this.phone.ui.stage.request(view.owner);
+  }
+
+  getBestImageWidth(imageType: number): number {
+    return this.bestImageSize(imageType, "Display.getBestImageWidth");
+  }
+
+  getBestImageHeight(imageType: number): number {
+    return this.bestImageSize(imageType, "Display.getBestImageHeight");
+  }
+
+  /** The side of a square: one line of text for an element, and two for an alert. */
+  private bestImageSize(imageType: number, member: string): number {
+    requireApi("MIDP 2.0", member);
+    const type = asInt(imageType, member);
+    if (type < Display.LIST_ELEMENT || type > Display.ALERT) {
+      throw new IllegalArgumentException(`${type} is not an image type`);
+    }
+    return this.phone.ui.look.font.getHeight() * (type === Display.ALERT ? 2 : 1);
   }
 
   callSerially(runnable: Runnable): void {

@@ -77,10 +77,14 @@ export class ScreenView extends View {
     this.invalidate();
   }
 
-  /** The items have to be laid out again. */
+  /** The items have to be measured and laid out again. */
   invalidate(): void {
-    pages.delete(this);
     this.needsMeasuring = true;
+    this.relayOut();
+  }
+
+  relayOut(): void {
+    pages.delete(this);
     this.redraw();
   }
 

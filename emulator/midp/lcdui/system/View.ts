@@ -7,7 +7,6 @@ import { Phone } from "../../Phone.ts";
 import type { Command, CommandListener } from "../Command.ts";
 import type { Displayable } from "../Displayable.ts";
 import type { Graphics } from "../Graphics.ts";
-import type { TextEditor } from "../screens/TextEditor.ts";
 import type { Ticker } from "../Ticker.ts";
 import { TICKER_STEP_MS } from "./tickerTape.ts";
 
@@ -95,11 +94,6 @@ export abstract class View {
   get offeredCommands(): readonly Command[] {
     const { systemExit } = this.phone.ui;
     return systemExit && this.commands.length > 0 ? [...this.ownCommands, systemExit] : this.ownCommands;
-  }
-
-  /** Where typed text goes. */
-  get focusedEditor(): TextEditor | undefined {
-    return undefined;
   }
 
   get isShown(): boolean {

@@ -1,0 +1,24 @@
+import { ItemView } from "./ItemView.ts";
+
+export class SpacerView extends ItemView {
+  minWidth = 0;
+  minHeight = 0;
+
+  protected get standsAlone(): boolean {
+    return false;
+  }
+
+  contentWidth(): number {
+    return this.minWidth;
+  }
+
+  minContentWidth(): number {
+    return this.minWidth;
+  }
+
+  contentHeight(): number {
+    return this.minHeight;
+  }
+
+  paint(): void {}
+}
