@@ -5,7 +5,7 @@ import { readScore, type TimedMessage } from "./readScore.ts";
 /** The most frames that the synthesiser renders at once. */
 const BLOCK = 128;
 const VOICES = 64;
-const GAIN = 2;
+const GAIN = 1.3;
 const DRUM_CHANNEL = 9;
 /** How long the last notes may ring on. */
 const TAIL_SECONDS = 1.5;

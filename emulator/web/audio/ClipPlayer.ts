@@ -9,7 +9,7 @@ import { Voice } from "./Voice.ts";
 const LONGEST_EFFECT_MS = 4000;
 /** Recordings are decoded whole. */
 const LONGEST_RECORDING_MINUTES = 10;
-const PIECE_SECONDS = 0.5;
+const PIECE_SECONDS = 0.25;
 const MP3_RATE = 32000;
 /** Every browser takes these sample rates. */
 const RATES = { least: 8000, most: 96000 };

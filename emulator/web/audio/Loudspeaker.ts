@@ -91,7 +91,6 @@ export class Loudspeaker {
   /** Carries on with whichever SoundFont is stored now. */
   changeInstruments(): void {
     this.#hush();
-    this.#voices.clear();
     this.#clips?.reset();
     for (const cue of this.#cues.values()) void this.#sound(cue);
   }

@@ -19,10 +19,11 @@ export class SoundWorker {
     return new Promise((resolve, reject) => this.#askers.set(id, { resolve, reject }));
   }
 
-  /** Open questions are never answered. */
+  /** Open questions are answered with nothing. */
   end(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    for (const { resolve } of this.#askers.values()) resolve(undefined);
     this.#askers.clear();
   }
 

@@ -1,7 +1,7 @@
 /** A clip that is no later than this plays from its start, so that an effect keeps its attack. */
 const GRACE_SECONDS = 0.08;
 const FADE_SECONDS = 0.004;
-const PIECES_AHEAD = 4;
+const PIECES_AHEAD = 8;
 
 /** One pass of one clip: pieces of sound laid end to end on the audio clock. */
 export class Voice {

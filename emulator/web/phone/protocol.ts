@@ -1,5 +1,5 @@
 import type { Catalog } from "../../handset/Catalog.ts";
-import type { Input } from "../../handset/Input.ts";
+import type { FocusedField, Input } from "../../handset/Input.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
@@ -29,6 +29,9 @@ export interface Frame {
 export type Report =
   | { type: "frame"; frame: Frame }
   | { type: "trace"; events: TraceEvent[] }
+  | { type: "field"; field: FocusedField | undefined }
+  /** Nothing from an earlier program follows this. */
+  | { type: "launched" }
   | { type: "chosen"; id: string }
   | { type: "destroyed" }
   | { type: "replayed" }

@@ -1,10 +1,13 @@
 import { useSignal } from "@preact/signals";
+import { SoundSettings } from "../audio/SoundSettings.tsx";
 import { DevicePicker, essentialsOf } from "../devices/DevicePicker.tsx";
 import { DEFAULT_PROFILE } from "../devices/Devices.ts";
 import { EditButton } from "../devices/EditButton.tsx";
+import { TypingBar } from "../input/TypingBar.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
+import { LinkPrompt } from "./LinkPrompt.tsx";
 import { NowPlaying } from "./NowPlaying.tsx";
 import type { Player } from "./Player.ts";
 import { Stage } from "./Stage.tsx";
@@ -22,7 +25,9 @@ export function PlayView({ player }: { player: Player }) {
       <Toolbar player={player} zoomed={zoomed} />
       <main>
         <Stage player={player} zoomed={zoomed.value} />
+        <TypingBar typing={player.typing} />
         <NoticeList notices={player.notices} />
+        <LinkPrompt links={player.links} />
       </main>
       <NowPlaying player={player} />
       <DevicePicker
@@ -41,6 +46,7 @@ export function PlayView({ player }: { player: Player }) {
           onDelete={() => player.switchTo(DEFAULT_PROFILE)}
         />
       </DevicePicker>
+      <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
       <KeyLegend profile={profile} />
     </div>
   );

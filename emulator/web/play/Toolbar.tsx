@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
-import { SoundButtons } from "../audio/SoundButtons.tsx";
 import { IconButton } from "../shell/IconButton.tsx";
 import type { Player } from "./Player.ts";
 
 export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boolean> }) {
   const onCall = player.onCall.value;
+  const { muted } = player.settings.current;
   return (
     <section class="toolbar" aria-label="Phone controls">
       <IconButton
@@ -13,7 +13,12 @@ export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boo
         urgent={onCall}
         onClick={() => player.toggleCall()}
       />
-      <SoundButtons settings={player.settings} speaker={player.speaker} notices={player.notices} />
+      <IconButton
+        icon={muted ? "muted" : "sound"}
+        label="Mute"
+        pressed={muted}
+        onClick={() => player.settings.change({ muted: !muted })}
+      />
       <IconButton
         icon="zoom"
         label="Zoom"

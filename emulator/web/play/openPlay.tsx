@@ -9,8 +9,8 @@ export function openPlay(devices: Devices, notices: Notices): Promise<void> {
   const player = new Player(devices, notices);
   render(<PlayView player={player} />, document.body);
 
-  attachKeyboard(player.keys);
-  player.tones.unlockOnGesture();
+  attachKeyboard(player.keys, player.typing);
+  player.speaker.unlockOnGesture();
   const followVisibility = () => player.setHidden(document.hidden);
   document.addEventListener("visibilitychange", followVisibility);
   followVisibility();

@@ -1,12 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { IconButton } from "../shell/IconButton.tsx";
+import { keepFocus } from "../shell/IconButton.tsx";
 import type { Notices } from "../shell/Notices.ts";
 import type { SoundDialog, SoundDialogProps } from "./SoundDialog.tsx";
 
-export function SoundButtons({ notices, settings, speaker }: Omit<SoundDialogProps, "onClose"> & { notices: Notices }) {
+/** Downloads the sound dialog, and opens it. */
+export function SoundSettings({
+  notices,
+  settings,
+  speaker,
+}: Omit<SoundDialogProps, "onClose"> & { notices: Notices }) {
   const dialog = useSignal<typeof SoundDialog | undefined>(undefined);
   const Dialog = dialog.value;
-  const { muted } = settings.current;
   const open = () =>
     import("./SoundDialog.tsx").then(
       (loaded) => {
@@ -18,15 +22,12 @@ export function SoundButtons({ notices, settings, speaker }: Omit<SoundDialogPro
     dialog.value = undefined;
   };
   return (
-    <>
-      <IconButton
-        icon={muted ? "muted" : "sound"}
-        label="Mute"
-        pressed={muted}
-        onClick={() => settings.change({ muted: !muted })}
-      />
-      <IconButton icon="sliders" label="Sound" onClick={open} />
+    <section class="sound-settings" aria-label="Sound">
+      <h2 class="caption">Sound</h2>
+      <button type="button" class="link" onClick={open} onMouseDown={keepFocus}>
+        Volume and instruments…
+      </button>
       {Dialog && <Dialog settings={settings} speaker={speaker} onClose={close} />}
-    </>
+    </section>
   );
 }
