@@ -1,10 +1,17 @@
+import { RoutedEvent } from "../kernel/EventQueue.ts";
 import { KEYS, type Key } from "../midp/device/keys.ts";
+import { PASSWORD } from "../midp/lcdui/screens/constraints.ts";
+import { ScreenView } from "../midp/lcdui/screens/ScreenView.ts";
+import { TextEntry } from "../midp/lcdui/screens/TextEntry.ts";
+import { TextView } from "../midp/lcdui/screens/TextView.ts";
 import type { Phone } from "../midp/Phone.ts";
 
 /** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
 export type Input =
   | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
   | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
+  /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
+  | { readonly type: "text"; readonly text: string }
   | { readonly type: "call" | "hangup" | "end" };
 
 export interface TimedInput {
@@ -18,7 +25,22 @@ const POINTER_PHASES = {
   pointerUp: "pointerReleased",
 } as const;
 
-export function applyInput({ ui, lifecycle }: Phone, input: Input): void {
+export interface FocusedField {
+  /** Empty for a password. */
+  readonly text: string;
+  readonly isEditable: boolean;
+}
+
+/** The field that a `text` input would reach. */
+export function focusedField({ ui }: Phone): FocusedField | undefined {
+  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+  if (!(focus instanceof TextView)) return undefined;
+  const { model, isEditable } = focus.editor;
+  return { text: model.has(PASSWORD) ? "" : model.text, isEditable };
+}
+
+export function applyInput(phone: Phone, input: Input): void {
+  const { ui, lifecycle } = phone;
   if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
   switch (input.type) {
     case "keyDown":
@@ -31,6 +53,10 @@ export function applyInput({ ui, lifecycle }: Phone, input: Input): void {
     case "pointerMove":
     case "pointerUp":
       ui.touch.send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
+      break;
+    case "text":
+      if (typeof input.text !== "string") throw new RangeError(`the text to type is ${input.text}, not a string`);
+      ui.events.post(new RoutedEvent(new TextEntry(phone), input.text));
       break;
     case "call":
       lifecycle.beginCall();

@@ -1,13 +1,10 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { internal } from "../cldc/internal.ts";
-import type { Area } from "../midp/device/Device.ts";
-import { Canvas, Command, Display, type Graphics, MIDlet } from "../midp/index.ts";
-import { makeRoomForLabels } from "../midp/lcdui/system/bars.ts";
-import { placeCommands } from "../midp/lcdui/system/commands.ts";
+import { Command, Display, Image, List, MIDlet } from "../midp/index.ts";
 import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { decodeImage } from "../raster/codecs/decodeImage.ts";
-import type { Surface } from "../raster/Surface.ts";
+import { Surface } from "../raster/Surface.ts";
 import type { CatalogEntry } from "./Catalog.ts";
 
 const ICON_SIZE = 24;
@@ -20,7 +17,7 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
   );
 
   class GamesMenu extends MIDlet {
-    private readonly list = new GameList(games, selected, onChoose);
+    private readonly list = listOf(games, selected, onChoose);
 
     startApp(): void {
       Display.getDisplay(this).setCurrent(this.list);
@@ -39,88 +36,43 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
   };
 }
 
-class GameList extends Canvas {
-  private readonly icons: (Surface | undefined)[];
-  private readonly play = new Command("Play", Command.OK, 1);
-  /** Where each game in sight was last painted, by its index. */
-  private rows = new Map<number, Area>();
-
-  constructor(
-    private readonly games: readonly CatalogEntry[],
-    private selected: number,
-    private readonly onChoose: (id: string) => void,
-  ) {
-    super();
-    this.icons = games.map(({ icon }) => (icon ? decodeIcon(fromBase64(icon)) : undefined));
-    this.addCommand(this.play);
-    this.setCommandListener({ commandAction: () => this.choose() });
+function listOf(games: readonly CatalogEntry[], selected: number, onChoose: (id: string) => void): List {
+  const { ui, device } = Phone.current();
+  const { width, height } = device.screen.canvas;
+  const iconSize = ICON_SIZE * Math.max(1, Math.floor(Math.min(width, height) / 120));
+  const list = new List("Games & Apps", List.IMPLICIT);
+  for (const { name, icon } of games) {
+    list.append(name, ui.look.isCramped ? null : Image.of(fitIcon(decodeIcon(icon), iconSize)));
   }
-
-  paint(g: Graphics): void {
-    const { look } = Phone.current().ui;
-    const whole = { x: 0, y: 0, width: this.getWidth(), height: this.getHeight() };
-    const labels = { [placeCommands(this[internal]).soft1 ? "soft1" : "soft2"]: this.play.getLabel() };
-    look.fill(g, "background", whole);
-    const area = look.heading(g, "Games & Apps", makeRoomForLabels(g, look, whole, labels));
-
-    const iconSize = look.isCramped
-      ? 0
-      : ICON_SIZE * Math.max(1, Math.floor(Math.min(whole.width, whole.height) / 120));
-    const height = Math.max(look.rowHeight, iconSize + look.padding);
-    this.rows = look.list(g, area, this.games.length, this.selected, height);
-    for (const [index, row] of this.rows) {
-      const icon = this.icons[index];
-      look.row(g, this.games[index].name, row, index === this.selected, iconSize && iconSize + look.padding);
-      if (icon) drawIcon(g, icon, row.x + look.padding, row.y + ((row.height - iconSize) >> 1), iconSize);
-    }
-  }
-
-  pointerPressed(_x: number, y: number): void {
-    const touched = [...this.rows].find(([, row]) => y >= row.y && y < row.y + row.height);
-    if (!touched) return;
-    [this.selected] = touched;
-    this.repaint();
-    this.choose();
-  }
-
-  keyPressed(keyCode: number): void {
-    if (this.getGameAction(keyCode) === Canvas.FIRE) this.choose();
-    else this.keyRepeated(keyCode);
-  }
-
-  keyRepeated(keyCode: number): void {
-    const action = this.getGameAction(keyCode);
-    if (action !== Canvas.UP && action !== Canvas.DOWN) return;
-    const count = this.games.length;
-    this.selected = (this.selected + (action === Canvas.UP ? count - 1 : 1)) % count;
-    this.repaint();
-  }
-
-  private choose(): void {
-    this.onChoose(this.games[this.selected].id);
-  }
+  // Not by setFitPolicy, which a MIDP 1.0 phone lacks.
+  list[internal].choice.fitPolicy = List.TEXT_WRAP_OFF;
+  if (games.length === 0) return list;
+  list.setSelectedIndex(selected, true);
+  list.addCommand(new Command("Play", Command.OK, 1));
+  list.setCommandListener({ commandAction: () => onChoose(games[list.getSelectedIndex()].id) });
+  return list;
 }
 
-/** A game with a damaged icon is still worth listing. */
-function decodeIcon(bytes: Uint8Array): Surface | undefined {
+/** A game with a damaged icon, or none, is still worth listing. */
+function decodeIcon(base64: string | null): Surface {
   try {
-    return decodeImage(bytes);
+    return decodeImage(fromBase64(base64 ?? ""));
   } catch {
-    return undefined;
+    return new Surface(1, 1);
   }
 }
 
 /** Centres an icon in a square: enlarged by a whole number to keep its pixels even, or shrunk to fit. */
-function drawIcon(g: Graphics, { pixels, width, height }: Surface, left: number, top: number, size: number): void {
+function fitIcon({ pixels, width, height }: Surface, size: number): Surface {
+  const square = new Surface(size, size);
   const fit = size / Math.max(width, height);
   const scale = fit < 1 ? fit : Math.floor(fit);
   const [columns, rows] = [Math.floor(width * scale), Math.floor(height * scale)];
+  const corner = ((size - rows) >> 1) * size + ((size - columns) >> 1);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
-      const argb = pixels[Math.floor(y / scale) * width + Math.floor(x / scale)];
-      if (argb >>> 24 < 0x80) continue;
-      g.setColor(argb);
-      g.fillRect(left + ((size - columns) >> 1) + x, top + ((size - rows) >> 1) + y, 1, 1);
+      square.pixels[corner + y * size + x] = pixels[Math.floor(y / scale) * width + Math.floor(x / scale)];
     }
   }
+  return square;
 }

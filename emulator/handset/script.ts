@@ -10,7 +10,7 @@ const AFTER_SCRIPT_MS = 1000;
 
 const EVENTS = ["call", "hangup", "end"] as const;
 
-/** Reads words of the form `TIME:KEY` or `TIME:KEY+HOLD` into inputs, in order of time. A KEY of `X,Y` is a tap. */
+/** Reads the words `TIME:KEY`, `TIME:KEY+HOLD` and `TIME:text=TEXT` into inputs, in order of time. `X,Y` is a tap. */
 export function parseScript(script: string): TimedInput[] {
   const words = script.split(/\s+/).filter(Boolean).map(parseWord);
   words.sort((a, b) => a[0].time - b[0].time);
@@ -27,6 +27,9 @@ export function durationOf(script: readonly TimedInput[]): number {
 type Word = [TimedInput] | [press: TimedInput, release: TimedInput];
 
 function parseWord(word: string): Word {
+  const typed = /^(\d{1,10}):text=(.*)$/i.exec(word);
+  if (typed) return [{ time: Number(typed[1]), input: { type: "text", text: decodeText(typed[2], word) } }];
+
   const match = /^(\d{1,10}):([^+]+)(?:\+(\d{1,10}))?$/.exec(word.toLowerCase());
   if (!match) throw new BadInput(`"${word}" in the key script is not TIME:KEY or TIME:KEY+HOLD, such as 500:left+200`);
   const [, start, name, hold] = match;
@@ -51,6 +54,14 @@ function parseWord(word: string): Word {
     { time, input: { type: "keyDown", key } },
     { time: releaseTime, input: { type: "keyUp", key } },
   ];
+}
+
+function decodeText(encoded: string, word: string): string {
+  try {
+    return decodeURIComponent(encoded);
+  } catch {
+    throw new BadInput(`"${word}" in the key script is not percent-encoded: write % as %25 and a space as %20`);
+  }
 }
 
 /** A finger must come up before it presses the same key again, so every word is a press that counts. */

@@ -31,7 +31,7 @@ test.each(PROFILES.map(({ id }) => id))("the menu scrolls to the last game on th
 
 test("a tap chooses a game, but not a tap on the heading", () => {
   const { handset, chosen } = openOn("nokia-5800");
-  handset.play("0:100,80 200:100,210");
+  handset.play("0:100,40 200:100,160");
   expect(chosen).toEqual(["b"]);
 });
 

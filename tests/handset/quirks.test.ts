@@ -3,8 +3,10 @@ import {
   ByteArrayInputStream,
   Canvas,
   Command,
+  DateField,
   Display,
   Font,
+  Form,
   GameCanvas,
   Image,
   LayerManager,
@@ -59,6 +61,15 @@ const k750i = new Handset({ device: "sony-ericsson-k750i" }).profile;
 
 /** For each quirk: what a MIDlet observes, then a phone that has it and one that has not, each with the result. */
 const CASES = {
+  "date-field-ignores-edits": [
+    (device) => {
+      const { handset, screen } = show(() => new Form(null, [new DateField(null, DateField.DATE)]), { device });
+      handset.play("0:fire");
+      return handset.evaluate(() => screen.get(0).getDate()?.getTime());
+    },
+    ["motorola-v600", undefined],
+    ["motorola-e398", Date.UTC(2006, 9, 12)],
+  ],
   "soft-keys-need-commands": [
     (device) => logging({ device }, addOk).play("0:soft1 200:soft2"),
     ["sony-ericsson-t610", ["Go"]],

@@ -14,6 +14,7 @@ export const QUIRKS = {
   "image-closes-stream": "Image.createImage closes the stream that it reads.",
   "key-states-always-zero": "GameCanvas.getKeyStates always returns 0.",
   "view-window-moves-layers": "LayerManager.setViewWindow moves the layers instead of the window.",
+  "date-field-ignores-edits": "DateField.getDate gives its initial value, whatever the player enters.",
 } as const;
 
 export type Quirk = keyof typeof QUIRKS;

@@ -65,6 +65,11 @@ export class Image {
     return new Image(decode(byteRange(source, numbers), IllegalArgumentException, "the bytes"));
   }
 
+  /** @internal An image of the phone's own making. */
+  static of(surface: Surface): Image {
+    return new Image(surface);
+  }
+
   static createRGBImage(rgb: IntArray, width: number, height: number, processAlpha: boolean): Image {
     requireApi("MIDP 2.0", "Image.createRGBImage");
     notNull(rgb, "the pixel array");

@@ -1,13 +1,28 @@
 import type { HeldKeys } from "./HeldKeys.ts";
 import { KEY_MAP } from "./keyMap.ts";
+import { type Typing, textOfKey } from "./Typing.ts";
+
+const PAGE_FIELDS = "input, select, textarea:not(.typing-bar *), [contenteditable]";
+const PAGE_BUTTONS = "button, a, summary";
 
 /** Lets the computer's keyboard press the phone's keys, wherever the page's own controls have no use for them. */
-export function attachKeyboard(keys: HeldKeys): void {
+export function attachKeyboard(keys: HeldKeys, typing?: Typing): void {
+  if (typing) attachClipboard(typing);
   addEventListener("keydown", (event) => {
+    if (isFocused(PAGE_FIELDS) || event.isComposing) return;
+    // A key that was already working the keypad when the field appeared must not fill it.
+    const text = typing?.isOn && !keys.isHolding(event.code) ? textOfKey(event) : undefined;
+    if (text !== undefined && !(text === " " && isFocused(PAGE_BUTTONS))) {
+      if (text === "") return;
+      event.preventDefault();
+      if (isFocused(PAGE_BUTTONS)) takeFocusFromControls();
+      return typing?.type(text);
+    }
+    // An input method has taken the key.
+    if (event.key === "Process") return;
     const key = KEY_MAP.get(event.code);
     if (!key || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (isFocused("input, select, textarea, [contenteditable]")) return;
-    if (key === "fire" && isFocused("button, a, summary")) return;
+    if (key === "fire" && isFocused(PAGE_BUTTONS)) return;
     event.preventDefault();
     // The phone repeats a held key by itself.
     if (event.repeat) return;
@@ -20,6 +35,21 @@ export function attachKeyboard(keys: HeldKeys): void {
     if (event.key === "Meta") keys.releaseAll();
   });
   addEventListener("blur", () => keys.releaseAll());
+}
+
+function attachClipboard(typing: Typing): void {
+  addEventListener("paste", (event) => {
+    if (!typing.isOn || isFocused(PAGE_FIELDS)) return;
+    event.preventDefault();
+    typing.type(event.clipboardData?.getData("text/plain") ?? "");
+  });
+  addEventListener("copy", (event) => {
+    const text = typing.field.value?.text;
+    if (!text || isFocused(PAGE_FIELDS) || getSelection()?.toString()) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    typing.message.value = "Copied.";
+  });
 }
 
 /** Whoever plays wants the next Enter to reach the phone, not the button that they last used. */

@@ -26,7 +26,9 @@ export class Keypad {
 
   down(key: Key): void {
     const { device, clock, ui } = this.phone;
-    if (this.held.has(key) || ui.keyCodes.codeOfKey(key) === undefined) return;
+    // A touch phone has no digit keys for a MIDlet, but shows some for a text field.
+    const isOnScreen = device.screen.keypad && ui.stage.shown?.takesText;
+    if (this.held.has(key) || (ui.keyCodes.codeOfKey(key) === undefined && !isOnScreen)) return;
     this.held.add(key);
     if (ui.stage.shown) {
       this.heldInView.add(key);

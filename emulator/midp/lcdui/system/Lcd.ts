@@ -56,7 +56,7 @@ export class Lcd {
     if (ticker && tickerArea) drawTicker(g, look, tickerArea, ticker);
     const end = keypad?.y ?? height;
     if (bottom < end) drawSoftBar(g, look, { x: 0, y: bottom, width, height: end - bottom }, this.softLabels());
-    if (keypad) drawTouchKeypad(g, look, keypad, ui.keypad.held);
+    if (keypad) drawTouchKeypad(g, look, keypad, stage.shown, ui.keypad.held);
 
     if (lifecycle.inCall) drawCall(g, look, canvas, "555-0123");
     else if (lifecycle.isParked) drawNotice(g, look, canvas, "Paused", "Press any key");

@@ -3,16 +3,18 @@ import { RoutedEvent } from "../../../kernel/EventQueue.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Phone } from "../../Phone.ts";
+import type { OptionsMenu } from "./OptionsMenu.ts";
 import { touchKeyAt } from "./touchKeypad.ts";
 import type { PointerPhase, View } from "./View.ts";
 
 export const contains = (area: Area, x: number, y: number) =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 
-/** Follows one finger on the LCD. Where it lands decides whether it works a key or the view. */
+/** Follows one finger on the LCD. Where it lands decides whether it works a key, the menu or the view. */
 export class Touch {
   private heldKey: Key | undefined;
   private touchedView: View | undefined;
+  private touchedMenu: OptionsMenu | undefined;
 
   constructor(private readonly phone: Phone) {}
 
@@ -29,17 +31,19 @@ export class Touch {
     if (phase === "pointerPressed") {
       this.heldKey = this.keyAt(x, y);
       if (this.heldKey) keypad.down(this.heldKey);
+      this.touchedMenu = this.heldKey ? undefined : stage.menu;
       this.touchedView = !this.heldKey && stage.shown && contains(stage.shown.area, x, y) ? stage.shown : undefined;
     }
+    if (this.touchedMenu === stage.menu) stage.menu?.pointer(phase, y);
     const view = this.touchedView;
-    if (phase === "pointerReleased") this.touchedView = undefined;
+    if (phase === "pointerReleased") this.touchedView = this.touchedMenu = undefined;
     return view?.isShown ? view.pointer(phase, x - view.area.x, y - view.area.y) : undefined;
   }
 
   private keyAt(x: number, y: number): Key | undefined {
     const { device, ui, lifecycle } = this.phone;
     const { keypad, canvas, width } = device.screen;
-    if (keypad && contains(keypad, x, y)) return touchKeyAt(keypad, x, y);
+    if (keypad && contains(keypad, x, y)) return touchKeyAt(keypad, ui.stage.shown, x, y);
     if (lifecycle.isParked) return "fire";
     const above = ui.stage.menu ? canvas : ui.lcd.area;
     if (y < above.y + above.height) return undefined;

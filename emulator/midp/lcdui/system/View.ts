@@ -96,6 +96,11 @@ export abstract class View {
     return systemExit && this.commands.length > 0 ? [...this.ownCommands, systemExit] : this.ownCommands;
   }
 
+  /** Whether a field that can be edited has the focus. */
+  get takesText(): boolean {
+    return false;
+  }
+
   get isShown(): boolean {
     return this.phone.ui.stage.shown === this;
   }

@@ -21,20 +21,22 @@ const RINGING_PHONE = [
   "........###..",
 ];
 
-/** A list that rises from the bottom of `area`, or takes all of it on a small screen. */
-export function drawOptionsMenu(g: Graphics, look: Look, area: Area, menu: OptionsMenu): void {
+/** A list that rises from the bottom of `area`, or takes all of it on a small screen. Returns the rows in sight. */
+export function drawOptionsMenu(g: Graphics, look: Look, area: Area, menu: OptionsMenu): Map<number, Area> {
   const { commands, selected } = menu;
   let room = makeRoomForLabels(g, look, area, menu.labels);
   if (look.isCramped) look.fill(g, "background", room);
   else {
-    const rows = Math.min(commands.length, Math.floor((room.height - 4) / look.rowHeight));
-    const height = rows * look.rowHeight + 4;
+    const shown = Math.min(commands.length, Math.floor((room.height - 4) / look.rowHeight));
+    const height = shown * look.rowHeight + 4;
     room = look.panel(g, { ...room, y: room.y + room.height - height, height });
   }
-  for (const [index, box] of look.list(g, room, commands.length, selected)) {
+  const rows = look.list(g, room, commands.length, selected);
+  for (const [index, box] of rows) {
     const { label, longLabel } = commands[index][internal];
     look.row(g, longLabel ?? label, box, index === selected);
   }
+  return rows;
 }
 
 /** A band across the middle of `area`, with which the phone itself interrupts. */

@@ -1,0 +1,30 @@
+import { internal } from "../../cldc/internal.ts";
+import { withEditableText } from "./EditableText.ts";
+import { Item } from "./Item.ts";
+import * as Constraint from "./screens/constraints.ts";
+import { TextModel } from "./screens/TextModel.ts";
+import { TextView } from "./screens/TextView.ts";
+
+export class TextField extends withEditableText(Item) {
+  static readonly ANY = Constraint.ANY;
+  static readonly EMAILADDR = Constraint.EMAILADDR;
+  static readonly NUMERIC = Constraint.NUMERIC;
+  static readonly PHONENUMBER = Constraint.PHONENUMBER;
+  static readonly URL = Constraint.URL;
+  static readonly DECIMAL = Constraint.DECIMAL;
+  static readonly PASSWORD = Constraint.PASSWORD;
+  static readonly UNEDITABLE = Constraint.UNEDITABLE;
+  static readonly SENSITIVE = Constraint.SENSITIVE;
+  static readonly NON_PREDICTIVE = Constraint.NON_PREDICTIVE;
+  static readonly INITIAL_CAPS_WORD = Constraint.INITIAL_CAPS_WORD;
+  static readonly INITIAL_CAPS_SENTENCE = Constraint.INITIAL_CAPS_SENTENCE;
+  static readonly CONSTRAINT_MASK = Constraint.CONSTRAINT_MASK;
+
+  /** @internal */
+  readonly [internal]: TextView;
+
+  constructor(label: string | null, text: string | null, maxSize: number, constraints: number) {
+    super();
+    this[internal] = new TextView(this, label, new TextModel(text, maxSize, constraints));
+  }
+}
