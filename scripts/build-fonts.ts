@@ -1,4 +1,4 @@
-/** Packs the bitmap faces into emulator/raster/font/faces.generated.ts and fonts/cjk.bin. Run it with `npm run fonts`. */
+/** Packs the bitmap faces into emulator/raster/font/faces/ and fonts/cjk.bin. Run it with `npm run fonts`. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -123,16 +123,14 @@ function collect(face: FaceName): Map<number, Glyph> {
   );
 }
 
-writeFileSync(
-  inProject("emulator/raster/font/faces.generated.ts"),
-  `// Made by \`npm run fonts\`. The glyphs are under the SIL Open Font License 1.1: see licenses/.
-import type { FaceName } from "./faceNames.ts";
-
-export const PACKED_FACES: Record<FaceName, string> = {
-${FACE_NAMES.map((face) => `  ${face}: \`${packGlyphs(collect(face))}\`,`).join("\n")}
-};
+for (const face of FACE_NAMES) {
+  writeFileSync(
+    inProject(`emulator/raster/font/faces/${face}.generated.ts`),
+    `// Made by \`npm run fonts\`. The glyphs are under the SIL Open Font License 1.1: see licenses/.
+export default \`${packGlyphs(collect(face))}\`;
 `,
-);
+  );
+}
 
 /** The characters of a two-byte encoding whose first byte lies in a range. */
 function repertoire(encoding: string, firstLead: number, lastLead: number, firstTrail = 0xa1): number[] {

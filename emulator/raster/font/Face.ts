@@ -1,5 +1,5 @@
+import { PACKED_FACES } from "#faces";
 import type { FaceName } from "./faceNames.ts";
-import { PACKED_FACES } from "./faces.generated.ts";
 import { type Glyph, unpackGlyphs } from "./Glyph.ts";
 
 /** An "m" needs five columns, and one more after it. */
@@ -23,7 +23,9 @@ export class Face {
   private readonly missing: Glyph;
 
   static named(name: FaceName): Face {
-    const face = unpacked.get(name) ?? new Face(unpackGlyphs(PACKED_FACES[name]));
+    const packed = PACKED_FACES[name];
+    if (!packed) throw new Error(`The ${name} face has not been loaded`);
+    const face = unpacked.get(name) ?? new Face(unpackGlyphs(packed));
     unpacked.set(name, face);
     return face;
   }

@@ -2,6 +2,7 @@
 
 import { Lab } from "../../lab/Lab.ts";
 import { answerPage } from "../phone/answerPage.ts";
+import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import type { FindingsReport, FindingsRequest, Progress } from "./protocol.ts";
@@ -28,6 +29,7 @@ function follow(lab: Lab, { time, inputs, end }: Progress): FindingsReport {
 answerPage(async (request: FindingsRequest) => {
   if (request.type === "start") {
     const { source, profiles, strict } = request.experiment;
+    await loadFaces(profiles);
     lab = new Lab(await prepareSuite(source), profiles, { strict });
   } else if (lab) {
     self.postMessage(follow(lab, request));

@@ -1,9 +1,11 @@
 // Runs the phones that the lab shows, in real time. Its clock decides when each input happened.
+
 import { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/Input.ts";
 import { durationOf, parseScript } from "../../handset/script.ts";
 import { tourOf } from "../../lab/tour.ts";
 import { answerPage } from "../phone/answerPage.ts";
+import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import { toFrame } from "../phone/toFrame.ts";
@@ -17,6 +19,7 @@ function report(message: ScreensReport): void {
 /** Returns the way to send an input. */
 async function start({ source, profiles, strict, tour }: Experiment): Promise<(input: Input) => void> {
   const suite = await prepareSuite(source);
+  await loadFaces(profiles);
   const handsets = profiles.map((device) => new Handset({ device, strict }));
   for (const handset of handsets) handset.launch(suite);
   const script = tour ? parseScript(tourOf(suite, 0)) : [];

@@ -1,6 +1,7 @@
 import { BrowserStorage } from "../storage/BrowserStorage.ts";
 import { answerPage } from "./answerPage.ts";
 import { HostedPhone } from "./HostedPhone.ts";
+import { loadFaces } from "./loadFaces.ts";
 import type { Report, Request } from "./protocol.ts";
 
 function report(message: Report): void {
@@ -13,6 +14,7 @@ const opening = BrowserStorage.open((message) => report({ type: "storage-failed"
 
 answerPage(async (request: Request) => {
   const phone = await opening;
+  if (request.type === "launch") await loadFaces([request.profile]);
   if (request.type === "launch") await phone.launch(request.profile, request.program);
   else phone.send(request.input);
 });
