@@ -21,7 +21,9 @@ export abstract class StaticView extends ItemView {
     const { look, isFocused } = this;
     const isButton = this.appearance === BUTTON;
     const face = isButton ? { ...box, x: box.x + 1, width: box.width - 2 } : box;
-    if (isFocused) look.highlight(g, face);
+    // Rounded corners would cut into a link's letters.
+    if (isFocused && !isButton) look.fill(g, "highlight", face);
+    else if (isFocused) look.highlight(g, face);
     else if (isButton) {
       g.setColor(look.faint);
       g.drawRoundRect(face.x, face.y, face.width - 1, face.height - 1, 2 * look.padding, 2 * look.padding);

@@ -87,7 +87,9 @@ export class Viewport {
       if (!place || view === this.focus) continue;
       const distance = sign > 0 ? place.y - this.scroll - this.height : this.scroll - place.y - place.height;
       if (distance >= reach) break;
-      if (!view.isFocusable) continue;
+      // A short item beside a tall one may have been scrolled past, and going back to it would go round in circles.
+      const isBehind = distance <= -this.height - place.height;
+      if (!view.isFocusable || isBehind) continue;
       this.setFocus(view, direction);
       this.reveal(view);
       return;
