@@ -6,7 +6,7 @@ import "./TypingBar.css";
 const FILLER = "\u200b";
 
 /** Says that the keyboard now types. Its box is for touch keyboards and input methods, which need a real field. */
-export function TypingBar({ typing }: { typing: Typing }) {
+export function TypingBar({ typing, hasMenuKey }: { typing: Typing; hasMenuKey: boolean }) {
   const field = typing.field.value;
   if (!field) return null;
   const passOn = ({
@@ -27,6 +27,12 @@ export function TypingBar({ typing }: { typing: Typing }) {
           (field.isEditable ? (
             <span class="with-keyboard">
               Type or paste. Soft keys: <kbd>F1</kbd> <kbd>F2</kbd>
+              {hasMenuKey && (
+                <>
+                  {" "}
+                  Menu: <kbd>F3</kbd>
+                </>
+              )}
             </span>
           ) : (
             "This text cannot be edited."

@@ -17,6 +17,7 @@ export const KEY_MAP: ReadonlyMap<string, HandsetKey> = new Map<string, HandsetK
   ["KeyW", "soft2"],
   ["F2", "soft2"],
   ["KeyM", "menu"],
+  ["F3", "menu"],
   ["Backspace", "clear"],
   ["KeyB", "back"],
   ["KeyC", "call"],

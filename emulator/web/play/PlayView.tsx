@@ -25,7 +25,7 @@ export function PlayView({ player }: { player: Player }) {
       <Toolbar player={player} zoomed={zoomed} />
       <main>
         <Stage player={player} zoomed={zoomed.value} />
-        <TypingBar typing={player.typing} />
+        <TypingBar typing={player.typing} hasMenuKey={"menu" in profile.keys.codes} />
         <NoticeList notices={player.notices} />
         <LinkPrompt links={player.links} />
       </main>
