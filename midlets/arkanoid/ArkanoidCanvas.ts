@@ -1,10 +1,7 @@
 import { Random, Thread } from "candybar/midp";
-import { HelpScene } from "../common/HelpScene.ts";
 import type { Portability } from "../common/Portability.ts";
-import type { Scene } from "../common/Scene.ts";
 import { SceneCanvas } from "../common/SceneCanvas.ts";
 import type Arkanoid from "./Arkanoid.ts";
-import { HELP } from "./help.ts";
 import { Data } from "./rules/Data.ts";
 import { Game } from "./rules/Game.ts";
 import { LogoScene } from "./scenes/LogoScene.ts";
@@ -35,10 +32,6 @@ export class ArkanoidCanvas extends SceneCanvas {
 
   showMenu(): void {
     this.show(new MenuScene(this));
-  }
-
-  showHelp(from: Scene): void {
-    this.show(new HelpScene(this, HELP, from));
   }
 
   startGame(): void {

@@ -1,8 +1,7 @@
 import { Graphics, Int } from "candybar/midp";
 import type { Key } from "./Keypad.ts";
 import type { Page } from "./Page.ts";
-import type { Scene } from "./Scene.ts";
-import type { SceneCanvas } from "./SceneCanvas.ts";
+import type { Scene, SceneHost } from "./Scene.ts";
 
 export interface HelpTopic {
   readonly title: string;
@@ -20,13 +19,13 @@ export class HelpScene implements Scene {
   private maxScroll = 0;
 
   constructor(
-    private readonly canvas: SceneCanvas,
+    private readonly host: SceneHost,
     private readonly topics: readonly HelpTopic[],
     private readonly previous: Scene,
   ) {}
 
   press(key: Key): void {
-    if (key === "softLeft") this.canvas.show(this.previous);
+    if (key === "softLeft" || key === "back") this.host.show(this.previous);
     else if (key === "up" && this.scroll > 0) this.scroll--;
     else if (key === "down" && this.scroll < this.maxScroll) this.scroll++;
     else this.turnPage(key === "up" || key === "left" ? -1 : 1);
@@ -36,6 +35,8 @@ export class HelpScene implements Scene {
     const { theme, padding, lineHeight } = page;
     g.setColor(theme.panel);
     g.fillRect(0, 0, page.width, page.height);
+    page.addTarget(0, 0, page.width, page.height >> 1, () => "up");
+    page.addTarget(0, page.height >> 1, page.width, page.height >> 1, () => "down");
     const top = page.height >= 3 * lineHeight ? this.paintHeading(g, page) + padding : 0;
 
     const textWidth = page.width - 3 * padding - SCROLL_BAR_WIDTH;

@@ -1,19 +1,28 @@
 import { Canvas, IllegalArgumentException } from "candybar/midp";
 import type { Portability } from "./Portability.ts";
 
-export type Key = "up" | "down" | "left" | "right" | "fire" | "softLeft" | "softRight";
+export type Key = "up" | "down" | "left" | "right" | "fire" | "softLeft" | "softRight" | "back";
 
 // MIDP gives soft keys no code. In order: Nokia, Sony Ericsson and Samsung; Motorola, with either sign; Siemens.
 // Star and pound stand in for them on any phone.
 const LEFT_SOFT_CODES: readonly number[] = [-6, -21, 21, -1, Canvas.KEY_STAR];
 const RIGHT_SOFT_CODES: readonly number[] = [-7, -22, 22, -4, Canvas.KEY_POUND];
 
-/** Turns one phone's key codes into keys that mean the same on all, and remembers which way is held. */
+// Sony Ericsson's back and clear, Siemens' one key for both, and backspace on a QWERTY Nokia.
+const BACK_CODES: readonly number[] = [-11, -8, -12, 8];
+/** The letters that a QWERTY Nokia sends for the keys marked 0 to 9. */
+const QWERTY_DIGITS = "mrtyfghvbn";
+
+const REPEAT_DELAY_MILLIS = 300;
+const REPEAT_MILLIS = 100;
+
+/** Turns one phone's key codes into keys that mean the same on all, and keeps a table of those that are down. */
 export class Keypad {
-  /** The codes of the left and right keys that are down, oldest first. */
-  private held: number[] = [];
-  /** Keeps a tap that begins and ends between two ticks. */
-  private tapped: Key | null = null;
+  /** The keys that are down, oldest first. Soft keys are left out, since some phones never release them. */
+  private held: { readonly code: number; readonly key: Key }[] = [];
+  /** Keeps the taps that begin and end between two ticks. */
+  private tapped: Key[] = [];
+  private millisToRepeat = 0;
 
   constructor(
     private readonly canvas: Canvas,
@@ -32,35 +41,67 @@ export class Keypad {
     // Fire comes after them: Samsung reports its soft keys as FIRE.
     if (!this.fixedSoftKeys && LEFT_SOFT_CODES.includes(code)) return "softLeft";
     if (!this.fixedSoftKeys && RIGHT_SOFT_CODES.includes(code)) return "softRight";
+    if (BACK_CODES.includes(code)) return "back";
     return action === Canvas.FIRE || code === Canvas.KEY_NUM5 ? "fire" : null;
+  }
+
+  /** The digit printed on a key, or null. */
+  digitOf(code: number): number | null {
+    if (code >= Canvas.KEY_NUM0 && code <= Canvas.KEY_NUM9) return code - Canvas.KEY_NUM0;
+    const digit = code > 0 ? QWERTY_DIGITS.indexOf(String.fromCharCode(code)) : -1;
+    return digit < 0 ? null : digit;
   }
 
   press(code: number): Key | null {
     const key = this.identify(code);
-    if (key === "left" || key === "right") {
-      this.held.push(code);
-      this.tapped = key;
+    if (key !== null && key !== "softLeft" && key !== "softRight") {
+      this.held.push({ code, key });
+      this.tapped.push(key);
+      this.millisToRepeat = REPEAT_DELAY_MILLIS;
     }
     return key;
   }
 
   release(code: number): void {
-    this.held = this.held.filter((other) => other !== code);
+    this.held = this.held.filter((entry) => entry.code !== code);
   }
 
   /** A key that is let go while the Canvas is hidden sends no release. */
   releaseAll(): void {
     this.held = [];
-    this.tapped = null;
+    this.tapped = [];
   }
 
-  /** -1 for left, 1 for right, 0 for neither. The key pressed last wins. Call it once a tick. */
-  pollDirection(): number {
-    const newest = this.held.at(-1);
-    const key = newest === undefined ? this.tapped : this.identify(newest);
-    this.tapped = null;
-    if (key === null) return 0;
-    return key === "left" ? -1 : 1;
+  /** Whether a key is down, or was since the last tick. */
+  isDown(key: Key): boolean {
+    return this.tapped.includes(key) || this.held.some((entry) => entry.key === key);
+  }
+
+  /** -1 for left, 1 for right, 0 for neither. */
+  get horizontal(): number {
+    return this.axis("left", "right");
+  }
+
+  /** -1 for up, 1 for down, 0 for neither. */
+  get vertical(): number {
+    return this.axis("up", "down");
+  }
+
+  /** Forgets the taps, and returns the held key that is due to repeat. Some phones do not repeat keys themselves. */
+  endTick(tickMillis: number): Key | null {
+    this.tapped = [];
+    this.millisToRepeat -= tickMillis;
+    if (this.held.length === 0 || this.millisToRepeat > 0) return null;
+    this.millisToRepeat = REPEAT_MILLIS;
+    return this.held[this.held.length - 1].key;
+  }
+
+  /** The key pressed last wins. */
+  private axis(minus: Key, plus: Key): number {
+    const keys = [...this.tapped, ...this.held.map((entry) => entry.key)];
+    const newest = keys.findLast((key) => key === minus || key === plus);
+    if (newest === undefined) return 0;
+    return newest === minus ? -1 : 1;
   }
 
   private gameAction(code: number): number {

@@ -10,6 +10,10 @@ export class Menu<Item extends string> implements Card {
     readonly rows: readonly Item[],
   ) {}
 
+  select(row: number): void {
+    this.selected = row;
+  }
+
   /** Returns the item that the key chose, if it chose one. */
   press(key: Key): Item | null {
     const count = this.rows.length;

@@ -1,9 +1,18 @@
 import { Font, Graphics } from "candybar/midp";
 import { clamp } from "./clamp.ts";
+import type { Key } from "./Keypad.ts";
 import { MONO_THEME, type Theme } from "./Theme.ts";
 
 /** A screen narrower than this has no pixels to spare for bold type or margins. */
 const ROOMY_WIDTH = 128;
+
+interface Target {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly onTap: () => Key;
+}
 
 /** The screen as a scene sees it: its size, colours and type, and text that cannot leave it. */
 export class Page {
@@ -14,6 +23,7 @@ export class Page {
   readonly padding: number;
   /** The height above the soft-key bar. */
   readonly height: number;
+  private targets: Target[] = [];
 
   constructor(
     readonly width: number,
@@ -27,6 +37,21 @@ export class Page {
     this.boldFont = roomy ? Font.getFont(Font.FACE_PROPORTIONAL, Font.STYLE_BOLD, Font.SIZE_SMALL) : this.font;
     this.padding = roomy ? Math.min(width, screenHeight) >> 5 : 1;
     this.height = hasSoftKeyBar ? screenHeight - this.lineHeight - 1 : screenHeight;
+  }
+
+  /** Makes part of the still picture a button for touch screens. `onTap` returns the key that it stands for. */
+  addTarget(x: number, y: number, width: number, height: number, onTap: () => Key): void {
+    this.targets.push({ x, y, width, height, onTap });
+  }
+
+  clearTargets(): void {
+    this.targets = [];
+  }
+
+  /** What is drawn last lies on top. */
+  tap(x: number, y: number): Key | null {
+    const isUnder = (box: Target) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+    return this.targets.findLast(isUnder)?.onTap() ?? null;
   }
 
   /** Draws a line in the current font and colour, shortened and moved as far as it takes to stay on the screen. */

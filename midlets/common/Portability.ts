@@ -6,3 +6,5 @@ export interface Portability {
   readonly fixedSoftKeys: { readonly left: number; readonly right: number } | null;
   readonly pausesWhenHidden: boolean;
 }
+
+export const PORTABLE: Portability = { fixedSize: null, fixedSoftKeys: null, pausesWhenHidden: true };

@@ -1,16 +1,29 @@
 import type { Graphics } from "candybar/midp";
-import type { Key } from "./Keypad.ts";
+import type { Key, Keypad } from "./Keypad.ts";
 import type { Page } from "./Page.ts";
+import type { Settings } from "./Settings.ts";
+import type { Sound } from "./Sound.ts";
 
-/** One state of a game, such as its menu. A `SceneCanvas` shows one at a time. */
+export type TouchPhase = "down" | "move" | "up";
+
+/** One state of a game, such as its menu. A `Stagehand` shows one at a time. */
 export interface Scene {
   /** What the left soft key does here. The right one is always the sound switch. */
   readonly softLabel: string;
 
+  /** The keys that `press` gets again and again while they are held. By default, up and down. */
+  readonly repeats?: readonly Key[];
+
   press(key: Key): void;
 
-  /** Moves on by one tick. `direction` is -1 while left is held, 1 while right is, and otherwise 0. */
-  tick?(direction: number): void;
+  /** Has first claim on the digit keys. True means that it took this one, which then neither steers nor fires. */
+  pressDigit?(digit: number): boolean;
+
+  /** Follows a finger that did not land on a card or a soft key. Without it, such a touch counts as fire. */
+  touch?(phase: TouchPhase, x: number, y: number, page: Page): void;
+
+  /** Moves on by one tick. */
+  tick?(keypad: Keypad): void;
 
   /** A call or another program has taken the screen. */
   interrupt?(): void;
@@ -20,4 +33,13 @@ export interface Scene {
 
   /** Draws over that picture, in every frame. */
   paintMoving?(g: Graphics, page: Page): void;
+}
+
+/** What a scene needs of whatever shows it. */
+export interface SceneHost {
+  readonly settings: Settings;
+  readonly sound: Sound;
+  show(scene: Scene): void;
+  /** Has the scene's still picture painted again before the next frame. */
+  redraw(): void;
 }

@@ -24,6 +24,8 @@ export class SoftKeys {
   paint(g: Graphics, page: Page): void {
     if (this.usesCommands) return;
     const { width, height, padding, theme } = page;
+    page.addTarget(0, height, width >> 1, page.screenHeight, () => "softLeft");
+    page.addTarget(width >> 1, height, width, page.screenHeight, () => "softRight");
     g.setColor(theme.panel);
     g.fillRect(0, height, width, page.screenHeight - height);
     g.setColor(theme.border);

@@ -8,6 +8,8 @@ export interface Card {
   readonly rows: readonly string[];
   /** The row that fire chooses. It stays in view when the others do not fit. */
   readonly selected: number;
+  /** Moves the selection to a row that was tapped. */
+  select?(row: number): void;
 }
 
 /** Draws a card in the middle of the band from `top` to `bottom`. */
@@ -31,7 +33,14 @@ export function drawCard(g: Graphics, page: Page, card: Card, top: number, botto
   y += inset;
   for (const [index, line] of lines.entries()) {
     const isTitle = index < titles.length;
-    const isSelected = index - titles.length + first === card.selected && !isTitle;
+    const row = index - titles.length + first;
+    const isSelected = row === card.selected && !isTitle;
+    if (!isTitle) {
+      page.addTarget(left, y, width, rowHeight, () => {
+        card.select?.(row);
+        return "fire";
+      });
+    }
     if (isSelected) {
       g.setColor(theme.highlight);
       g.fillRoundRect(left + inset, y, width - 2 * inset, rowHeight, padding, padding);

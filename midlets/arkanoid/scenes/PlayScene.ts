@@ -1,15 +1,16 @@
 import { Graphics } from "candybar/midp";
-import type { Key } from "../../common/Keypad.ts";
+import type { Key, Keypad } from "../../common/Keypad.ts";
 import type { Page } from "../../common/Page.ts";
+import { PauseScene } from "../../common/PauseScene.ts";
 import type { Scene } from "../../common/Scene.ts";
 import type { ArkanoidCanvas } from "../ArkanoidCanvas.ts";
+import { HELP } from "../help.ts";
 import type { Game, GameEvent } from "../rules/Game.ts";
 import { TUNES } from "../tunes.ts";
 import { paintBackdrop } from "../view/backdrop.ts";
 import { FieldView } from "../view/FieldView.ts";
 import { Layout } from "../view/Layout.ts";
-import { PauseScene } from "./PauseScene.ts";
-import { ResultScene } from "./ResultScene.ts";
+import { resultOf } from "./result.ts";
 
 /** Feeds keys to the rules, and turns what happens into sound and pictures. */
 export class PlayScene implements Scene {
@@ -32,20 +33,21 @@ export class PlayScene implements Scene {
 
   press(key: Key): void {
     if (key === "fire") this.game.launch();
-    if (key === "softLeft") this.interrupt();
+    if (key === "softLeft" || key === "back") this.interrupt();
   }
 
   interrupt(): void {
-    this.canvas.show(new PauseScene(this.canvas, this));
+    const { canvas } = this;
+    canvas.show(new PauseScene(canvas, this, HELP, { Quit: () => canvas.showMenu() }));
   }
 
-  tick(direction: number): void {
+  tick(keypad: Keypad): void {
     const { game, canvas } = this;
     this.field.tick();
-    for (const event of game.tick(direction)) this.react(event);
+    for (const event of game.tick(keypad.horizontal)) this.react(event);
     if (game.state !== "won" && game.state !== "lost") return;
     canvas.sound.play(TUNES[game.state]);
-    canvas.show(new ResultScene(canvas, this));
+    canvas.show(resultOf(canvas, this));
   }
 
   paintStill(g: Graphics, page: Page): void {
