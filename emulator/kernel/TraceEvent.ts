@@ -1,4 +1,4 @@
-import type { Clip } from "../audio/Clip.ts";
+import type { Clip } from "./Clip.ts";
 import type { Lane } from "./KernelThread.ts";
 
 export type MidletState = "paused" | "active" | "destroyed";

@@ -1,4 +1,4 @@
-import type { Clip } from "../Clip.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import { AMR_TAG, amrDuration } from "./amr.ts";
 import { BadSound } from "./BadSound.ts";
 import { hasTag, riffChunk } from "./bytes.ts";

@@ -1,6 +1,6 @@
-import type { Clip } from "../../audio/Clip.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import { MethodCall } from "../../kernel/Callback.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import type { Player } from "./Player.ts";
 import { PlayerListener } from "./PlayerListener.ts";
 import type { Speaker } from "./Speaker.ts";

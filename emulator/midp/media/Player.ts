@@ -1,6 +1,6 @@
-import type { Clip } from "../../audio/Clip.ts";
 import { asInt, asLong } from "../../cldc/arguments.ts";
 import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import type { Control, Controllable } from "./Control.ts";
 import { CONTENT_TYPES } from "./contentTypes.ts";
 import { Playback } from "./Playback.ts";

@@ -1,5 +1,5 @@
-import type { Clip } from "../../audio/Clip.ts";
 import { type Activity, Wait } from "../../kernel/Activity.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import { EventQueue } from "../../kernel/EventQueue.ts";
 import type { Kernel } from "../../kernel/Kernel.ts";
 import { MediaException } from "./MediaException.ts";

@@ -1,7 +1,7 @@
-import type { Clip } from "../../audio/Clip.ts";
 import { probe } from "../../audio/probe/probe.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 
 export const TAGS = {
   SILENCE: -1,

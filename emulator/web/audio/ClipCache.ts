@@ -1,4 +1,4 @@
-import type { Clip } from "../../audio/Clip.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 
 const MOST_BYTES = 48 * 2 ** 20;
 const MOST_CLIPS = 128;

@@ -1,5 +1,5 @@
-import type { Clip } from "../../audio/Clip.ts";
 import type { Pcm } from "../../audio/Pcm.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { ClipCache } from "./ClipCache.ts";
 import { SoundWorker } from "./SoundWorker.ts";

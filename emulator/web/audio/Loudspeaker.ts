@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { Clip } from "../../audio/Clip.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Notices } from "../shell/Notices.ts";
 import type { SettingsStore } from "../storage/SettingsStore.ts";

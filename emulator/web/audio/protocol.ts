@@ -1,5 +1,5 @@
-import type { Clip } from "../../audio/Clip.ts";
 import type { Pcm } from "../../audio/Pcm.ts";
+import type { Clip } from "../../kernel/Clip.ts";
 
 /** What the page asks of the sound Worker. `decode` and `render` are answered with a `Pcm`. */
 export type Question =
