@@ -1,7 +1,9 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { MidletMistake } from "../kernel/MidletMistake.ts";
 import * as midp from "../midp/index.ts";
+import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
+import { revealState } from "./revealState.ts";
 
 export const MIDP_MODULE = "candybar/midp";
 
@@ -26,7 +28,7 @@ export interface SuiteSource {
 export const codeOf = ({ modules }: SuiteSource) => Object.values(modules).map(({ code }) => code);
 
 type Exports = Record<string, unknown>;
-type ModuleBody = (exports: Exports, require: (specifier: string) => Exports) => void;
+type ModuleBody = (exports: Exports, require: (specifier: string) => Exports) => object;
 
 /** A plain copy is quicker to read from than a module namespace, and frozen it cannot carry state between phones. */
 const api: Exports = Object.freeze({ ...midp });
@@ -39,11 +41,14 @@ export function linkSuite(source: SuiteSource): Suite {
     const known = loaded.get(key);
     if (known) return known;
     const { code, imports } = source.modules[key];
-    const body = bodies.get(key) ?? evaluate(key, code);
+    const body = bodies.get(key) ?? evaluate(key, revealState(code));
     const exports: Exports = {};
     bodies.set(key, body);
     loaded.set(key, exports);
-    body(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded)));
+    const variables = body(exports, (specifier) =>
+      specifier === MIDP_MODULE ? api : load(imports[specifier], loaded),
+    );
+    Phone.current().heap.statics.push(exports, variables);
     return exports;
   }
 

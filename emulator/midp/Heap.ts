@@ -9,10 +9,12 @@ const OBJECT_HEADER_BYTES = 8;
 const SLOT_BYTES = 4;
 
 /**
- * Estimates what the MIDlet would take of the phone's heap: what its fields lead to, and the images made since the
- * last frame. What only a closure, a local or a `#private` field holds cannot be seen, so the estimate errs low.
+ * Estimates what the MIDlet would take of the phone's heap: what its fields and statics lead to, and the images made
+ * since the last frame. What only a closure or a local holds cannot be seen, so the estimate errs low.
  */
 export class Heap {
+  /** Objects whose fields are the suite's statics. */
+  readonly statics: object[] = [];
   private newImages: Surface[] = [];
   /** The last measurement, and all that was allocated since. Measuring again is needed only once this is too much. */
   private atMost = 0;
@@ -46,12 +48,13 @@ export class Heap {
   measure(): number {
     const { lifecycle, ui, threads } = this.phone;
     const roots = [lifecycle.midlet, ui.stage.current, ...threads.map((thread) => thread.owner), ...this.newImages];
-    const reached = new Set<unknown>(roots);
+    const reached = new Set<unknown>([...roots, ...this.statics]);
     let bytes = 0;
     for (const value of reached) {
       if (typeof value === "string") bytes += 2 * value.length;
       else if (value instanceof Surface) bytes += this.bytesOfImage(value);
       else if (ArrayBuffer.isView(value)) bytes += value.byteLength;
+      else if (typeof value === "function") for (const field of Object.values(value)) reached.add(field);
       else if (typeof value === "object" && value !== null && !(value instanceof Kernel || value instanceof Activity)) {
         const fields = fieldsOf(value);
         bytes += OBJECT_HEADER_BYTES + SLOT_BYTES * fields.length;
@@ -73,5 +76,25 @@ function fieldsOf(object: object): readonly unknown[] {
   if (Array.isArray(object)) return object;
   if (object instanceof Map) return [...object.keys(), ...object.values()];
   if (object instanceof Set) return [...object];
-  return internal in object ? [...Object.values(object), object[internal]] : Object.values(object);
+  const fields = [
+    ...Object.values(object),
+    ...privateGettersOf(Object.getPrototypeOf(object)).map((get) => get.call(object)),
+  ];
+  return internal in object ? [...fields, object[internal]] : fields;
+}
+
+type Getter = () => unknown;
+const privateGetters = new WeakMap<object, readonly Getter[]>();
+
+/** A compiled suite has a getter named `"#x"` for each field `#x`. */
+function privateGettersOf(prototype: object | null): readonly Getter[] {
+  if (!prototype) return [];
+  let getters = privateGetters.get(prototype);
+  if (!getters) {
+    const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
+    const own = members.flatMap(([name, { get }]) => (get && name.startsWith("#") ? [get] : []));
+    getters = [...own, ...privateGettersOf(Object.getPrototypeOf(prototype))];
+    privateGetters.set(prototype, getters);
+  }
+  return getters;
 }
