@@ -43,7 +43,8 @@ export type ActivityEvent =
 export type DrawingEvent =
   | {
       type: "draw";
-      kind: "text" | "image" | "map";
+      /** A caption is text drawn on an image, and its `part` is the name of that image. */
+      kind: "text" | "image" | "map" | "caption";
       /** The text itself, or the image's name. */
       name: string;
       /** Tells the cells of one image apart. */

@@ -1,9 +1,7 @@
 import { Handset, type HandsetOptions } from "../handset/Handset.ts";
 import type { TimedInput } from "../handset/Input.ts";
 import type { Profile } from "../handset/Profile.ts";
-import { hashPixels } from "../handset/screen.ts";
 import type { Suite } from "../midp/Suite.ts";
-import { Surface } from "../raster/Surface.ts";
 
 export type RunOptions = Omit<HandsetOptions, "device" | "storage">;
 
@@ -44,8 +42,7 @@ export class Run {
     const { frames, front } = this.handset.phone.ui.painter;
     if (frames !== this.hashed.frames) {
       const { height } = this.handset.canvas;
-      const rows = new Surface(front.width, height, front.pixels.subarray(0, front.width * height));
-      this.hashed = { frames, hash: hashPixels(rows) };
+      this.hashed = { frames, hash: hashRuns(front.pixels, front.width * height) };
     }
     return this.hashed.hash;
   }
@@ -54,4 +51,21 @@ export class Run {
   get view(): string {
     return this.frameHash + this.handset.phone.ui.lcd.chrome;
   }
+}
+
+/** Hashes only the places where the colour changes, since most of a frame is flat and the lab hashes thousands. */
+function hashRuns(pixels: Int32Array, length: number): string {
+  let colors = length;
+  let places = 0;
+  let previous = 0;
+  for (let at = 0; at < length; at++) {
+    const color = pixels[at] & 0xffffff;
+    if (color === previous) continue;
+    previous = color;
+    colors = Math.imul(colors ^ color, 0x85ebca6b);
+    colors ^= colors >>> 15;
+    places = Math.imul(places + at + 1, 0xc2b2ae35);
+    places ^= places >>> 13;
+  }
+  return `${colors},${places}`;
 }

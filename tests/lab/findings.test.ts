@@ -44,12 +44,30 @@ test("jar-too-big goes by the compressed size, and in strict mode the MIDlet nev
   });
   const source = midletSource('System.out.print("started");');
   const at = folderWith({ "a/A.ts": source, "a/res/a": noise, "b/B.ts": source, "b/res/b": new Uint8Array(80_000) });
-  expect((await port(at("a/A.ts"), "--keys", "")).phonesWith("jar-too-big")).toEqual(["nokia-3410", "nokia-3510i"]);
-  expect((await port(at("b/B.ts"), "--keys", "")).findings).toEqual([]);
+  expect((await port(at("a/A.ts"), "--keys", "", "--ms", "50")).phonesWith("jar-too-big")).toEqual([
+    "nokia-3410",
+    "nokia-3510i",
+  ]);
+  expect((await port(at("b/B.ts"), "--keys", "", "--ms", "50")).findings).toEqual([]);
   expect(await candybar("run", at("a/A.ts"), "--device", "nokia-3410", "--strict")).toMatchObject({
     status: 1,
     stdout: "",
   });
+});
+
+test.each([
+  ["a #private field", "class A { #a = new Int8Array(300000); } class B extends A { #a = 1; } this.b = new B();", ""],
+  ["a top-level variable", "big = new Int8Array(300000);", "let big;"],
+  ["a static field", "Data.big = new Int8Array(300000);", "class Data { static big; }"],
+])("the heap estimate sees %s", async (_, body, top) => {
+  const at = folderWith({ "A.ts": midletSource(body, top) });
+  const { phonesWith } = await port(at("A.ts"), "--keys", "", "--ms", "50", "--devices", "nokia-3510i,nokia-6300");
+  expect(phonesWith("heap")).toEqual(["nokia-3510i"]);
+});
+
+test("text that looks like a #private field is left alone", async () => {
+  const at = folderWith({ "A.ts": midletSource("System.out.print(`\n#a;` + '{#b=');") });
+  expect((await candybar("run", at("A.ts"), "--ms", "0")).stdout).toBe("\n#a;{#b=");
 });
 
 test("arkanoid has no finding on any phone", async () => {
@@ -59,10 +77,14 @@ test("arkanoid has no finding on any phone", async () => {
 
 test("arkanoid-2006 is caught for its soft keys, its layout and its missing pause", async () => {
   const devices = "motorola-e398,sony-ericsson-k750i,sony-ericsson-t610";
-  const { status, phonesWith } = await port("arkanoid-2006", "--devices", devices);
+  const { status, findings, phonesWith } = await port("arkanoid-2006", "--devices", devices);
   expect(status).toBe(1);
   expect(phonesWith("key-ignored")).toEqual(["motorola-e398", "sony-ericsson-t610"]);
   expect(phonesWith("off-screen")).toEqual(["sony-ericsson-t610"]);
+  expect(findings.find(({ code }) => code === "off-screen")).toMatchObject({
+    time: 1000,
+    message: expect.stringMatching(/45% of it shows\), “/),
+  });
   expect(phonesWith("keeps-running")).toEqual(devices.split(","));
 });
 

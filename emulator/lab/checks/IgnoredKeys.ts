@@ -61,7 +61,10 @@ export class IgnoredKeys implements Check {
     const speakers = [...new Map(runs.map((run) => [signature(run.profile, press.key), run])).values()];
     if (speakers.length < 2 || new Set(speakers.map(worksOn)).size < 2) return;
 
-    const witnesses = speakers.filter(worksOn);
+    // The code that most phones send is the likeliest to be the one that the game meant.
+    const sharing = ({ profile }: Run) =>
+      runs.filter((run) => run.profile.keys.codes[press.key] === profile.keys.codes[press.key]).length;
+    const witnesses = speakers.filter(worksOn).sort((a, b) => sharing(b) - sharing(a));
     for (const run of runs) {
       const topic = `${run.profile.id} ${press.key}`;
       if (this.blamed.has(topic) || worksOn(run) !== false) continue;

@@ -73,7 +73,10 @@ export class DrawReporter {
     const screen = (owner ?? this.phone.ui.stage.current)?.area;
     if (!screen) return;
     // An image as large as the Canvas is a back buffer, and as good as the screen.
-    if (!owner && (screen.width !== destination.width || screen.height !== destination.height)) return;
-    this.phone.trace.record({ type: "draw", kind, name, part, x, y, width, height, anchorX, screen });
+    const isScreen = owner || (screen.width === destination.width && screen.height === destination.height);
+    if (!isScreen && kind !== "text") return;
+    const draw = { type: "draw", kind, name, part, x, y, width, height, anchorX, screen } as const;
+    const image = `of ${destination.width}×${destination.height}`;
+    this.phone.trace.record(isScreen ? draw : { ...draw, kind: "caption", part: image });
   }
 }
