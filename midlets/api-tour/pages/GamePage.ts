@@ -74,10 +74,13 @@ class Meadow extends GameCanvas implements Runnable {
   private draw(g: Graphics): void {
     const width = this.getWidth();
     const height = this.getHeight();
+    const top = Math.min(height >> 1, height - HEIGHT);
     g.setColor(0xc0e8ff);
     g.fillRect(0, 0, width, height);
+    g.setColor(0x2050c0);
+    g.fillRect(0, top + HEIGHT, width, height);
     this.layers.setViewWindow(clamp(this.hero.getX() - (width >> 1), 0, WIDTH - width), 0, width, HEIGHT);
-    this.layers.paint(g, 0, height - HEIGHT);
+    this.layers.paint(g, 0, top);
     g.setColor(0x000000);
     g.drawString(`Coins: ${this.coins}`, 2, 2, Graphics.TOP | Graphics.LEFT);
   }

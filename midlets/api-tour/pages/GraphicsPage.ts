@@ -14,7 +14,8 @@ const SHAPES: readonly ((g: Graphics, size: number) => void)[] = [
     g.drawRect(0, 0, size - 1, size - 1);
   },
   (g, size) => {
-    const fade = new Int32Array(size).map((_, x) => (Int.div(255 * x, size) << 24) | g.getColor());
+    // A phone that cannot blend shows only the opaque third.
+    const fade = new Int32Array(size).map((_, x) => (Math.min(Int.div(384 * x, size), 255) << 24) | g.getColor());
     // A scan length of 0 draws the same row all the way down.
     g.drawRGB(fade, 0, 0, 0, 0, size, size, true);
   },
