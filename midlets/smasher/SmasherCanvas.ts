@@ -1,4 +1,5 @@
 import { GameCanvas, type MIDlet, type Runnable, System, type Task, Thread } from "candybar/midp";
+import { hasMidp2 } from "../common/midpLevel.ts";
 import { Stagehand } from "../common/Stagehand.ts";
 import { loadLevel } from "./levels.ts";
 import { Metronome } from "./Metronome.ts";
@@ -32,6 +33,8 @@ export class SmasherCanvas extends GameCanvas implements Runnable {
 
   *run(): Task {
     const g = this.getGraphics();
+    // The buffer is made for full screen, which MIDP 1.0 does not have.
+    if (!hasMidp2()) g.setClip(0, 0, this.getWidth(), this.getHeight());
     const metronome = new Metronome(System.currentTimeMillis());
     while (this.running) {
       // flushGraphics waits for the screen, so a slow one gets more than one tick to a frame.

@@ -87,7 +87,9 @@ export class Game {
     this.report("thud", reach);
     for (const { column, row } of reach.cells()) {
       const rubble = RUBBLE[this.map.at(column, row)];
-      if (rubble) this.changeTile(column, row, rubble, "smash", SMASH_POINTS);
+      if (!rubble || !this.map.has(column, row)) continue;
+      this.changeTile(column, row, rubble, "smash", SMASH_POINTS);
+      if (rubble === Tile.AIR) this.map.settle(column, row);
     }
     for (const foe of this.foes) if (foe.touches(reach)) this.hit(foe);
   }
@@ -95,9 +97,10 @@ export class Game {
   private touchTiles(): void {
     const { monster, map } = this;
     for (const { column, row } of monster.cells()) {
+      if (!map.has(column, row)) continue;
       const tile = map.at(column, row);
       if (tile === Tile.GEM) this.changeTile(column, row, Tile.AIR, "gem", GEM_POINTS);
-      if (tile === Tile.HEART && map.has(column, row)) {
+      if (tile === Tile.HEART) {
         this.changeTile(column, row, Tile.AIR, "heart", GEM_POINTS);
         this.hearts = Math.min(MAX_HEARTS, this.hearts + 1);
       }
@@ -141,7 +144,6 @@ export class Game {
   }
 
   private changeTile(column: number, row: number, tile: string, type: GameEvent["type"], points: number): void {
-    if (!this.map.has(column, row)) return;
     this.map.set(column, row, tile);
     this.score += points;
     this.report(type, { x: middleOf(column), y: (row + 1) * TILE });

@@ -16,7 +16,8 @@ export const Tile = {
 } as const;
 
 const TILES: string = Object.values(Tile).join("");
-const SOLID = Tile.GROUND + Tile.CRATE + Tile.BOULDER + Tile.CRACKED_BOULDER + Tile.POT;
+const LOOSE = Tile.CRATE + Tile.BOULDER + Tile.CRACKED_BOULDER + Tile.POT;
+const SOLID = Tile.GROUND + LOOSE;
 /** The monster, a pump, a beetle, a wasp and a saw cart. Each starts in a cell of air. */
 const ACTORS = "@Pbws";
 
@@ -58,6 +59,14 @@ export class TileMap {
 
   set(column: number, row: number, tile: string): void {
     this.cells[row * this.columns + column] = tile;
+  }
+
+  /** Drops whatever is stacked on an empty cell into it. */
+  settle(column: number, emptyRow: number): void {
+    for (let row = emptyRow; LOOSE.includes(this.at(column, row - 1)); row--) {
+      this.set(column, row, this.at(column, row - 1));
+      this.set(column, row - 1, Tile.AIR);
+    }
   }
 
   isSolid(column: number, row: number): boolean {

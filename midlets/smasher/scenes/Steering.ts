@@ -35,7 +35,8 @@ export class Steering {
   poll(keypad: Keypad, onGround: boolean): Controls {
     const { finger, leapIsNew } = this;
     const steered = keypad.horizontal || finger.direction;
-    if (!leapIsNew && (onGround || steered !== 0)) this.leapDirection = 0;
+    const isOverruled = keypad.horizontal !== 0 || finger.direction === -this.leapDirection;
+    if (!leapIsNew && (onGround || isOverruled)) this.leapDirection = 0;
     if (this.fingerLifted) this.finger = AT_REST;
     this.leapIsNew = false;
     this.fireWasUp ||= !keypad.isDown("fire");

@@ -29,18 +29,19 @@ export class Terrain {
       [Tile.GEM]: this.ground.createAnimatedTile(TileArt.GEM),
     };
     for (let column = 0; column < map.columns; column++) {
-      for (let row = 0; row < map.rows; row++) {
-        this.refresh(column, row);
-        this.distance.setCell(column, row, sceneryAt(column, row));
-      }
+      this.refresh(column);
+      // The ground hides the last row.
+      for (let row = 0; row < map.rows - 1; row++) this.distance.setCell(column, row, sceneryAt(column, row));
     }
   }
 
-  refresh(column: number, row: number): void {
-    const tile = this.map.at(column, row);
-    const above = this.map.at(column, row - 1);
-    const isBuried = tile === Tile.GROUND && (above === Tile.GROUND || above === Tile.WATER);
-    this.ground.setCell(column, row, isBuried ? TileArt.SOIL : this.pictures[tile]);
+  refresh(column: number): void {
+    for (let row = 0; row < this.map.rows; row++) {
+      const tile = this.map.at(column, row);
+      const above = this.map.at(column, row - 1);
+      const isBuried = tile === Tile.GROUND && (above === Tile.GROUND || above === Tile.WATER);
+      this.ground.setCell(column, row, isBuried ? TileArt.SOIL : this.pictures[tile]);
+    }
   }
 
   /** One call for each kind changes every cell of water and every gem. */

@@ -38,7 +38,7 @@ export class World {
   }
 
   react({ type, x, y }: GameEvent): void {
-    if (type === "smash" || type === "gem" || type === "heart") this.terrain.refresh(cellAt(x), cellAt(y - 1));
+    if (type === "smash" || type === "gem" || type === "heart") this.terrain.refresh(cellAt(x));
     if (type !== "smash" && type !== "hit" && type !== "hurt") return;
     const puff = this.art.newFoe();
     puff.setFrameSequence(PUFF_FRAMES);
