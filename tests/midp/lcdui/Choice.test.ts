@@ -74,7 +74,7 @@ test("a list of thousands scrolls to the element that the MIDlet selects, where 
     device: "nokia-5800",
   });
   handset.evaluate(() => list.setSelectedIndex(4000, true));
-  handset.play("100:100,295");
+  handset.play("100:100,575");
   expect(heard).toEqual([["", 4000]]);
 });
 
@@ -98,6 +98,6 @@ test("a popup changes only when an element is chosen", () => {
 test("a tap chooses a row of the options menu, and a tap above it closes it", () => {
   const { handset, list, heard } = showList(List.IMPLICIT, ABC, { device: "nokia-5800" });
   for (const label of ["One", "Two", "Three"]) list.addCommand(new Command(label, Command.SCREEN, 1));
-  handset.play("0:soft1 200:100,80 400:soft1 600:100,300");
+  handset.play("0:soft1 200:100,80 400:soft1 600:100,580");
   expect(heard).toEqual([["Three", 0]]);
 });

@@ -111,6 +111,10 @@ export class CustomView extends ItemView {
     this.owner?.call(new PaintCall(this, part, g.getTranslateX(), g.getTranslateY()));
   }
 
+  get needsKeys(): boolean {
+    return true;
+  }
+
   get isFocusable(): boolean {
     return true;
   }

@@ -135,6 +135,11 @@ export abstract class ItemView {
     if (command) this.invoke(command);
   }
 
+  /** Whether a touch screen has to show its keypad for this item. */
+  get needsKeys(): boolean {
+    return false;
+  }
+
   /** Text from the computer's keyboard or clipboard. It comes only if `takesText`. */
   type(_text: string): void {}
 

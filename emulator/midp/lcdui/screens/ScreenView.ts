@@ -25,9 +25,15 @@ export class ScreenView extends View {
   readonly calls: Activity[] = [];
   /** Whether an item may have a `measureCall` to make. */
   needsMeasuring = false;
+  private itemsNeedingKeys = 0;
 
   get look(): Look {
     return this.phone.ui.look;
+  }
+
+  /** A finger is enough for most items, so the keys make way for them. */
+  get keypad(): Area | null {
+    return this.itemsNeedingKeys > 0 ? super.keypad : null;
   }
 
   /** Where the LCD has no strip for the soft keys' labels, the screen leaves them room. */
@@ -66,6 +72,7 @@ export class ScreenView extends View {
   insert(index: number, view: ItemView): void {
     this.items.splice(index, 0, view);
     view.owner = this;
+    this.countKeyUser(view, 1);
     this.invalidate();
   }
 
@@ -73,8 +80,15 @@ export class ScreenView extends View {
     for (const view of this.items.splice(index, count)) {
       this.viewport.forget(view);
       view.owner = undefined;
+      this.countKeyUser(view, -1);
     }
     this.invalidate();
+  }
+
+  private countKeyUser(view: ItemView, change: number): void {
+    if (!view.needsKeys) return;
+    this.itemsNeedingKeys += change;
+    super.changed();
   }
 
   /** The items have to be measured and laid out again. */

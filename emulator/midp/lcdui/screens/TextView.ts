@@ -38,6 +38,10 @@ export class TextView extends ItemView {
     return line * Math.max(1, Math.min(this.linesAt(width).count, Math.floor(room / line))) + 4;
   }
 
+  get needsKeys(): boolean {
+    return true;
+  }
+
   get isFocusable(): boolean {
     return true;
   }

@@ -28,6 +28,15 @@ export class Lcd {
     return this.phone.ui.stage.current?.area ?? this.phone.device.screen.canvas;
   }
 
+  /** What lies between the phone's bars, where its menus and notices go. */
+  get frame(): Area {
+    return this.phone.ui.stage.current?.frame ?? this.phone.device.screen.canvas;
+  }
+
+  get keypad(): Area | null {
+    return (this.phone.ui.stage.current ?? this.phone.device.screen).keypad;
+  }
+
   /** What the phone adds to the MIDlet's frame, in words: cheaper to compare than a picture. */
   get chrome(): string {
     const { ui, lifecycle } = this.phone;
@@ -41,16 +50,17 @@ export class Lcd {
   compose(): Surface {
     const { ui, device, lifecycle } = this.phone;
     const { look, stage } = ui;
-    const { width, height, canvas, keypad } = device.screen;
+    const { width, height } = device.screen;
+    const { frame, keypad } = this;
     const surface = new Surface(width, height);
     const g = Graphics.on(surface);
     look.fill(g, "background", { x: 0, y: 0, width, height });
     if (stage.current) copyFrame(ui.painter.front, surface, this.area);
 
     const isCovered = stage.menu !== undefined || lifecycle.inCall || lifecycle.isParked;
-    const free = isCovered ? canvas : this.area;
+    const free = isCovered ? frame : this.area;
     const bottom = free.y + free.height;
-    const top = Math.min(free.y, canvas.y);
+    const top = Math.min(free.y, frame.y);
     if (top > 0) drawStatusBar(g, look, { x: 0, y: 0, width, height: top }, this.caption());
     const { ticker, tickerArea } = stage.current ?? {};
     if (ticker && tickerArea) drawTicker(g, look, tickerArea, ticker);
@@ -58,9 +68,9 @@ export class Lcd {
     if (bottom < end) drawSoftBar(g, look, { x: 0, y: bottom, width, height: end - bottom }, this.softLabels());
     if (keypad) drawTouchKeypad(g, look, keypad, stage.shown, ui.keypad.held);
 
-    if (lifecycle.inCall) drawCall(g, look, canvas, "555-0123");
-    else if (lifecycle.isParked) drawNotice(g, look, canvas, "Paused", "Press any key");
-    else if (stage.menu) drawOptionsMenu(g, look, canvas, stage.menu);
+    if (lifecycle.inCall) drawCall(g, look, frame, "555-0123");
+    else if (lifecycle.isParked) drawNotice(g, look, frame, "Paused", "Press any key");
+    else if (stage.menu) drawOptionsMenu(g, look, frame, stage.menu);
     return surface;
   }
 

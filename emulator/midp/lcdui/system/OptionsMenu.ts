@@ -44,7 +44,7 @@ export class OptionsMenu {
 
   /** A tap chooses a row, or closes the menu if it misses them all. A drag scrolls. `y` is in LCD pixels. */
   pointer(phase: PointerPhase, y: number): void {
-    const { ui, device } = this.view.phone;
+    const { ui } = this.view.phone;
     if (phase === "pointerPressed") this.touch = { y, selected: this.selected, hasDragged: false };
     const rowsDragged = Math.trunc((this.touch.y - y) / ui.look.rowHeight);
     if (rowsDragged !== 0 || this.touch.hasDragged) {
@@ -53,7 +53,7 @@ export class OptionsMenu {
       ui.stage.invalidate();
     } else if (phase === "pointerReleased") {
       // The LCD is drawn only when a host looks, so the rows are found by drawing them on nothing.
-      const rows = drawOptionsMenu(Graphics.on(new Surface(1, 1)), ui.look, device.screen.canvas, this);
+      const rows = drawOptionsMenu(Graphics.on(new Surface(1, 1)), ui.look, this.view.frame, this);
       const touched = [...rows].find(([, row]) => y >= row.y && y < row.y + row.height);
       if (touched) this.choose(touched[0]);
       else ui.stage.setMenu(undefined);

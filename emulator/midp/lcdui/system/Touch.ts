@@ -42,11 +42,11 @@ export class Touch {
 
   private keyAt(x: number, y: number): Key | undefined {
     const { device, ui, lifecycle } = this.phone;
-    const { keypad, canvas, width } = device.screen;
+    const { keypad, frame } = ui.lcd;
     if (keypad && contains(keypad, x, y)) return touchKeyAt(keypad, ui.stage.shown, x, y);
     if (lifecycle.isParked) return "fire";
-    const above = ui.stage.menu ? canvas : ui.lcd.area;
+    const above = ui.stage.menu ? frame : ui.lcd.area;
     if (y < above.y + above.height) return undefined;
-    return x < width / 2 ? "soft1" : "soft2";
+    return x < device.screen.width / 2 ? "soft1" : "soft2";
   }
 }

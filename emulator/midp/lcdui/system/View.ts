@@ -50,11 +50,22 @@ export abstract class View {
     return { ...this.phone.device.screen.canvas, height: barFont.getHeight() + padding + 1 };
   }
 
+  /** Where a touch screen shows its keys under this view. */
+  get keypad(): Area | null {
+    return this.phone.device.screen.keypad;
+  }
+
+  /** What the phone's bars leave of the LCD, with the keypad's room if this view does without it. */
+  get frame(): Area {
+    const { canvas, keypad } = this.phone.device.screen;
+    return keypad && !this.keypad ? { ...canvas, height: canvas.height + keypad.height } : canvas;
+  }
+
   /** What the phone's bars and the ticker leave of the LCD. */
   protected get normalArea(): Area {
-    const { canvas } = this.phone.device.screen;
+    const { frame } = this;
     const taken = this.tickerArea?.height;
-    return taken ? { ...canvas, y: canvas.y + taken, height: canvas.height - taken } : canvas;
+    return taken ? { ...frame, y: frame.y + taken, height: frame.height - taken } : frame;
   }
 
   /** What the status bar shows instead of the time. */
