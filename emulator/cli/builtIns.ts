@@ -1,11 +1,15 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { PACKAGE_ROOT } from "./files.ts";
+import { parseDescriptor } from "../handset/descriptor.ts";
+import { PACKAGE_ROOT, readBytes } from "./files.ts";
 
-/** The descriptor of each built-in suite, by name: every `midlets/FOLDER/NAME.jad`. */
+const isExample = (path: string) => parseDescriptor(readBytes(path)).get("Candybar-Example") === "true";
+
+/** The descriptor of each built-in suite, by name: every `midlets/FOLDER/NAME.jad`. Games come before examples. */
 export function builtInSuites(): Map<string, string> {
   const root = join(PACKAGE_ROOT, "midlets");
   const descriptors = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".jad"));
   const entries = descriptors.map((path) => [basename(path, ".jad"), join(root, path)] as const);
-  return new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const rank = ([name, path]: readonly [string, string]) => `${Number(isExample(path))} ${name}`;
+  return new Map(entries.sort((a, b) => (rank(a) < rank(b) ? -1 : 1)));
 }
