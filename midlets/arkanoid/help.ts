@@ -20,6 +20,7 @@ export const HELP: readonly HelpTopic[] = [
       { text: "Left, 4: move left" },
       { text: "Right, 6: move right" },
       { text: "Fire, 5: launch" },
+      { text: "Touch: drag to move, lift to launch" },
       { text: "Up, 2: scroll up" },
       { text: "Down, 8: scroll down" },
       { text: "Left soft, *: pause" },

@@ -1,10 +1,12 @@
-import { Graphics } from "candybar/midp";
+import { Graphics, Int } from "candybar/midp";
+import { clamp } from "../../common/clamp.ts";
 import type { Key, Keypad } from "../../common/Keypad.ts";
 import type { Page } from "../../common/Page.ts";
 import { PauseScene } from "../../common/PauseScene.ts";
-import type { Scene } from "../../common/Scene.ts";
+import type { Scene, TouchPhase } from "../../common/Scene.ts";
 import type { ArkanoidCanvas } from "../ArkanoidCanvas.ts";
 import { HELP } from "../help.ts";
+import { Data } from "../rules/Data.ts";
 import type { Game, GameEvent } from "../rules/Game.ts";
 import { TUNES } from "../tunes.ts";
 import { paintBackdrop } from "../view/backdrop.ts";
@@ -12,12 +14,14 @@ import { FieldView } from "../view/FieldView.ts";
 import { Layout } from "../view/Layout.ts";
 import { resultOf } from "./result.ts";
 
-/** Feeds keys to the rules, and turns what happens into sound and pictures. */
+/** Feeds keys and touches to the rules, and turns what happens into sound and pictures. */
 export class PlayScene implements Scene {
   readonly softLabel = "Pause";
   private readonly field: FieldView;
   private readonly scoreToBeat: number;
   private layout: Layout | null = null;
+  /** Where a finger is on the screen, in game pixels. */
+  private fingerX: number | null = null;
 
   constructor(
     private readonly canvas: ArkanoidCanvas,
@@ -36,16 +40,26 @@ export class PlayScene implements Scene {
     if (key === "softLeft" || key === "back") this.interrupt();
   }
 
+  /** The racket follows the finger, and lifting it launches the ball. */
+  touch(phase: TouchPhase, x: number, _y: number, page: Page): void {
+    this.fingerX = phase === "up" ? null : this.layoutFor(page).gameX(x);
+    if (phase !== "up") return;
+    this.game.launch();
+    this.canvas.redraw();
+  }
+
   interrupt(): void {
     const { canvas } = this;
+    this.fingerX = null;
     canvas.show(new PauseScene(canvas, this, HELP, { Quit: () => canvas.showMenu() }));
   }
 
   tick(keypad: Keypad): void {
     const { game, canvas } = this;
     this.field.tick();
-    for (const event of game.tick(keypad.horizontal)) this.react(event);
+    for (const event of game.tick(this.steering(keypad))) this.react(event);
     if (game.state !== "won" && game.state !== "lost") return;
+    this.fingerX = null;
     canvas.sound.play(TUNES[game.state]);
     canvas.show(resultOf(canvas, this));
   }
@@ -60,6 +74,12 @@ export class PlayScene implements Scene {
 
   paintMoving(g: Graphics, page: Page): void {
     this.field.paintMoving(g, this.layoutFor(page));
+  }
+
+  /** A finger moves the racket no faster than a key does. */
+  private steering(keypad: Keypad): number {
+    if (this.fingerX === null) return keypad.horizontal;
+    return clamp(Int.div(this.fingerX - this.game.racketX, Data.RACKET_SPEED), -1, 1);
   }
 
   private react(event: GameEvent): void {

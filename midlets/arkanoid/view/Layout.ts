@@ -60,6 +60,11 @@ export class Layout {
     return this.top + this.down(gameY - Data.FIELD_TOP * per, per);
   }
 
+  /** From the screen's pixels back to the game's. */
+  gameX(screenX: number): number {
+    return Int.div((screenX - this.left) * Data.FIELD_WIDTH, this.width);
+  }
+
   across(length: number, per = 1): number {
     return Int.div(length * this.width, Data.FIELD_WIDTH * per);
   }

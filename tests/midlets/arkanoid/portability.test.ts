@@ -1,8 +1,8 @@
 import { Canvas, Graphics, Manager } from "candybar/midp";
-import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { pixelAt } from "../../support/phone.ts";
-import { handsetLike, SCREENS } from "../screens.ts";
+import { fingerOn } from "../finger.ts";
+import { monkey } from "../monkey.ts";
 import { chase, dodge, gameOf, openMenu, playOut, startGame } from "./player.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -18,23 +18,23 @@ function watchText({ width, height }) {
   return outside;
 }
 
-function withKeys(codes, change?) {
-  const names = ["up", "down", "left", "right", "fire", "soft1", "soft2"];
-  return handsetLike(SCREENS["176x204"], ({ keys }) => {
-    Object.assign(keys.codes, Object.fromEntries(names.map((name, index) => [name, codes[index]])));
-    change?.(keys);
-  });
-}
+/** One for each size of screen. */
+const DEVICES = [
+  "motorola-e398",
+  "nokia-3410",
+  "nokia-3510i",
+  "sony-ericsson-t610",
+  "siemens-s65",
+  "nokia-6600",
+  "nokia-6230i",
+  "nokia-6300",
+  "nokia-e71",
+];
 
-const NOKIA = [-1, -2, -3, -4, -5, -6, -7];
-const screens = { ...SCREENS, "96x54 with a huge font": { width: 96, height: 54, fontHeight: 30 } };
-
-describe.each(Object.entries(screens))("on %s", (_, screen) => {
-  const device = handsetLike(screen);
-
+describe.each(DEVICES)("on the %s", (device) => {
   test("the game is won and lost with digits alone, and no text leaves the screen", () => {
-    const outside = watchText(screen);
     const handset = openMenu({ device });
+    const outside = watchText(handset.canvas);
     for (const key of `*${"8".repeat(40)}*5*5`) handset.press(key);
     const digits = { left: "4", right: "6", fire: "5" };
     expect(playOut(handset, chase, digits)).toBe("won");
@@ -44,41 +44,67 @@ describe.each(Object.entries(screens))("on %s", (_, screen) => {
     expect([[...outside], handset.errors]).toEqual([[], []]);
   });
 
-  test("random keys and calls raise nothing and pass no fraction", () => {
-    const words = ["fire", "fire", "left", "right", "up", "soft1", "soft2", "5", "8", "0", "#", "menu", "call"];
-    const steps = fc.sample(fc.tuple(fc.constantFrom(...words), fc.nat(400)), { seed: screen.width, numRuns: 300 });
-    let handset = null;
-    const complaints = [];
-    for (const [word, ms] of steps) {
-      if (handset?.state !== "active") {
-        handset = startGame({ device, seed: ms });
-        handset.trace.listen((event) => /fraction|exception|warning/.test(event.type) && complaints.push(event));
-      }
-      if (word === "call") handset.play(`0:call ${ms + 1}:hangup`);
-      else handset.press(word, ms);
-    }
-    expect(complaints).toEqual([]);
+  test("random keys, taps and calls raise nothing", () => {
+    expect(monkey("arkanoid", device, { seed: DEVICES.indexOf(device), opening: "2000:fire" })).toEqual([]);
   });
 });
 
-test.each([
-  ["Motorola V600", withKeys([1, 6, 2, 5, 20, 21, 22])],
-  ["Nokia", withKeys(NOKIA)],
-  ["Siemens", withKeys([-59, -60, -61, -62, -26, -1, -4])],
-  ["Samsung, whose soft keys give FIRE", withKeys(NOKIA, (keys) => keys.actions.FIRE.push("soft1", "soft2"))],
-])("every key does on a %s what it does on the E398", (_, device) => {
-  const hashes = (handset) =>
-    ["down", "up", "soft1", "soft1", "soft2", "fire", "left", "right", "soft1", "down"].map((key) => {
-      handset.press(key);
-      return handset.screenHash;
-    });
-  expect(hashes(openMenu({ device }))).toEqual(hashes(openMenu()));
+test.each(["motorola-v600", "nokia-6300", "siemens-s65", "samsung-d500", "sony-ericsson-t610", "nokia-e71"])(
+  "every key does on the %s what it does on the E398",
+  (device) => {
+    const effects = (handset) =>
+      ["down", "up", "soft1", "soft1", "soft2", "fire", "left", "right", "soft1", "down"].map((key) => {
+        handset.press(key);
+        const { stagehand, settings, game } = handset.midlet.canvas;
+        return [stagehand.scene.softLabel, stagehand.scene.menu?.selected, settings.soundOn, game?.racketX];
+      });
+    expect(effects(openMenu({ device }))).toEqual(effects(openMenu()));
+  },
+);
+
+describe("on a touch screen", () => {
+  function touchGame() {
+    const handset = openMenu({ device: "nokia-5800" });
+    handset.play("0:10,10", 200);
+    return { handset, game: gameOf(handset), finger: fingerOn(handset) };
+  }
+
+  test("the racket goes to the finger at 2 px a tick and rests there, and lifting launches", () => {
+    const { handset, game, finger } = touchGame();
+    finger.down(80, 200);
+    handset.advance(100);
+    expect(game.racketX).toBe(42);
+    handset.advance(1000);
+    const rested = game.racketX;
+    handset.advance(25);
+    expect([game.racketX, game.state]).toEqual([rested, "serving"]);
+    // The ball rides on the middle of the racket.
+    const ballRow = Array.from({ length: 360 }, (_, y) => pixelAt(handset.screenshot(), 80, y)).slice(250, 300);
+    expect(ballRow).toContain(0xffffff);
+    finger.move(359, 200);
+    handset.advance(1500);
+    finger.up(359, 200);
+    expect([game.racketX, game.state]).toEqual([90, "playing"]);
+  });
+
+  test("a call makes the game forget the finger", () => {
+    const { handset, game, finger } = touchGame();
+    finger.down(0, 200);
+    handset.call();
+    handset.hangUp();
+    handset.play("100:10,10", 500);
+    expect([handset.midlet.canvas.stagehand.scene.softLabel, game.racketX]).toEqual(["Pause", 50]);
+  });
+
+  test("random taps raise nothing", () => {
+    expect(monkey("arkanoid", "nokia-5800", { steps: 100, opening: "2000:10,10" })).toEqual([]);
+  });
 });
 
 test("a MIDP 1.0 phone gets Commands for soft keys, and no call from MIDP 2.0", () => {
   const calls = [vi.spyOn(Canvas.prototype, "setFullScreenMode"), vi.spyOn(Manager, "playTone")];
   const commands = vi.spyOn(Canvas.prototype, "addCommand");
-  const handset = startGame({ device: handsetLike(SCREENS["128x127"]) });
+  const handset = startGame({ device: "sony-ericsson-t610" });
   handset.press("fire", 300);
   handset.press("soft1");
   handset.press("soft2");
@@ -103,7 +129,7 @@ describe("the 2006 edition", () => {
   });
 
   test("draws for 176×204 on any screen", () => {
-    const handset = startGame({ device: handsetLike(SCREENS["240x320"]) }, "arkanoid-2006");
+    const handset = startGame({ device: "nokia-6300" }, "arkanoid-2006");
     expect([pixelAt(handset.screenshot(), 42, 35), pixelAt(handset.screenshot(), 133, 87)]).toEqual([0xff, 0xff0000]);
   });
 
