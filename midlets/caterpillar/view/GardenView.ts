@@ -73,7 +73,7 @@ export class GardenView {
     g.setColor(page.theme.panel);
     g.fillRect(0, 0, page.width, top);
     g.setColor(page.theme.border);
-    g.fillRect(0, top - 1, page.width, 1);
+    if (top > page.lineHeight) g.fillRect(0, top - 1, page.width, 1);
     g.setFont(page.boldFont);
     g.setColor(page.theme.title);
     page.drawText(g, `${score}`, page.padding, y, Graphics.LEFT);
