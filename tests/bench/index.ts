@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
-import { memoryOverAnHour, speedOf } from "./headless.ts";
+import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
 
 const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
 
 const BENCHMARKS = {
   headless() {
-    report("arkanoid, headless", `${speedOf("arkanoid").toFixed(0)}× real time`);
+    for (const game of Object.keys(GAMES)) report(`${game}, headless`, `${speedOf(game).toFixed(0)}× real time`);
   },
   memory() {
     const { before, after, frames } = memoryOverAnHour("arkanoid");
