@@ -12,7 +12,7 @@ export const HELP: readonly HelpTopic[] = [
     `Save the garden from ${WAVES} waves of caterpillars.`,
     "A stung segment takes root, and the tail grows a head of its own.",
     "Sprouts turn them, so a thick patch brings them down fast.",
-    "Touch nothing that crawls!",
+    "Touch nothing that crawls! A cleared wave gives back one lost life.",
   ),
   topic(
     "Keys",

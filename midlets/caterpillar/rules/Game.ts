@@ -56,7 +56,6 @@ export class Game {
   ) {
     this.garden = new Garden(columns, rows);
     this.bee = new Bee(this.garden);
-    this.sow(Int.div(columns * rows, CELLS_PER_SPROUT));
     this.startWave();
   }
 
@@ -150,6 +149,7 @@ export class Game {
       this.score += this.lives * POINTS.life;
       this.state = "won";
     } else {
+      this.lives = Math.min(this.lives + 1, LIVES);
       this.startWave();
       this.events.push({ type: "wave" });
     }
@@ -157,7 +157,8 @@ export class Game {
 
   private startWave(): void {
     this.wave++;
-    this.sow(this.wave);
+    this.garden.clear();
+    this.sow(Int.div(this.garden.columns * this.garden.rows, CELLS_PER_SPROUT) + this.wave);
     this.release(8 + 2 * this.wave);
   }
 

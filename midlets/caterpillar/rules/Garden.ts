@@ -21,6 +21,10 @@ export class Garden {
     return this.sprouts[row * this.columns + column];
   }
 
+  clear(): void {
+    this.sprouts.fill(0);
+  }
+
   plant(column: number, row: number): void {
     this.sprouts[row * this.columns + column] = SPROUT_STRENGTH;
   }

@@ -15,6 +15,14 @@ test.each(["motorola-e398", "nokia-3410", "sony-ericsson-t610", "nokia-e71"])(
   },
 );
 
+test("all eight waves are won through the keypad", () => {
+  // This player never dodges, so it takes a kind garden.
+  const session = startGame({ seed: 2 });
+  playOut(session, hunt);
+  const { scene } = session.handset.midlet.canvas.stagehand;
+  expect([session.game.wave, scene.result.title, session.handset.errors]).toEqual([8, "GARDEN SAVED!", []]);
+});
+
 test("a game is lost, and its score is the best on the next launch", () => {
   const storage = new MemoryStorage();
   const session = startGame({ storage });

@@ -74,7 +74,7 @@ describe("ours", () => {
   /** A game in play in a bare garden. */
   function bareGame() {
     const game = new Game(16, 14, new Random(1));
-    game.garden.sprouts.fill(0);
+    game.garden.clear();
     run(game, 40);
     return game;
   }
@@ -132,6 +132,12 @@ describe("ours", () => {
     });
     expect(waves).toEqual(Array.from({ length: WAVES }, (_, index) => [10 + 2 * index, 6 + index]));
     expect([game.state, game.score]).toEqual(["won", WAVES * 25 + 3 * 200]);
+  });
+
+  test("a cleared wave gives back one lost life", () => {
+    const game = Object.assign(bareGame(), { lives: 1, caterpillars: [head(3, 0, "right")] });
+    sting(game, 3, 0);
+    expect([game.wave, game.lives]).toEqual([2, 2]);
   });
 
   test("a bite costs a life, and what is left of the wave starts again from the top", () => {
