@@ -6,6 +6,7 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { countFindings, type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
 import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
+import type { Surface } from "../raster/Surface.ts";
 import { loadSuite } from "./compileSuite.ts";
 import { writeOutput } from "./files.ts";
 import { defineCommand, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
@@ -66,11 +67,15 @@ function readDevices(lists: string[]): readonly Profile[] {
 
 function play(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: number) => void): DeviceReport[] {
   const pictures = lab.handsets.map((): DeviceReport["pictures"][number][] => []);
+  // A tour takes its call in the thick of play, and shows a pause menu or the call itself afterwards.
+  const lastCall = script.findLast(({ input }) => input.type === "call");
+  let covers: Surface[] | undefined;
   let next = 0;
   for (let step = 1; step <= PROGRESS_STEPS; step++) {
     const time = Math.round((ms * step) / PROGRESS_STEPS);
     for (; next < script.length && script[next].time <= time; next++) {
       lab.advanceTo(script[next].time);
+      if (script[next] === lastCall) covers = lab.handsets.map((handset) => handset.lcd());
       lab.send(script[next].input);
     }
     lab.advanceTo(time);
@@ -83,6 +88,7 @@ function play(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: nu
   return lab.handsets.map(({ profile }, index) => ({
     profile,
     findings: lab.findings.filter(({ device }) => device === profile.id).sort((a, b) => a.time - b.time),
+    cover: covers?.[index] ?? lab.handsets[index].lcd(),
     pictures: pictures[index],
   }));
 }

@@ -7,6 +7,8 @@ import type { Finding } from "./Finding.ts";
 export interface DeviceReport {
   readonly profile: Profile;
   readonly findings: readonly Finding[];
+  /** Stands for the phone on the contact sheet. */
+  readonly cover: Surface;
   /** The same moments for every phone. */
   readonly pictures: readonly { readonly time: number; readonly picture: Surface }[];
 }
@@ -74,9 +76,8 @@ function verdict(findings: readonly Finding[]): Markup {
   return html`<span class="${worst?.severity ?? "fine"}">${countFindings(findings)}</span>`;
 }
 
-function contact({ profile, findings, pictures }: DeviceReport): Markup {
-  const { picture } = pictures[pictures.length >> 1];
-  return html`<figure>${image(picture, `The screen of the ${profile.name}`)}
+function contact({ profile, findings, cover }: DeviceReport): Markup {
+  return html`<figure>${image(cover, `The screen of the ${profile.name}`)}
 <figcaption><a href="#${profile.id}">${profile.name}</a><br>${verdict(findings)}</figcaption></figure>`;
 }
 
