@@ -6,13 +6,16 @@ import { TextEntry } from "../midp/lcdui/screens/TextEntry.ts";
 import { TextView } from "../midp/lcdui/screens/TextView.ts";
 import type { Phone } from "../midp/Phone.ts";
 
+/** `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery` the end with no callback. */
+export const PHONE_EVENTS = ["call", "hangup", "end", "quit", "battery"] as const;
+
 /** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
 export type Input =
   | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
   | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
   /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
   | { readonly type: "text"; readonly text: string }
-  | { readonly type: "call" | "hangup" | "end" };
+  | { readonly type: (typeof PHONE_EVENTS)[number] };
 
 export interface TimedInput {
   readonly time: number;
@@ -66,6 +69,12 @@ export function applyInput(phone: Phone, input: Input): void {
       break;
     case "end":
       lifecycle.destroy();
+      break;
+    case "quit":
+      lifecycle.askToQuit();
+      break;
+    case "battery":
+      lifecycle.moveTo("destroyed", "battery pulled", "phone");
       break;
     default:
       throw new RangeError(`there is no such input as ${JSON.stringify(input satisfies never)}`);

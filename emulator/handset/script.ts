@@ -1,14 +1,12 @@
 import { BadInput } from "../kernel/BadInput.ts";
 import { KEYS } from "../midp/device/keys.ts";
-import type { TimedInput } from "./Input.ts";
+import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 
 /** How long a key stays down when a script does not say: long enough for a game that polls to see it. */
 export const TAP_MS = 80;
 
 export const DEFAULT_MS = 5000;
 const AFTER_SCRIPT_MS = 1000;
-
-const EVENTS = ["call", "hangup", "end"] as const;
 
 /** Reads the words `TIME:KEY`, `TIME:KEY+HOLD` and `TIME:text=TEXT` into inputs, in order of time. `X,Y` is a tap. */
 export function parseScript(script: string): TimedInput[] {
@@ -35,7 +33,7 @@ function parseWord(word: string): Word {
   const [, start, name, hold] = match;
   const time = Number(start);
 
-  const event = EVENTS.find((candidate) => candidate === name);
+  const event = PHONE_EVENTS.find((candidate) => candidate === name);
   if (event && hold) throw new BadInput(`"${word}" in the key script: ${event} cannot be held`);
   if (event) return [{ time, input: { type: event } }];
 
@@ -49,7 +47,7 @@ function parseWord(word: string): Word {
   }
 
   const key = KEYS.find((candidate) => candidate === name);
-  if (!key) throw new BadInput(`"${word}" in the key script names no key; use ${[...KEYS, ...EVENTS].join(" ")}`);
+  if (!key) throw new BadInput(`"${word}" in the key script names no key; use ${[...KEYS, ...PHONE_EVENTS].join(" ")}`);
   return [
     { time, input: { type: "keyDown", key } },
     { time: releaseTime, input: { type: "keyUp", key } },

@@ -1,0 +1,124 @@
+import { MemoryStorage } from "../midp/rms/RecordStorage.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { BranchingStorage } from "./BranchingStorage.ts";
+import { Handset, type HandsetOptions } from "./Handset.ts";
+import type { Input, TimedInput } from "./Input.ts";
+import type { Recording } from "./Recording.ts";
+
+/** How far a step looks for its frame or its event before it gives up. */
+const LONGEST_STEP_MS = 10_000;
+
+/**
+ * A run that is recorded as it goes, and so can be wound back: to reach an earlier moment it launches again and replays.
+ * The same `Handset` serves throughout, so listeners to its trace hear the replay too.
+ */
+export class Session {
+  readonly handset: Handset;
+  readonly storage: BranchingStorage;
+  /** The furthest time that is on record. */
+  length = 0;
+  private inputs: TimedInput[] = [];
+  /** The first input that the phone has not had yet. */
+  private next = 0;
+
+  constructor(
+    private readonly suite: Suite,
+    options: HandsetOptions,
+    recording?: Recording,
+  ) {
+    this.storage = new BranchingStorage(options.storage ?? new MemoryStorage(), recording?.saves);
+    this.handset = new Handset({ ...options, ...recording, storage: this.storage });
+    this.inputs = [...(recording?.inputs ?? [])];
+    this.length = recording?.duration ?? 0;
+  }
+
+  get time(): number {
+    return this.handset.time;
+  }
+
+  get nextWake(): number {
+    return Math.min(this.handset.nextWake, this.inputs.at(this.next)?.time ?? Infinity);
+  }
+
+  /** Launches the suite. It is apart from the constructor so that the trace can be heard from the start. */
+  start(): void {
+    this.handset.launch(this.suite);
+    this.next = 0;
+    this.advance(0);
+  }
+
+  /** Lets time pass. Inputs that are on record ahead are played as their time comes. */
+  advance(ms: number): void {
+    const { handset, inputs } = this;
+    const end = handset.time + Math.floor(ms);
+    for (; this.next < inputs.length && inputs[this.next].time <= end; this.next++) {
+      handset.advance(inputs[this.next].time - handset.time);
+      handset.send(inputs[this.next].input);
+    }
+    handset.advance(end - handset.time);
+    this.length = Math.max(this.length, end);
+  }
+
+  /** A new input starts a new future. */
+  send(input: Input): void {
+    this.dropFuture();
+    this.handset.send(input);
+    this.next = this.inputs.push({ time: this.time, input });
+  }
+
+  /** Forgets what was on record after the present, and lets go of the keys that were down then. */
+  dropFuture(): void {
+    if (this.time >= this.length && this.next === this.inputs.length) return;
+    this.inputs.length = this.next;
+    this.length = this.time;
+    for (const key of [...this.handset.phone.ui.keypad.held]) this.send({ type: "keyUp", key });
+    const touch = this.inputs.findLast(({ input }) => "x" in input)?.input;
+    if (touch && "x" in touch && touch.type !== "pointerUp") this.send({ ...touch, type: "pointerUp" });
+  }
+
+  /** Goes to a moment on record. Going back is followed by a replay, which `advanceBy` may cut into pieces. */
+  seek(time: number, advanceBy: (ms: number) => void = (ms) => this.advance(ms)): void {
+    const target = Math.max(0, Math.min(Math.floor(time), this.length));
+    if (target < this.time) {
+      this.handset.phone.recordStores.flush();
+      this.storage.startBranch();
+      this.start();
+    }
+    advanceBy(target - this.time);
+  }
+
+  /** Goes on to the next moment at which anything runs. False if the phone only waits for input. */
+  stepEvent(): boolean {
+    const wait = Math.max(1, this.nextWake - this.time);
+    if (wait < Infinity) this.advance(wait);
+    return wait < Infinity;
+  }
+
+  /** Goes on until another frame is painted. False if none is coming. */
+  stepFrame(): boolean {
+    const { frames } = this.handset;
+    const limit = this.time + LONGEST_STEP_MS;
+    while (this.handset.frames === frames && this.nextWake <= limit && this.time < limit) this.stepEvent();
+    return this.handset.frames !== frames;
+  }
+
+  /** The run from its launch up to the present. `id` is the suite's name, if it is a built-in one. */
+  record(id?: string): Recording {
+    const { attributes } = this.suite;
+    const { seed, epoch, utcOffset, strict } = this.handset.phone;
+    return {
+      format: "candybar-recording",
+      version: 1,
+      suite: { name: attributes.get("MIDlet-Name") ?? "", vendor: attributes.get("MIDlet-Vendor") ?? "", id },
+      device: this.handset.profile,
+      seed,
+      epoch,
+      utcOffset,
+      strict,
+      saves: [...this.storage.initial].flatMap(([key, text]) => (text === undefined ? [] : [[key, text] as const])),
+      inputs: this.inputs.slice(0, this.next),
+      duration: this.time,
+      screenHash: this.handset.screenHash,
+    };
+  }
+}
