@@ -1,6 +1,7 @@
 import { transform } from "sucrase";
 import { BadInput } from "../kernel/BadInput.ts";
 import * as midp from "../midp/index.ts";
+import { CompileError } from "./CompileError.ts";
 import { MIDP_MODULE } from "./linkSuite.ts";
 
 /** Turns one TypeScript file into CommonJS, line for line and unchecked, and lists the other files that it needs. */
@@ -28,7 +29,7 @@ function toCommonJs(source: string, name: string): string {
     return transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code;
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
-    throw new BadInput(`${name}:${loc?.line ?? 1}: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
+    throw new CompileError(name, loc?.line ?? 1, message.replace(/ \(\d+:\d+\)$/, ""));
   }
 }
 
