@@ -1,0 +1,30 @@
+import type { Check, Point, Prose } from "../Lesson.ts";
+import { Trial } from "./Trial.ts";
+
+/** Launches the student's suite on a new handset with that profile. */
+export type Launch = (device: string) => Trial;
+
+export function point(name: Prose, passed: boolean, explanations: { yes: Prose; no: Prose }): Point {
+  return { name, passed, explanation: passed ? explanations.yes : explanations.no };
+}
+
+/** Makes a check. If the student's code throws, that is its only point, since the others would mislead. */
+export function scenario(play: (launch: Launch) => readonly Point[]): Check {
+  return (suite, findProfile) => {
+    const trials: Trial[] = [];
+    const points = play((device) => {
+      const trial = new Trial(suite, findProfile(device));
+      trials.push(trial);
+      return trial;
+    });
+    for (const { whole, profile } of trials) {
+      const [thrown] = whole.all("exception");
+      if (!thrown) continue;
+      const explanation = `On the ${profile.name}, your code threw in \`${thrown.callback}\`: ${thrown.message}`;
+      return [{ name: "It runs without an exception", passed: false, explanation, stack: thrown.stack }];
+    }
+    return points;
+  };
+}
+
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
