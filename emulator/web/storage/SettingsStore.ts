@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { causeOf } from "./failures.ts";
+import { readVersioned } from "./readVersioned.ts";
 
 const KEY = "candybar-settings";
 const VERSION = 1;
@@ -18,7 +19,7 @@ export class SettingsStore {
 
   constructor(private readonly onFailure: (message: string) => void) {
     try {
-      const stored = read();
+      const stored = readVersioned(KEY, KEY, VERSION);
       const valid = Object.entries(CHECKS).filter(([name, check]) => check(stored[name]));
       this.#current.value = { ...DEFAULTS, ...Object.fromEntries(valid.map(([name]) => [name, stored[name]])) };
     } catch {
@@ -34,24 +35,9 @@ export class SettingsStore {
   change(changes: Partial<Settings>): void {
     this.#current.value = { ...this.current, ...changes };
     try {
-      localStorage.setItem(KEY, JSON.stringify({ ...read(), ...changes }));
+      localStorage.setItem(KEY, JSON.stringify({ ...readVersioned(KEY, KEY, VERSION), ...changes }));
     } catch (error) {
       this.onFailure(`Your settings will last only until you leave: ${causeOf(error)}.`);
     }
-  }
-}
-
-function read(): Record<string, unknown> {
-  const stored = parsed(localStorage.getItem(KEY));
-  if (stored?.format !== KEY) return { format: KEY, version: VERSION };
-  if (stored.version !== VERSION) throw new Error("the stored ones are from a newer Candybar");
-  return stored;
-}
-
-function parsed(text: string | null): Record<string, unknown> | null {
-  try {
-    return JSON.parse(text ?? "null");
-  } catch {
-    return null;
   }
 }
