@@ -1,0 +1,88 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./TimelinePane.css";
+import type { Loop, Row, TimelineView } from "./TimelineView.ts";
+
+/** This near the end, the pane follows new rows. Further up, someone is reading. */
+const FOLLOW_PX = 24;
+
+const seconds = (ms: number) => (ms / 1000).toFixed(2);
+
+export function TimelinePane({ view }: { view: TimelineView | undefined }) {
+  const pane = useRef<HTMLElement>(null);
+  const isFollowing = useRef(true);
+  useLayoutEffect(() => {
+    if (isFollowing.current) pane.current?.scrollTo({ top: pane.current.scrollHeight });
+  }, [view]);
+
+  function onScroll({ currentTarget }: { currentTarget: HTMLElement }) {
+    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
+  }
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="timeline" aria-label="Timeline of threads" tabIndex={0} ref={pane} onScroll={onScroll}>
+      {view?.rows.length ? <Table view={view} /> : <p>What each thread does appears here once a MIDlet runs.</p>}
+    </section>
+  );
+}
+
+function Table({ view: { lanes, rows, now, isCut } }: { view: TimelineView }) {
+  return (
+    <table style={{ "--lanes": lanes.length }}>
+      <thead>
+        <tr>
+          <th scope="col">Time, s</th>
+          {lanes.map(({ name, hasEnded }, lane) => (
+            <th scope="col" key={lane}>
+              {name}
+              {hasEnded && <small> ended</small>}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {isCut && (
+          <tr>
+            <td colSpan={lanes.length + 1}>Rewind to see what came before.</td>
+          </tr>
+        )}
+        {rows.map((row) => (
+          <TableRow key={row.id} row={row} until={row === rows.at(-1) && row.kind === "stretch" ? now : undefined} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function TableRow({ row, until }: { row: Row; until: number | undefined }) {
+  return (
+    <tr class={`timeline-${row.kind}`}>
+      <th scope="row">
+        {seconds(row.time)}
+        {until !== undefined && until > row.time && <div>–{seconds(until)}</div>}
+      </th>
+      {row.cells.map((loops, lane) => (
+        <td key={lane}>
+          {loops.map((loop, at) => (
+            <Steps key={at} loop={loop} />
+          ))}
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Steps({ loop: { steps, count, isContinued } }: { loop: Loop }) {
+  if (isContinued) return <div class="timeline-loop timeline-again">same loop × {count}</div>;
+  return (
+    <div class={count > 1 ? "timeline-loop" : undefined}>
+      {steps.map(({ kind, label, detail }, at) => (
+        <div key={at} class="timeline-step" data-kind={kind}>
+          {label} {detail && <small>{detail}</small>}
+        </div>
+      ))}
+      {count > 1 && <b>× {count}</b>}
+    </div>
+  );
+}
