@@ -9,6 +9,7 @@ import { Notices } from "./shell/Notices.ts";
 const LOADERS: Record<View, () => Promise<typeof openPlay>> = {
   play: async () => openPlay,
   lab: async () => (await import("./lab/openLab.tsx")).openLab,
+  learn: async () => (await import("./learn/openLearn.tsx")).openLearn,
 };
 
 async function open(notices: Notices): Promise<void> {

@@ -9,7 +9,7 @@ import { formatStores, parseStores } from "./suiteText.ts";
 /** The most that a suite can keep on any phone. It stops a runaway loop from filling the host's memory and disk. */
 const CEILING = 16 * 1024 * 1024;
 
-function suiteKey(vendor: string, name: string): string {
+export function suiteKey(vendor: string, name: string): string {
   return JSON.stringify([vendor, name]);
 }
 

@@ -3,13 +3,16 @@ import type { Replay } from "../phone/protocol.ts";
 const LONGEST_REPLAY_MS = 3_600_000;
 
 /** Each view, with its name in the navigation. */
-export const VIEWS = { play: "Play", lab: "Lab" };
+export const VIEWS = { play: "Play", lab: "Lab", learn: "Learn" };
 
 export type View = keyof typeof VIEWS;
 
 /** What the page's URL asks for. */
 export interface Address {
   view?: View;
+  /** The pane of the Learn view, where `lesson` or `game` does not imply it. */
+  mode?: string;
+  lesson?: string;
   game?: string;
   /** The phone of the Play view. */
   device?: string;
@@ -24,6 +27,8 @@ export function readAddress(search: string): Address {
   // In a script a plus sign means "hold", where a form would mean a space.
   const query = new URLSearchParams(search.replace(/\+(?=\d+(?:[+&]|%20|$))/g, "%2B"));
   const address = {
+    mode: query.get("mode")?.trim().toLowerCase() || undefined,
+    lesson: query.get("lesson")?.trim().toLowerCase() || undefined,
     game: query.get("game")?.trim() || undefined,
     device: query.get("device")?.trim() || undefined,
     devices: query
@@ -46,9 +51,11 @@ export function readView(search: string): View {
 }
 
 /** A relative link to a live view. */
-export function linkTo({ view, game, device, devices, strict }: Address): string {
+export function linkTo({ view, mode, lesson, game, device, devices, strict }: Address): string {
   const query = new URLSearchParams();
   if (view && view !== "play") query.set("view", view);
+  if (mode) query.set("mode", mode);
+  if (lesson) query.set("lesson", lesson);
   if (game) query.set("game", game);
   if (device) query.set("device", device);
   if (devices) query.set("devices", devices.join(","));

@@ -1,0 +1,124 @@
+import { effect, signal } from "@preact/signals";
+import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { Recording } from "../../handset/Recording.ts";
+import type { Devices } from "../devices/Devices.ts";
+import { type Address, readAddress, writeAddress } from "../shell/address.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { BrowserStorage } from "../storage/BrowserStorage.ts";
+import { Inspector } from "./Inspector.ts";
+
+/** Each mode, with its name on its tab. */
+export const MODES = { lessons: "Lessons", playground: "Playground", inspect: "Inspect" };
+
+export type Mode = keyof typeof MODES;
+
+export const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+/** The state of the Learn view: which pane is open beside the inspector, and the URL that leads back to it. */
+export class Classroom {
+  /** `undefined` until the URL has been read. */
+  readonly mode = signal<Mode | undefined>(undefined);
+  /** The id of the open lesson, as the URL has it. */
+  readonly lesson = signal<string | undefined>(undefined);
+  readonly suites = signal<readonly CatalogEntry[]>([]);
+  /** The game of the Inspect pane. */
+  readonly game = signal<CatalogEntry | undefined>(undefined);
+  readonly inspector: Inspector;
+
+  #strict = false;
+  #saves: Promise<BrowserStorage> | undefined;
+  /** Counts choices, so that a slow download cannot replace a later one. */
+  #choices = 0;
+
+  constructor(
+    readonly devices: Devices,
+    readonly notices: Notices,
+  ) {
+    this.inspector = new Inspector(notices);
+  }
+
+  get address(): Address {
+    const mode = this.mode.value;
+    return {
+      view: "learn",
+      mode: mode === "playground" ? mode : undefined,
+      lesson: mode === "lessons" ? this.lesson.value : undefined,
+      game: mode === "inspect" ? this.game.value?.id : undefined,
+      device: this.inspector.device.value.id,
+      strict: this.#strict,
+    };
+  }
+
+  /** Opens what a URL's query asks for. */
+  async start(search: string): Promise<void> {
+    try {
+      const { suites, start, watch } = await fetchCatalog();
+      this.suites.value = suites;
+      if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
+      const { mode, lesson, game, device, strict = false } = readAddress(search);
+      const [profile] = await this.devices.find(device ? [device] : []);
+      if (profile) this.inspector.switchTo(profile);
+      this.#strict = strict;
+      this.lesson.value = lesson;
+      const named = this.#find(game ?? start);
+      this.game.value = named ?? suites[0];
+      this.open(MODE_NAMES.find((name) => name === mode) ?? (named && !lesson ? "inspect" : "lessons"));
+      if (game && !named) this.notices.add(`There is no game called "${game}"`, "Choose one under Inspect.");
+      if (mode && mode !== this.mode.value) {
+        this.notices.add(`There is no mode called "${mode}"`, `Choose from ${MODE_NAMES.join(", ")}.`);
+      }
+    } catch (error) {
+      this.open("lessons");
+      this.notices.add("Candybar could not open this page", (error as Error).message);
+    }
+    effect(() => writeAddress(this.address));
+  }
+
+  open(mode: Mode): void {
+    if (mode === this.mode.value) return;
+    this.#choices++;
+    this.inspector.stop();
+    this.mode.value = mode;
+    if (mode === "inspect") void this.#launch();
+    else document.title = `${MODES[mode]} · Candybar`;
+  }
+
+  chooseGame(id: string): void {
+    this.game.value = this.#find(id);
+    void this.#launch();
+  }
+
+  /** Replays a recording on what is running, if that is the MIDlet that made it, or else on the game that it names. */
+  async replay(recording: Recording): Promise<void> {
+    const { id, name } = recording.suite;
+    const running = new Map(this.inspector.program.value?.attributes);
+    const game = this.#find(id) ?? this.suites.value.find((suite) => suite.name === name);
+    if (running.get("MIDlet-Name") === name) return this.inspector.replay(recording);
+    if (!game) throw new Error(`It is a run of "${name}". Run that MIDlet here, then open the recording again.`);
+    this.game.value = game;
+    this.mode.value = "inspect";
+    await this.#launch(recording);
+  }
+
+  #find(id: string | undefined): CatalogEntry | undefined {
+    return this.suites.value.find((suite) => suite.id.toLowerCase() === id?.toLowerCase());
+  }
+
+  async #launch(recording?: Recording): Promise<void> {
+    const choice = ++this.#choices;
+    const game = this.game.value;
+    if (!game) return;
+    this.notices.clear();
+    document.title = `Inspecting ${game.name} · Candybar`;
+    this.#saves ??= BrowserStorage.open((message) => this.notices.add("Storage failed", message));
+    try {
+      const [program, storage] = await Promise.all([fetchSuite(game.id), this.#saves]);
+      if (choice === this.#choices) await this.inspector.run(program, { storage, strict: this.#strict, recording });
+    } catch (error) {
+      if (choice !== this.#choices) return;
+      this.inspector.stop();
+      this.notices.add(`${game.name} could not be loaded`, (error as Error).message);
+    }
+  }
+}

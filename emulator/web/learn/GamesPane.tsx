@@ -1,0 +1,1 @@
+export const GamesPane = (_props: object) => null;

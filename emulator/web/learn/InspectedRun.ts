@@ -1,0 +1,213 @@
+import type { Input } from "../../handset/Input.ts";
+import type { Recording } from "../../handset/Recording.ts";
+import { Session } from "../../handset/Session.ts";
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import { formatStores } from "../../midp/rms/suiteText.ts";
+import type { Suite } from "../../midp/Suite.ts";
+import { RealTimePacer } from "../phone/RealTimePacer.ts";
+import { toFrame } from "../phone/toFrame.ts";
+import type { Workshop } from "./answers.ts";
+import { Journal } from "./Journal.ts";
+import type { Command, Launch, Report } from "./protocol.ts";
+import { ScaledClock } from "./ScaledClock.ts";
+import { seekInPieces } from "./seekInPieces.ts";
+import { viewStores } from "./viewStores.ts";
+
+/** While a run plays, the page gets its screen and its status at most this often, in real time. */
+const FRAME_MS = 12;
+const STATUS_MS = 100;
+/** How long a MIDlet that is relaunched may take over `destroyApp`, in virtual time. */
+const FAREWELL_MS = 1000;
+const MOST_SOUNDS_IN_A_STEP = 100;
+
+/** The Worker's side of the `Inspector`: one program's run, which can be paused, stepped and wound back. */
+export class InspectedRun {
+  readonly #suite: Suite;
+  #session: Session;
+  #journal = new Journal();
+  /** The recording that was opened, until an input departs from it. */
+  #recording: Recording | undefined;
+  #pacer: RealTimePacer | undefined;
+  readonly #sounds: TraceEvent[] = [];
+  #shownRevision: number | undefined;
+  #frameDue = 0;
+  #statusDue = 0;
+
+  constructor(
+    private readonly launch: Launch,
+    private speed: number,
+    private readonly workshop: Workshop,
+    private readonly report: (report: Report) => void,
+  ) {
+    this.#suite = workshop.link(launch.program);
+    this.#recording = launch.recording;
+    this.#session = this.#open(launch.saves, launch.recording);
+    this.#play();
+  }
+
+  obey(command: Command): void {
+    const session = this.#session;
+    switch (command.type) {
+      case "input":
+        this.#send(command.input);
+        break;
+      case "play":
+        if (session.time === this.#recording?.duration) this.#recording = undefined;
+        this.#play();
+        break;
+      case "pause":
+        this.#pause();
+        break;
+      case "speed":
+        this.speed = command.speed;
+        if (this.#pacer) this.#play();
+        break;
+      case "step":
+        this.#pause();
+        if (command.by === "frame") session.stepFrame();
+        else session.stepEvent();
+        break;
+      case "seek":
+        this.#seek(command.time);
+        break;
+      case "relaunch":
+        this.#relaunch();
+        break;
+      case "keep-saves":
+        session.storage.write(session.handset.phone.recordStores.own.key, this.#saves());
+        session.storage.keepBranch();
+        break;
+      case "record":
+        this.report({ type: "recording", recording: session.record() });
+        break;
+    }
+    this.#showFrame();
+    this.#showStatus();
+    if (command.type === "seek") this.report({ type: "sought" });
+  }
+
+  get #isAudible(): boolean {
+    return this.#pacer !== undefined && this.speed === 1;
+  }
+
+  #open(saves: string | undefined, recording?: Recording): Session {
+    const { device, strict } = this.launch;
+    const storage = {
+      read: (key: string) => (key === this.launch.suiteKey ? saves : undefined),
+      write: (key: string, text: string) => key === this.launch.suiteKey && this.report({ type: "saved", text }),
+    };
+    const session = new Session(this.#suite, { device, strict, storage, ...here() }, recording);
+    session.handset.trace.listen((event) => this.#read(event), "activity");
+    this.#forget();
+    this.#shownRevision = undefined;
+    session.start();
+    return session;
+  }
+
+  #forget(): void {
+    this.#journal = new Journal();
+  }
+
+  #read(event: TraceEvent): void {
+    this.#journal.read(event);
+    const isSound = event.type === "tone" || "channel" in event;
+    if (isSound && this.#isAudible && this.#sounds.length < MOST_SOUNDS_IN_A_STEP) this.#sounds.push(event);
+  }
+
+  #saves(): string {
+    return formatStores(this.#session.handset.phone.recordStores.own.stores.values());
+  }
+
+  #send(input: Input): void {
+    const session = this.#session;
+    if (session.handset.state === "destroyed") return;
+    const send = () => {
+      this.#recording = undefined;
+      session.send(input);
+    };
+    if (this.#pacer) this.#pacer.step(send);
+    else send();
+  }
+
+  #seek(time: number): void {
+    this.#pause();
+    if (time < this.#session.time) this.#forget();
+    seekInPieces(this.#session, time, this.workshop.stillAlive);
+  }
+
+  #relaunch(): void {
+    const session = this.#session;
+    this.#pause();
+    this.#recording = undefined;
+    if (session.handset.state !== "destroyed") {
+      session.send({ type: "end" });
+      session.advance(FAREWELL_MS);
+    }
+    const saves = this.#saves();
+    // Saves that were set aside stay so, as those of a recording do.
+    const aside = { ...session.record(), ...here(), saves: [[this.launch.suiteKey, saves] as const] };
+    this.#session = this.#open(saves, session.storage.isBranched ? { ...aside, inputs: [], duration: 0 } : undefined);
+    this.#play();
+  }
+
+  #play(): void {
+    this.#pause();
+    const session = this.#session;
+    const clock = new ScaledClock(session, this.speed, () => this.#recording?.duration ?? Infinity);
+    this.#pacer = new RealTimePacer(clock, () => this.#onStep());
+    if (this.#isAudible) this.#sounds.push(...this.#journal.soundsAt(session.time));
+    this.#pacer.step();
+  }
+
+  #pause(): void {
+    this.#pacer?.stop();
+    this.#pacer = undefined;
+    this.#sounds.length = 0;
+    this.report({ type: "hush" });
+  }
+
+  #onStep(): void {
+    const { handset, time } = this.#session;
+    const now = performance.now();
+    const isOver = handset.state === "destroyed" || time === this.#recording?.duration;
+    if (isOver) this.#pause();
+    if (this.#sounds.length > 0) this.report({ type: "sounds", events: this.#sounds.splice(0) });
+    if (isOver || this.speed <= 1 || now >= this.#frameDue) this.#showFrame();
+    if (isOver || now >= this.#statusDue) this.#showStatus();
+  }
+
+  #showFrame(): void {
+    const { handset } = this.#session;
+    if (handset.lcdRevision === this.#shownRevision) return;
+    this.#shownRevision = handset.lcdRevision;
+    this.#frameDue = performance.now() + FRAME_MS;
+    this.report({ type: "frame", frame: toFrame(handset.lcd()) });
+  }
+
+  #showStatus(): void {
+    const { handset, storage, time, length } = this.#session;
+    const recorded = time === this.#recording?.duration ? this.#recording.screenHash : undefined;
+    this.#statusDue = performance.now() + STATUS_MS;
+    const status = {
+      time,
+      length,
+      frames: handset.frames,
+      isPlaying: this.#pacer !== undefined,
+      state: handset.state,
+      inCall: handset.inCall,
+      moves: this.#journal.moves,
+      output: this.#journal.output,
+      errors: [...handset.errors],
+      stores: viewStores(handset.phone.recordStores.own),
+      savesAreSetAside: storage.isBranched,
+      matchesRecording: recorded === undefined ? undefined : recorded === handset.screenHash,
+    };
+    this.report({ type: "status", status });
+  }
+}
+
+/** What a new run takes from the real world. */
+function here() {
+  const [seed] = crypto.getRandomValues(new Int32Array(1));
+  return { seed, epoch: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
+}

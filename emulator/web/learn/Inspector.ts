@@ -1,0 +1,236 @@
+import { batch, signal } from "@preact/signals";
+import type { Input } from "../../handset/Input.ts";
+import type { Profile } from "../../handset/Profile.ts";
+import type { Recording } from "../../handset/Recording.ts";
+import type { RunError } from "../../handset/RunLog.ts";
+import { MemoryStorage, type RecordStorage } from "../../midp/rms/RecordStorage.ts";
+import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import { Loudspeaker } from "../audio/Loudspeaker.ts";
+import { DEFAULT_PROFILE } from "../devices/Devices.ts";
+import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { Failure, Frame } from "../phone/protocol.ts";
+import { PATIENCE_MS } from "../phone/Watchdog.ts";
+import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { SettingsStore } from "../storage/SettingsStore.ts";
+import type { AnswerTo, Question } from "./answers.ts";
+import { fetchFonts } from "./fetchFonts.ts";
+import type { Command, Program, Report, Request, Status } from "./protocol.ts";
+import { spawnWorker } from "./spawnWorker.ts";
+
+const HANG =
+  `For ${PATIENCE_MS / 1000} seconds its code neither returned nor slept, so nothing else on the phone could run. ` +
+  "Look for a loop that never ends, or one with no yield* Thread.sleep(…) in it.";
+
+export interface RunOptions {
+  /** Becomes the chosen device. */
+  device?: Profile;
+  strict?: boolean;
+  /** Without it, records last until the page is closed. */
+  storage?: RecordStorage;
+  /** Replays this, on the device that it names. */
+  recording?: Recording;
+}
+
+/** The phone of the Learn view: what runs on it, and all that can be seen of the run and done to it. */
+export class Inspector {
+  readonly device = signal(DEFAULT_PROFILE);
+  /** What was last asked to run. */
+  readonly program = signal<Program | undefined>(undefined);
+  readonly frame = signal<Frame | undefined>(undefined);
+  readonly status = signal<Status | undefined>(undefined);
+  /** What the latest run has thrown. */
+  readonly errors = signal<readonly RunError[]>([]);
+  /** Why the latest run had to be stopped, if it was. */
+  readonly failure = signal<string | undefined>(undefined);
+  readonly speed = signal(1);
+  /** The moment that is being sought, until it is shown. */
+  readonly seeking = signal<number | undefined>(undefined);
+  readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
+  readonly settings: SettingsStore;
+  readonly speaker: Loudspeaker;
+
+  readonly #pageStorage = new MemoryStorage();
+  #options: RunOptions = {};
+  #worker: WatchedWorker<Request, Report> | undefined;
+  /** Counts runs, so that a slow download cannot replace a later one. */
+  #runs = 0;
+  #playsWhenShown = false;
+  #soughtTime: number | undefined;
+  #onRecording: ((recording: Recording) => void) | undefined;
+
+  constructor(notices: Notices) {
+    this.settings = new SettingsStore((message) => notices.add("Storage failed", message));
+    this.speaker = new Loudspeaker(this.settings, notices);
+  }
+
+  /** Replaces whatever runs. Each run has a Worker of its own, so none is touched by the code of the last. */
+  async run(program: Program, options: RunOptions = {}): Promise<void> {
+    this.stop();
+    const run = this.#runs;
+    const { recording, strict = false, storage = this.#pageStorage } = options;
+    const device = recording?.device ?? options.device ?? this.device.peek();
+    const attributes = new Map(program.attributes);
+    const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
+    this.#options = { strict, storage };
+    batch(() => {
+      this.device.value = device;
+      this.program.value = program;
+    });
+    try {
+      const fonts = await fetchFonts(program);
+      if (run !== this.#runs) return;
+      this.#worker = new WatchedWorker<Request, Report>(
+        spawnWorker(),
+        (report) => (report.type === "saved" ? storage.write(key, report.text) : this.#onReport(report)),
+        (loss) => this.#fail(explain(loss)),
+      );
+      const launch = { program, device, strict, suiteKey: key, saves: storage.read(key), recording };
+      this.#worker.post({ type: "launch", launch, speed: this.speed.peek(), fonts });
+    } catch (error) {
+      if (run === this.#runs) this.#fail((error as Error).message);
+    }
+  }
+
+  /** Switches the phone off, and forgets the run. */
+  stop(): void {
+    this.#endWorker();
+    batch(() => {
+      this.program.value = this.frame.value = this.status.value = this.failure.value = undefined;
+      this.errors.value = [];
+    });
+  }
+
+  /** Has a Worker of its own answer a question from answers.ts. Rejects, with an explanation, if that hangs or fails. */
+  async ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked>> {
+    const fonts = await fetchFonts(this.program.peek());
+    return new Promise((resolve, reject) => {
+      const settle = (outcome: Report | Loss) => {
+        worker.stop();
+        if (outcome.type === "answer") resolve(outcome.answer as AnswerTo<Asked>);
+        else reject(new Error(explain(outcome as Loss | Failure)));
+      };
+      const worker = new WatchedWorker<Request, Report>(spawnWorker(), settle, settle);
+      worker.post({ type: "ask", question, fonts });
+    });
+  }
+
+  /** Runs the same program from its start, with its records. */
+  relaunch(): void {
+    this.keys.releaseAll();
+    if (this.#worker) this.command({ type: "relaunch" });
+    else this.switchTo(this.device.peek());
+  }
+
+  switchTo(device: Profile): void {
+    const program = this.program.peek();
+    if (program) void this.run(program, { ...this.#options, device });
+    else this.device.value = device;
+  }
+
+  replay(recording: Recording): void {
+    const program = this.program.peek();
+    if (program) void this.run(program, { ...this.#options, recording });
+  }
+
+  command(command: Command): void {
+    this.#worker?.post(command);
+  }
+
+  send(input: Input): void {
+    this.command({ type: "input", input });
+  }
+
+  /** A run waits while its tab is hidden. */
+  setHidden(hidden: boolean): void {
+    if (hidden) this.#playsWhenShown = this.status.peek()?.isPlaying ?? false;
+    if (this.#playsWhenShown) this.command({ type: hidden ? "pause" : "play" });
+  }
+
+  setSpeed(speed: number): void {
+    this.speed.value = speed;
+    this.command({ type: "speed", speed });
+  }
+
+  /** One seek is under way at a time. Of those asked for meanwhile, only the last follows it. */
+  seek(time: number): void {
+    if (!this.#worker) return;
+    this.keys.releaseAll();
+    this.seeking.value = time;
+    if (this.#soughtTime !== undefined) return;
+    this.#soughtTime = time;
+    this.command({ type: "seek", time });
+  }
+
+  /** The run up to the present moment. */
+  record(): Promise<Recording> {
+    return new Promise((resolve) => {
+      this.#onRecording = resolve;
+      this.command({ type: "record" });
+    });
+  }
+
+  #onReport(report: Report): void {
+    switch (report.type) {
+      case "frame":
+        this.frame.value = report.frame;
+        break;
+      case "status":
+        this.#onStatus(report.status);
+        break;
+      case "sounds":
+        for (const event of report.events) this.speaker.follow(event);
+        break;
+      case "hush":
+        this.speaker.silence();
+        break;
+      case "sought":
+        this.#onSought();
+        break;
+      case "recording":
+        this.#onRecording?.(report.recording);
+        break;
+      case "failed":
+        this.#fail(report.message);
+        break;
+    }
+  }
+
+  #onStatus(status: Status): void {
+    this.status.value = status;
+    if (JSON.stringify(status.errors) !== JSON.stringify(this.errors.peek())) this.errors.value = status.errors;
+  }
+
+  #onSought(): void {
+    const wanted = this.seeking.peek();
+    const isThere = wanted === undefined || wanted === this.#soughtTime;
+    this.#soughtTime = undefined;
+    if (isThere) this.seeking.value = undefined;
+    else this.seek(wanted);
+  }
+
+  #onKey(key: HandsetKey, isDown: boolean): void {
+    if (key !== "call" && key !== "end") {
+      if (key in this.device.peek().keys.codes) this.send({ type: isDown ? "keyDown" : "keyUp", key });
+    } else if (isDown) {
+      this.send({ type: this.status.peek()?.inCall ? "hangup" : key });
+    }
+  }
+
+  #fail(reason: string): void {
+    this.#endWorker();
+    this.failure.value = reason;
+  }
+
+  #endWorker(): void {
+    this.#runs++;
+    this.#worker?.stop();
+    this.#worker = this.#soughtTime = this.seeking.value = undefined;
+    this.keys.releaseAll();
+    this.speaker.silence();
+  }
+}
+
+function explain(loss: Loss | Failure): string {
+  return loss.type === "hung" ? HANG : loss.message;
+}

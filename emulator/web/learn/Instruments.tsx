@@ -1,0 +1,1 @@
+export const Instruments = (_props: object) => null;

@@ -1,0 +1,77 @@
+import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { Move, OutputLine } from "./protocol.ts";
+
+type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
+
+const MOST_LINES = 200;
+const LONGEST_LINE = 500;
+const MOST_MOVES = 20;
+
+/** What the inspector keeps of a run's trace: its changes of state, its output, and what is sounding. */
+export class Journal {
+  readonly moves: Move[] = [];
+  readonly output: OutputLine[] = [];
+  readonly #sounding = new Map<number, SoundStart>();
+  /** The printed line that has not had its line break yet. */
+  #openLine: OutputLine | undefined;
+
+  read(event: TraceEvent): void {
+    switch (event.type) {
+      case "state":
+      case "refusal":
+        if (this.moves.push(event) > MOST_MOVES) this.moves.shift();
+        break;
+      case "stdout":
+        this.#print(event.time, event.text);
+        break;
+      case "exception":
+        this.#remark({ time: event.time, kind: "error", text: `In ${event.callback}: ${event.message}` });
+        break;
+      case "limit":
+      case "warning":
+      case "storage-failed":
+      case "text-refused":
+        this.#remark({ time: event.time, kind: "note", text: event.message });
+        break;
+      case "sound-start":
+        this.#sounding.set(event.channel, { ...event });
+        break;
+      case "sound-volume": {
+        const sound = this.#sounding.get(event.channel);
+        if (sound) sound.volume = event.volume;
+        break;
+      }
+      case "sound-stop":
+        this.#sounding.delete(event.channel);
+        break;
+    }
+  }
+
+  /** The events that would start what is sounding, from where it has got to at `time`. */
+  soundsAt(time: number): TraceEvent[] {
+    return [...this.#sounding.values()].map((sound) => ({
+      ...sound,
+      time,
+      positionMs: sound.positionMs + time - sound.time,
+    }));
+  }
+
+  #print(time: number, text: string): void {
+    for (const [piece] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
+      const line = this.#openLine ?? this.#add({ time, kind: "stdout", text: "" });
+      line.text = (line.text + piece.replace("\n", "")).slice(0, LONGEST_LINE);
+      this.#openLine = piece.endsWith("\n") ? undefined : line;
+    }
+  }
+
+  /** A fault in `paint` comes back with every frame, and would crowd out everything else. */
+  #remark(line: OutputLine): void {
+    const text = line.text.slice(0, LONGEST_LINE);
+    if (!this.output.some((other) => other.kind === line.kind && other.text === text)) this.#add({ ...line, text });
+  }
+
+  #add(line: OutputLine): OutputLine {
+    if (this.output.push(line) > MOST_LINES) this.output.shift();
+    return line;
+  }
+}

@@ -1,0 +1,35 @@
+import { Brand } from "../shell/Brand.tsx";
+import { NoticeList } from "../shell/NoticeList.tsx";
+import { type Classroom, MODE_NAMES, MODES } from "./Classroom.ts";
+import { GamesPane } from "./GamesPane.tsx";
+import { Instruments } from "./Instruments.tsx";
+import { PhonePanel } from "./PhonePanel.tsx";
+import { Transport } from "./Transport.tsx";
+import "./learn.css";
+
+export function LearnView({ classroom }: { classroom: Classroom }) {
+  const { inspector } = classroom;
+  const mode = classroom.mode.value;
+  return (
+    <div class="app learn" data-mode={mode}>
+      <Brand current="learn" address={classroom.address} />
+      <nav class="learn-tabs learn-modes" aria-label="Ways to learn">
+        {MODE_NAMES.map((name) => (
+          <button type="button" key={name} aria-pressed={name === mode} onClick={() => classroom.open(name)}>
+            {MODES[name]}
+          </button>
+        ))}
+      </nav>
+      {/* A column that scrolls, and is as tall as the window on a wide page. */}
+      <aside class="learn-pane" aria-label={MODES[mode ?? "lessons"]}>
+        {mode === "inspect" && <GamesPane classroom={classroom} />}
+      </aside>
+      <main>
+        <PhonePanel classroom={classroom} />
+        <Transport classroom={classroom} />
+        <Instruments inspector={inspector} />
+        <NoticeList notices={classroom.notices} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+export const PhonePanel = (_props: object) => null;

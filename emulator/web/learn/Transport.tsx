@@ -1,0 +1,1 @@
+export const Transport = (_props: object) => null;

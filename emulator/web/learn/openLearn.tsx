@@ -1,0 +1,19 @@
+import { render } from "preact";
+import type { Devices } from "../devices/Devices.ts";
+import { attachKeyboard } from "../input/keyboard.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { Classroom } from "./Classroom.ts";
+import { LearnView } from "./LearnView.tsx";
+
+export function openLearn(devices: Devices, notices: Notices): Promise<void> {
+  const classroom = new Classroom(devices, notices);
+  const { inspector } = classroom;
+  render(<LearnView classroom={classroom} />, document.body);
+
+  attachKeyboard(inspector.keys);
+  inspector.speaker.unlockOnGesture();
+  // A call, as in the Play view, would put a step that nobody asked for into the lesson.
+  document.addEventListener("visibilitychange", () => inspector.setHidden(document.hidden));
+
+  return classroom.start(location.search);
+}

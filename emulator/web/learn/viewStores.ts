@@ -1,0 +1,19 @@
+import type { SuiteStores } from "../../midp/rms/SuiteStores.ts";
+import type { StoreView } from "./protocol.ts";
+
+const MOST_STORES = 20;
+const MOST_RECORDS = 50;
+const MOST_BYTES = 64;
+
+export function viewStores({ stores }: SuiteStores): StoreView[] {
+  return [...stores.values()].slice(0, MOST_STORES).map(({ name, size, records }) => ({
+    name,
+    size,
+    count: records.size,
+    records: [...records].slice(0, MOST_RECORDS).map(([id, bytes]) => ({
+      id,
+      size: bytes.length,
+      bytes: [...new Uint8Array(bytes.subarray(0, MOST_BYTES))],
+    })),
+  }));
+}

@@ -1,0 +1,30 @@
+import { PACKED_FACES } from "#faces";
+import { linkSuite } from "../../handset/linkSuite.ts";
+import { answerPage } from "../phone/answerPage.ts";
+import type { Alive } from "../phone/protocol.ts";
+import { ANSWERS, type Workshop } from "./answers.ts";
+import { InspectedRun } from "./InspectedRun.ts";
+import type { Fonts, Report, Request } from "./protocol.ts";
+
+function report(message: Report | Alive): void {
+  self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
+}
+
+function openWorkshop({ faces, cjkGlyphs }: Fonts): Workshop {
+  Object.assign(PACKED_FACES, faces);
+  return { link: (program) => ({ ...linkSuite(program), cjkGlyphs }), stillAlive: () => report({ type: "alive" }) };
+}
+
+let run: InspectedRun | undefined;
+
+answerPage(async (request: Request) => {
+  if (request.type === "launch") {
+    run = new InspectedRun(request.launch, request.speed, openWorkshop(request.fonts), report);
+  } else if (request.type === "ask") {
+    const { question, fonts } = request;
+    // TypeScript cannot see that a question's type picks the answer that takes it.
+    report({ type: "answer", answer: await ANSWERS[question.type](question as never, openWorkshop(fonts)) });
+  } else {
+    run?.obey(request);
+  }
+});
