@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import type { Lesson, Point } from "../../../../lessons/Lesson.ts";
+import { CompileError } from "../../../handset/CompileError.ts";
+import { lineOf } from "../../../handset/lineOf.ts";
+import { takeFocusFromControls } from "../../input/keyboard.ts";
+import { PROFILES } from "../../profiles.ts";
+import type { Inspector } from "../Inspector.ts";
+import type { Program } from "../protocol.ts";
+import type { Fault } from "./Fault.ts";
+
+const MOST_FAULTS = 3;
+
+interface Attempt {
+  text: string;
+  /** Set if it went to the phone, which may find more faults. */
+  program?: Program;
+  faults: readonly Fault[];
+}
+
+/** Compiles a student's code, runs or checks it, and knows what went wrong the last time. */
+export class Workbench {
+  readonly #attempt = signal<Attempt>({ text: "", faults: [] });
+  #isClosed = false;
+
+  constructor(
+    private readonly inspector: Inspector,
+    /** The `MIDlet-Name`, under which its records are kept. */
+    private readonly name: string,
+    private readonly resources: Lesson["resources"] = {},
+  ) {}
+
+  /** Whether the code compiled, and so went to the phone. */
+  async start(text: string): Promise<boolean> {
+    const program = await this.#compile(text);
+    if (this.#isClosed) return false;
+    this.inspector.stop();
+    if (!program) return false;
+    void this.inspector.run(program);
+    this.#attempt.value = { text, program, faults: [] };
+    return true;
+  }
+
+  /** Starts the code, and hands the keyboard to the phone. */
+  async run(text: string): Promise<void> {
+    if (!(await this.start(text))) return;
+    takeFocusFromControls();
+    document.querySelector("main")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** The phone is another pane's now, even if the compiler is still on its way. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  /** Gives no points for code that does not compile, or that hangs. */
+  async check(lesson: string, text: string): Promise<readonly Point[] | undefined> {
+    const program = await this.#compile(text);
+    if (!program) return undefined;
+    try {
+      const points = await this.inspector.ask({ type: "check", lesson, program, profiles: PROFILES });
+      const faults = points.flatMap(({ stack, explanation }) =>
+        stack ? faultOf({ stack, message: explanation }) : [],
+      );
+      this.#attempt.value = { text, faults };
+      return points;
+    } catch (error) {
+      this.#attempt.value = { text, faults: [{ message: (error as Error).message }] };
+      return undefined;
+    }
+  }
+
+  /** Faults stay on show while the student types, but not when the code is replaced. */
+  followEdit(before: string, after: string): void {
+    if (this.#attempt.value.text === before) this.#attempt.value = { ...this.#attempt.value, text: after };
+  }
+
+  faultsIn(text: string): readonly Fault[] {
+    const { program, errors, failure } = this.inspector;
+    const attempt = this.#attempt.value;
+    if (attempt.text !== text) return [];
+    if (!attempt.program || attempt.program !== program.value) return attempt.faults;
+    const faults = [...errors.value.map(faultOf), ...(failure.value ? [{ message: failure.value }] : [])];
+    return [...new Map(faults.map((fault) => [JSON.stringify(fault), fault])).values()].slice(0, MOST_FAULTS);
+  }
+
+  async #compile(text: string): Promise<Program | undefined> {
+    this.#attempt.value = { text, faults: [] };
+    try {
+      const { compileSource } = await import("../../../handset/compileSource.ts");
+      return { ...compileSource(text, this.name), resources: { ...this.resources } };
+    } catch (error) {
+      const { line, reason = (error as Error).message } = error instanceof CompileError ? error : {};
+      this.#attempt.value = { text, faults: [{ line, message: reason }] };
+      return undefined;
+    }
+  }
+}
+
+function faultOf(error: { message: string; stack: string }): Fault {
+  return { message: error.message, line: lineOf(error) };
+}

@@ -1,0 +1,54 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Classroom } from "../Classroom.ts";
+import { Draft } from "../editor/Draft.ts";
+import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
+import { DraftEditor } from "../editor/DraftEditor.tsx";
+import { Workbench } from "../editor/Workbench.ts";
+import example from "./example.ts?raw";
+import { readCode } from "./readCode.ts";
+
+export function PlaygroundPane({ classroom: { inspector, work, notices } }: { classroom: Classroom }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const bench = useMemo(() => new Workbench(inspector, "Playground"), []);
+  const draft = new Draft(work, "playground", example);
+  useEffect(() => {
+    void bench.start(draft.text);
+    return () => bench.close();
+  }, []);
+
+  const open = async () => {
+    const file = chooser.current?.files?.[0];
+    if (!chooser.current || !file) return;
+    chooser.current.value = "";
+    notices.clear();
+    try {
+      draft.replace(await readCode(file));
+      await bench.run(draft.text);
+    } catch (error) {
+      notices.add("That file could not be opened", (error as Error).message);
+    }
+  };
+
+  return (
+    <div class="workbench">
+      <div class="code-actions">
+        <RunButton onClick={() => void bench.run(draft.text)} />
+        <input ref={chooser} type="file" accept=".ts,.js,.txt" hidden onChange={open} />
+        <button type="button" class="button quiet apart" onClick={() => chooser.current?.click()}>
+          Open…
+        </button>
+        <ResetButton draft={draft} />
+        <DownloadButton name="Main" text={draft.text} />
+      </div>
+      {draft.canSwapBack && draft.text !== example && (
+        <p class="code-note">
+          The code that this replaced is kept.{" "}
+          <button type="button" class="link" onClick={() => draft.swapBack()}>
+            Swap them
+          </button>
+        </p>
+      )}
+      <DraftEditor draft={draft} bench={bench} />
+    </div>
+  );
+}

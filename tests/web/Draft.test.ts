@@ -1,0 +1,39 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import { Draft } from "../../emulator/web/learn/editor/Draft.ts";
+import { startingCode } from "../../emulator/web/learn/lessons/startingCode.ts";
+import { readCode } from "../../emulator/web/learn/playground/readCode.ts";
+import { WorkStore } from "../../emulator/web/storage/WorkStore.ts";
+import { LESSONS } from "../../lessons/index.ts";
+
+beforeEach(() => {
+  const stored = new Map();
+  vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key) ?? null, setItem: stored.set.bind(stored) });
+});
+
+const reopen = () => new Draft(new WorkStore(), "playground", "start");
+
+test("a reset can be taken back after a reload, and an opened file does not lose what was reset", () => {
+  reopen().edit("mine");
+  reopen().replace("start");
+  expect([reopen().text, reopen().canSwapBack]).toEqual(["start", true]);
+  reopen().replace("opened");
+  reopen().swapBack();
+  expect(reopen().text).toBe("mine");
+  reopen().swapBack();
+  expect(reopen().text).toBe("opened");
+});
+
+test("a step starts from the student's code of the last, once that has passed", () => {
+  const work = new WorkStore();
+  const step = { ...LESSONS[1], continues: LESSONS[0].id };
+  work.change(step.continues, { code: "mine" });
+  expect(startingCode(step, work)).toBe(step.start);
+  work.change(step.continues, { passed: true });
+  expect(startingCode(step, work)).toBe("mine");
+});
+
+test("a file opens the same with a byte order mark and CRLF, and a binary or huge one is refused by name", async () => {
+  expect(await readCode(new File(["\uFEFFone\r\ntwo\r\n"], "Main.ts"))).toBe("one\ntwo\n");
+  await expect(readCode(new File(["PK\0\0"], "game.jar"))).rejects.toThrow("game.jar is not TypeScript");
+  await expect(readCode(new File(["x".repeat(300_000)], "Big.ts"))).rejects.toThrow("at most 256 KB");
+});
