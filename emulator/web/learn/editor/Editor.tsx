@@ -41,7 +41,7 @@ export function Editor(props: Props) {
   return (
     <div class="editor" hidden={hidden}>
       <div class="code" ref={host}>
-        {!view.value && <p>{status.value}</p>}
+        {!view.value && <p class="loading">{status.value}</p>}
       </div>
       <div class="faults" role="alert" aria-label={`Errors in ${label.toLowerCase()}`}>
         {faults.map(({ line, message }) => (
