@@ -1,25 +1,38 @@
 import { statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
-import { compileModule } from "../handset/compileModule.ts";
+import { compileModule, type ParsedModule, readModule } from "../handset/compileModule.ts";
 import type { CompiledModule } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readText } from "./files.ts";
 
+interface CompiledModules {
+  entry: string;
+  modules: Record<string, CompiledModule>;
+  /** The code of each module without the compiler's additions. */
+  ownCode: string[];
+}
+
 /** Compiles a TypeScript file and all that it imports. The keys are paths from that file's folder. */
-export function compileModules(entryFile: string): { entry: string; modules: Record<string, CompiledModule> } {
-  const modules: Record<string, CompiledModule> = {};
+export function compileModules(entryFile: string, isGuarded: boolean): CompiledModules {
+  const found = new Map<string, ParsedModule & { imports: Record<string, string> }>();
 
   function add(file: string): string {
     const key = relative(dirname(entryFile), file).replaceAll(sep, "/");
-    if (Object.hasOwn(modules, key)) return key;
-    const { code, specifiers } = compileModule(readText(file), key);
+    if (found.has(key)) return key;
+    const module = readModule(readText(file), key);
     const imports: Record<string, string> = {};
-    modules[key] = { code, imports };
-    for (const specifier of specifiers) imports[specifier] = add(resolveImport(specifier, file, key));
+    found.set(key, { ...module, imports });
+    for (const specifier of module.specifiers.keys()) imports[specifier] = add(resolveImport(specifier, file, key));
     return key;
   }
 
-  return { entry: add(entryFile), modules };
+  const entry = add(entryFile);
+  const all = [...found.values()];
+  const compiled = all.map((module) => [
+    module.file,
+    { code: compileModule(module, isGuarded ? all : undefined), imports: module.imports },
+  ]);
+  return { entry, modules: Object.fromEntries(compiled), ownCode: all.map(({ code }) => code) };
 }
 
 function resolveImport(specifier: string, importer: string, importerKey: string): string {

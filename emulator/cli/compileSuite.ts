@@ -19,15 +19,17 @@ export function loadSuite(midlet: string): Suite {
 }
 
 export function compileSuite(midlet: string): SuiteSource {
-  const { mainFile, attributes } = describe(locateSuite(midlet));
-  const { entry, modules } = compileModules(mainFile);
+  const file = locateSuite(midlet);
+  const { mainFile, attributes } = describe(file);
+  const isBuiltIn = [...builtInSuites().values()].includes(file);
+  const { entry, modules, ownCode } = compileModules(mainFile, !isBuiltIn);
   const resources = readResources(join(dirname(mainFile), "res"));
-  return { attributes: [...attributes], entry, modules, resources, jarSize: estimateJarSize(modules, resources) };
+  return { attributes: [...attributes], entry, modules, resources, jarSize: estimateJarSize(ownCode, resources) };
 }
 
 /** As a JAR would hold them: each resource compressed on its own, and the code, which bytecode would be near in size. */
-function estimateJarSize(modules: SuiteSource["modules"], resources: SuiteSource["resources"]): number {
-  const code = Object.values(modules).map((module) => module.code.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""));
+function estimateJarSize(ownCode: string[], resources: SuiteSource["resources"]): number {
+  const code = ownCode.map((text) => text.replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, ""));
   const files = [code.join(""), ...Object.values(resources).map((text) => Buffer.from(text, "base64"))];
   return files.reduce((total, file) => total + deflateRawSync(file).length, 0);
 }

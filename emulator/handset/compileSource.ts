@@ -1,5 +1,5 @@
 import { CompileError } from "./CompileError.ts";
-import { compileModule } from "./compileModule.ts";
+import { compileModule, readModule } from "./compileModule.ts";
 import { MIDP_MODULE, type SuiteSource } from "./linkSuite.ts";
 
 export { CompileError } from "./CompileError.ts";
@@ -9,9 +9,8 @@ const FILE = "Main.ts";
 
 /** Compiles a MIDlet that is one file, such as the editor's text. `name` is its `MIDlet-Name`. */
 export function compileSource(text: string, name = "Playground"): SuiteSource {
-  const { code, specifiers } = compileModule(text, FILE);
-  if (specifiers.length > 0) {
-    const line = text.slice(0, text.indexOf(specifiers[0])).split("\n").length;
+  const module = readModule(text, FILE);
+  for (const line of module.specifiers.values()) {
     throw new CompileError(FILE, line, `this MIDlet is one file, and can import only ${MIDP_MODULE}`);
   }
   return {
@@ -20,7 +19,7 @@ export function compileSource(text: string, name = "Playground"): SuiteSource {
       ["MIDlet-Vendor", "Unknown"],
     ],
     entry: FILE,
-    modules: { [FILE]: { code, imports: {} } },
+    modules: { [FILE]: { code: compileModule(module, [module]), imports: {} } },
     resources: {},
   };
 }

@@ -3,7 +3,7 @@ import { MidletMistake } from "../kernel/MidletMistake.ts";
 import * as midp from "../midp/index.ts";
 import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
-import { revealState } from "./revealState.ts";
+import { HOOKS, ModuleHooks } from "./ModuleHooks.ts";
 
 export const MIDP_MODULE = "candybar/midp";
 
@@ -28,7 +28,7 @@ export interface SuiteSource {
 export const codeOf = ({ modules }: SuiteSource) => Object.values(modules).map(({ code }) => code);
 
 type Exports = Record<string, unknown>;
-type ModuleBody = (exports: Exports, require: (specifier: string) => Exports) => object;
+type ModuleBody = (exports: Exports, require: (specifier: string) => Exports, hooks: ModuleHooks) => void;
 
 /** A plain copy is quicker to read from than a module namespace, and frozen it cannot carry state between phones. */
 const api: Exports = Object.freeze({ ...midp });
@@ -37,18 +37,16 @@ const api: Exports = Object.freeze({ ...midp });
 export function linkSuite(source: SuiteSource): Suite {
   const bodies = new Map<string, ModuleBody>();
 
-  function load(key: string, loaded: Map<string, Exports>): Exports {
+  function load(key: string, loaded: Map<string, Exports>, hooks: ModuleHooks): Exports {
     const known = loaded.get(key);
     if (known) return known;
     const { code, imports } = source.modules[key];
-    const body = bodies.get(key) ?? evaluate(key, revealState(code));
+    const body = bodies.get(key) ?? evaluate(key, code);
     const exports: Exports = {};
     bodies.set(key, body);
     loaded.set(key, exports);
-    const variables = body(exports, (specifier) =>
-      specifier === MIDP_MODULE ? api : load(imports[specifier], loaded),
-    );
-    Phone.current().heap.statics.push(exports, variables);
+    body(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded, hooks)), hooks);
+    Phone.current().heap.statics.push(exports);
     return exports;
   }
 
@@ -57,7 +55,7 @@ export function linkSuite(source: SuiteSource): Suite {
     resources: new Map(Object.entries(source.resources).map(([path, text]) => [path, fromBase64(text)])),
     jarSize: source.jarSize,
     createMIDlet() {
-      const main = load(source.entry, new Map()).default;
+      const main = load(source.entry, new Map(), new ModuleHooks(Phone.current())).default;
       if (!isMidletClass(main)) {
         throw new MidletMistake(`the default export of ${source.entry} must be a class that extends MIDlet`);
       }
@@ -73,5 +71,5 @@ function isMidletClass(value: unknown): value is new () => midp.MIDlet {
 /** Unlike `new Function`, this adds no lines above the code, so a stack trace points into the author's file. */
 function evaluate(key: string, code: string): ModuleBody {
   // biome-ignore lint/security/noGlobalEval: running the author's own code is the purpose
-  return globalThis.eval(`(function (exports, require) {${code}\n})\n//# sourceURL=${encodeURI(key)}`);
+  return globalThis.eval(`(function (exports, require, ${HOOKS}) {${code}\n})\n//# sourceURL=${encodeURI(key)}`);
 }

@@ -11,6 +11,7 @@ export class BlockingCall {
     if (!thread) return;
     thread.rejectUnyieldedCall(trace);
     thread.unyieldedCall = name;
+    thread.keptTask = undefined;
   }
 
   *[Symbol.iterator](): Task {

@@ -47,6 +47,8 @@ export abstract class Callback extends Activity {
     this.task ??= this.asTask(this.invoke());
     const step = failure ? this.task?.throw?.(failure.error) : this.task?.next();
     const yielded: unknown = step?.value;
+    const kept = kernel.runningThread?.keptTask;
+    if (kept && kept.task === yielded) throw kept.mistake;
     if (yielded instanceof BlockingCall) throw forgottenYield(yielded.name);
     kernel.runningThread?.rejectUnyieldedCall(kernel.trace);
     if (!step || step.done) return undefined;

@@ -19,6 +19,10 @@ export class Kernel {
   readonly clock = new Clock();
   readonly threads: KernelThread[] = [];
   runningThread: KernelThread | undefined;
+  /** How many slices have begun, when the latest did, and how many turns its guarded loops have taken. */
+  slices = 0;
+  sliceStart = 0;
+  loopTurns = 0;
   private nextThreadId = 1;
   private nextTurn = 0;
   private halted = false;
@@ -103,6 +107,9 @@ export class Kernel {
 
   private runSlice(thread: KernelThread): void {
     this.runningThread = thread;
+    this.slices++;
+    this.sliceStart = this.clock.now;
+    this.loopTurns = 0;
     try {
       this.runUntilWaiting(thread);
     } finally {

@@ -10,6 +10,8 @@ export class KernelThread {
   readonly stack: Activity[];
   /** The blocking call that was just made and has not reached `yield*` yet. */
   unyieldedCall: string | undefined;
+  /** The latest task that compiled code did not give straight to `yield*`, and the error that points at that place. */
+  keptTask: { task: unknown; mistake: Error } | undefined;
   interrupted = false;
   /** The `Thread` object that stands for this thread. */
   owner: object | undefined;
@@ -44,7 +46,7 @@ export class KernelThread {
     if (call === undefined) return;
     this.unyieldedCall = undefined;
     if (this.mistake?.call !== call) {
-      this.mistake = { call, error: forgottenYield(call) };
+      this.mistake = { call, error: this.keptTask?.mistake ?? forgottenYield(call) };
       trace.recordException(this.mistake.error, this.callbackName);
     }
     throw this.mistake.error;

@@ -4,6 +4,7 @@ export class MidletMistake extends Error {
   isReported = false;
 }
 
-export function forgottenYield(call: string): MidletMistake {
-  return new MidletMistake(`${call}() blocks, so it does nothing unless you add yield*: write yield* ${call}(…)`);
+export function forgottenYield(call: string, advice = "", cause = "blocks"): MidletMistake {
+  const remedy = `write yield* ${call}(…)${advice && `, and ${advice}`}`;
+  return new MidletMistake(`${call}() ${cause}, so it does nothing unless you add yield*: ${remedy}`);
 }

@@ -9,6 +9,11 @@ export type TraceDetail = "notable" | "activity" | "drawing";
 
 const KEPT_EVENTS = 2000;
 
+/** As each JavaScript engine words it. */
+const STACK_OVERFLOW = /^(RangeError: Maximum call stack size|InternalError: too much recursion)/;
+const ENDLESS_RECURSION =
+  "Endless recursion: a method kept calling itself, directly or through others, until the stack was full";
+
 /** What happened on a phone, and when. Frequent events are guarded by the `wants` flags, so they are free when unheard. */
 export class Trace {
   wantsActivity = false;
@@ -63,7 +68,8 @@ export class Trace {
 /** A MIDlet can throw anything, even an object whose `toString` throws. */
 function describe(error: unknown): string {
   try {
-    return String(error);
+    const text = String(error);
+    return STACK_OVERFLOW.test(text) ? ENDLESS_RECURSION : text;
   } catch {
     return "an exception that cannot be printed";
   }

@@ -78,8 +78,8 @@ describe("a MIDlet from disk", () => {
     expect(stderr).toMatch(/^java.lang.ArithmeticException: \/ by zero \(in startApp.*\n.*Bad\.ts:3/);
   });
 
-  test("is stopped when it hangs", async () => {
-    const at = folderWith({ "Hang.ts": midletSource('System.out.print("before"); for (;;);') });
+  test("is stopped when it hangs where no loop is counted", async () => {
+    const at = folderWith({ "Hang.ts": midletSource('System.out.print("before"); eval("for (;;);");') });
     expect(await runJson(at("Hang.ts"))).toMatchObject({
       state: "destroyed",
       stdout: "before",

@@ -1,5 +1,8 @@
 import { Canvas, Display, type Graphics, Manager, MIDlet, RecordStore, System } from "candybar/midp";
 
+/** The compiler cannot count the turns of this loop, so only the watchdog ends it. */
+const hang = new Function("turn", "for (;;) turn();");
+
 /** Prints all that it hears, and turns white while a key is down. 7 beeps, 8 saves, 9 throws and 0 hangs. */
 class ProbeCanvas extends Canvas {
   lit = false;
@@ -24,7 +27,7 @@ class ProbeCanvas extends Canvas {
     if (code === Canvas.KEY_NUM7) Manager.playTone(69, 100, 100);
     if (code === Canvas.KEY_NUM8) RecordStore.openRecordStore("probe", true).addRecord(new Int8Array(1), 0, 1);
     if (code === Canvas.KEY_NUM9) throw new Error("<b>nine</b> is broken");
-    while (code === Canvas.KEY_NUM0) System.out.println("still here");
+    if (code === Canvas.KEY_NUM0) hang(() => System.out.println("still here"));
   }
 
   keyReleased(code: number) {
