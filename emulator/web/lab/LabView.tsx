@@ -1,12 +1,11 @@
-import { useRef } from "preact/hooks";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
-import { takeFocusFromControls } from "../input/keyboard.ts";
+import { Keypad } from "../input/Keypad.tsx";
 import { Brand } from "../shell/Brand.tsx";
+import { Choice } from "../shell/Choice.tsx";
 import { IconButton } from "../shell/IconButton.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { Findings } from "./Findings.tsx";
-import { Keypad } from "./Keypad.tsx";
 import { MOST_PHONES, type Porter } from "./Porter.ts";
 import { RunStatus } from "./RunStatus.tsx";
 import { Screens } from "./Screens.tsx";
@@ -43,7 +42,12 @@ export function LabView({ porter }: { porter: Porter }) {
           />
         )}
       </DevicePicker>
-      <Keypad keys={porter.keys} />
+      <section class="lab-keypad" aria-labelledby="lab-keypad">
+        <h2 class="caption" id="lab-keypad">
+          One keypad for all
+        </h2>
+        <Keypad keys={porter.keys} />
+      </section>
       <main>
         {run && <RunStatus run={run} />}
         {run ? <Screens run={run} /> : <p class="no-run">Choose a MIDlet and up to {MOST_PHONES} handsets.</p>}
@@ -56,35 +60,18 @@ export function LabView({ porter }: { porter: Porter }) {
 
 function GameChoice({ porter }: { porter: Porter }) {
   const game = porter.game.value;
-  const byPointer = useRef(false);
+  const games = porter.suites.value.map(({ id, name }) => [id, name] as const);
   return (
     <section class="game-choice" aria-labelledby="game-choice">
       <h2 class="caption" id="game-choice">
         MIDlet
       </h2>
-      <select
-        class="button"
-        aria-labelledby="game-choice"
+      <Choice
+        label="MIDlet"
         value={game?.id ?? ""}
-        onPointerDown={() => {
-          byPointer.current = true;
-        }}
-        onBlur={() => {
-          byPointer.current = false;
-        }}
-        onChange={({ currentTarget }) => {
-          porter.chooseGame(currentTarget.value);
-          // Someone who came by Tab may still be stepping through the list.
-          if (byPointer.current) takeFocusFromControls();
-        }}
-      >
-        {!game && <option value="">Choose…</option>}
-        {porter.suites.value.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+        options={game ? games : [["", "Choose…"], ...games]}
+        onChoose={(id) => porter.chooseGame(id)}
+      />
       <p>{game?.description}</p>
     </section>
   );

@@ -1,4 +1,4 @@
-import { nameOf } from "./Keypad.tsx";
+import { nameOf } from "../input/Keypad.tsx";
 import type { LabRun } from "./LabRun.ts";
 import { seconds } from "./seconds.ts";
 

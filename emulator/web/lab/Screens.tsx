@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { describeKey } from "../../lab/describeKey.ts";
 import { Lcd } from "../skin/Lcd.tsx";
+import "../skin/bezel.css";
 import { useRoom } from "../skin/useRoom.ts";
 import { arrangeScreens } from "./arrangeScreens.ts";
 import type { LabRun } from "./LabRun.ts";

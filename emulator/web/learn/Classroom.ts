@@ -6,7 +6,9 @@ import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
 import { BrowserStorage } from "../storage/BrowserStorage.ts";
+import { WorkStore } from "../storage/WorkStore.ts";
 import { Inspector } from "./Inspector.ts";
+import { findLesson } from "./lessons/findLesson.ts";
 
 /** Each mode, with its name on its tab. */
 export const MODES = { lessons: "Lessons", playground: "Playground", inspect: "Inspect" };
@@ -25,6 +27,7 @@ export class Classroom {
   /** The game of the Inspect pane. */
   readonly game = signal<CatalogEntry | undefined>(undefined);
   readonly inspector: Inspector;
+  readonly work = new WorkStore();
 
   #strict = false;
   #saves: Promise<BrowserStorage> | undefined;
@@ -57,8 +60,7 @@ export class Classroom {
       this.suites.value = suites;
       if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
       const { mode, lesson, game, device, strict = false } = readAddress(search);
-      const [profile] = await this.devices.find(device ? [device] : []);
-      if (profile) this.inspector.switchTo(profile);
+      await this.#chooseDevice(device, lesson);
       this.#strict = strict;
       this.lesson.value = lesson;
       const named = this.#find(game ?? start);
@@ -75,6 +77,16 @@ export class Classroom {
     effect(() => writeAddress(this.address));
   }
 
+  /** Goes where a lesson's link, or Back or Forward, leads. */
+  async follow(search: string): Promise<void> {
+    const { mode, lesson, game, device } = readAddress(search);
+    const wanted = MODE_NAMES.find((name) => name === mode) ?? (game ? "inspect" : "lessons");
+    if (wanted === "lessons") this.inspector.stop();
+    await this.#chooseDevice(device, lesson);
+    this.lesson.value = lesson;
+    this.open(wanted);
+  }
+
   open(mode: Mode): void {
     if (mode === this.mode.value) return;
     this.#choices++;
@@ -89,6 +101,13 @@ export class Classroom {
     void this.#launch();
   }
 
+  /** The run up to the present, under the id of its game if it is one of the site's. */
+  async record(): Promise<Recording> {
+    const id = this.mode.value === "inspect" ? this.game.value?.id : undefined;
+    const recording = await this.inspector.record();
+    return { ...recording, suite: { ...recording.suite, id } };
+  }
+
   /** Replays a recording on what is running, if that is the MIDlet that made it, or else on the game that it names. */
   async replay(recording: Recording): Promise<void> {
     const { id, name } = recording.suite;
@@ -99,6 +118,12 @@ export class Classroom {
     this.game.value = game;
     this.mode.value = "inspect";
     await this.#launch(recording);
+  }
+
+  async #chooseDevice(named: string | undefined, lesson: string | undefined): Promise<void> {
+    const id = named ?? findLesson(lesson)?.device;
+    const [profile] = await this.devices.find(id ? [id] : []);
+    if (profile) this.inspector.switchTo(profile);
   }
 
   #find(id: string | undefined): CatalogEntry | undefined {

@@ -1,1 +1,30 @@
-export const GamesPane = (_props: object) => null;
+import { keepFocus } from "../shell/IconButton.tsx";
+import type { Classroom } from "./Classroom.ts";
+
+export function GamesPane({ classroom }: { classroom: Classroom }) {
+  const game = classroom.game.value;
+  return (
+    <div class="games-pane">
+      <h2 class="caption">MIDlet</h2>
+      <ul>
+        {classroom.suites.value.map(({ id, name, icon }) => (
+          <li key={id}>
+            <button
+              type="button"
+              aria-pressed={id === game?.id}
+              onMouseDown={keepFocus}
+              onClick={() => classroom.chooseGame(id)}
+            >
+              {icon ? <img src={`data:image/png;base64,${icon}`} alt="" /> : <span />}
+              {name}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p>{game?.description}</p>
+      <h2 class="caption">Things to try</h2>
+      <p>Ring the phone in the middle of play, and see which callbacks come and which threads stop.</p>
+      <p>Drag the slider back to a mistake, press Play, and do better.</p>
+    </div>
+  );
+}

@@ -1,4 +1,4 @@
-import type { Input } from "../../handset/Input.ts";
+import { focusedField, type Input } from "../../handset/Input.ts";
 import type { Recording } from "../../handset/Recording.ts";
 import { Session } from "../../handset/Session.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
@@ -98,14 +98,10 @@ export class InspectedRun {
     };
     const session = new Session(this.#suite, { device, strict, storage, ...here() }, recording);
     session.handset.trace.listen((event) => this.#read(event), "activity");
-    this.#forget();
+    this.#journal = new Journal();
     this.#shownRevision = undefined;
     session.start();
     return session;
-  }
-
-  #forget(): void {
-    this.#journal = new Journal();
   }
 
   #read(event: TraceEvent): void {
@@ -131,7 +127,7 @@ export class InspectedRun {
 
   #seek(time: number): void {
     this.#pause();
-    if (time < this.#session.time) this.#forget();
+    if (time < this.#session.time) this.#journal = new Journal();
     seekInPieces(this.#session, time, this.workshop.stillAlive);
   }
 
@@ -191,11 +187,12 @@ export class InspectedRun {
     const status = {
       time,
       length,
-      frames: handset.frames,
       isPlaying: this.#pacer !== undefined,
       state: handset.state,
       inCall: handset.inCall,
-      moves: this.#journal.moves,
+      move: this.#journal.move,
+      timeline: this.#journal.timeline.view(time),
+      field: focusedField(handset.phone),
       output: this.#journal.output,
       errors: [...handset.errors],
       stores: viewStores(handset.phone.recordStores.own),

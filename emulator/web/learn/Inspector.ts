@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Input } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { Recording } from "../../handset/Recording.ts";
@@ -8,6 +8,7 @@ import { suiteKey } from "../../midp/rms/RecordStores.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { DEFAULT_PROFILE } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import { Typing } from "../input/Typing.ts";
 import type { Failure, Frame } from "../phone/protocol.ts";
 import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
@@ -43,10 +44,13 @@ export class Inspector {
   readonly errors = signal<readonly RunError[]>([]);
   /** Why the latest run had to be stopped, if it was. */
   readonly failure = signal<string | undefined>(undefined);
+  /** The status, while the run can still be controlled. */
+  readonly liveStatus = computed(() => (this.failure.value ? undefined : this.status.value));
   readonly speed = signal(1);
   /** The moment that is being sought, until it is shown. */
   readonly seeking = signal<number | undefined>(undefined);
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
+  readonly typing = new Typing((text) => this.send({ type: "text", text }));
   readonly settings: SettingsStore;
   readonly speaker: Loudspeaker;
 
@@ -57,7 +61,7 @@ export class Inspector {
   #runs = 0;
   #playsWhenShown = false;
   #soughtTime: number | undefined;
-  #onRecording: ((recording: Recording) => void) | undefined;
+  #recorder: { resolve(recording: Recording): void; reject(error: Error): void } | undefined;
 
   constructor(notices: Notices) {
     this.settings = new SettingsStore((message) => notices.add("Storage failed", message));
@@ -164,8 +168,8 @@ export class Inspector {
 
   /** The run up to the present moment. */
   record(): Promise<Recording> {
-    return new Promise((resolve) => {
-      this.#onRecording = resolve;
+    return new Promise((resolve, reject) => {
+      this.#recorder = { resolve, reject };
       this.command({ type: "record" });
     });
   }
@@ -188,7 +192,7 @@ export class Inspector {
         this.#onSought();
         break;
       case "recording":
-        this.#onRecording?.(report.recording);
+        this.#recorder?.resolve(report.recording);
         break;
       case "failed":
         this.#fail(report.message);
@@ -198,6 +202,7 @@ export class Inspector {
 
   #onStatus(status: Status): void {
     this.status.value = status;
+    this.typing.follow(status.state === "destroyed" ? undefined : status.field);
     if (JSON.stringify(status.errors) !== JSON.stringify(this.errors.peek())) this.errors.value = status.errors;
   }
 
@@ -227,6 +232,8 @@ export class Inspector {
     this.#worker?.stop();
     this.#worker = this.#soughtTime = this.seeking.value = undefined;
     this.keys.releaseAll();
+    this.typing.follow(undefined);
+    this.#recorder?.reject(new Error("The run has ended."));
     this.speaker.silence();
   }
 }

@@ -1,25 +1,27 @@
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Move, OutputLine } from "./protocol.ts";
+import { Timeline } from "./timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 500;
-const MOST_MOVES = 20;
 
-/** What the inspector keeps of a run's trace: its changes of state, its output, and what is sounding. */
+/** What the inspector keeps of a run's trace: its latest move, its timeline, its output, and what is sounding. */
 export class Journal {
-  readonly moves: Move[] = [];
+  move: Move | undefined;
+  readonly timeline = new Timeline();
   readonly output: OutputLine[] = [];
   readonly #sounding = new Map<number, SoundStart>();
   /** The printed line that has not had its line break yet. */
   #openLine: OutputLine | undefined;
 
   read(event: TraceEvent): void {
+    this.timeline.read(event);
     switch (event.type) {
       case "state":
       case "refusal":
-        if (this.moves.push(event) > MOST_MOVES) this.moves.shift();
+        this.move = event;
         break;
       case "stdout":
         this.#print(event.time, event.text);

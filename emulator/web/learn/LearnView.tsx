@@ -3,7 +3,9 @@ import { NoticeList } from "../shell/NoticeList.tsx";
 import { type Classroom, MODE_NAMES, MODES } from "./Classroom.ts";
 import { GamesPane } from "./GamesPane.tsx";
 import { Instruments } from "./Instruments.tsx";
+import { LessonsPane } from "./lessons/LessonsPane.tsx";
 import { PhonePanel } from "./PhonePanel.tsx";
+import { PlaygroundPane } from "./playground/PlaygroundPane.tsx";
 import { Transport } from "./Transport.tsx";
 import "./learn.css";
 
@@ -22,6 +24,8 @@ export function LearnView({ classroom }: { classroom: Classroom }) {
       </nav>
       {/* A column that scrolls, and is as tall as the window on a wide page. */}
       <aside class="learn-pane" aria-label={MODES[mode ?? "lessons"]}>
+        {mode === "lessons" && <LessonsPane classroom={classroom} />}
+        {mode === "playground" && <PlaygroundPane classroom={classroom} />}
         {mode === "inspect" && <GamesPane classroom={classroom} />}
       </aside>
       <main>

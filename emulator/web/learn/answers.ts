@@ -1,5 +1,6 @@
 import type { Suite } from "../../midp/Suite.ts";
 import { filmRun } from "./filmRun.ts";
+import { answerCheck } from "./lessons/answerCheck.ts";
 import type { Program } from "./protocol.ts";
 
 /** What a Worker offers to whatever answers a question. */
@@ -12,6 +13,7 @@ export interface Workshop {
 /** What `Inspector.ask` can ask, by the question's `type`. Questions and answers are plain data. */
 export const ANSWERS = {
   gif: filmRun,
+  check: answerCheck,
 };
 
 type Answers = typeof ANSWERS;

@@ -10,10 +10,12 @@ export function openLearn(devices: Devices, notices: Notices): Promise<void> {
   const { inspector } = classroom;
   render(<LearnView classroom={classroom} />, document.body);
 
-  attachKeyboard(inspector.keys);
+  attachKeyboard(inspector.keys, inspector.typing);
   inspector.speaker.unlockOnGesture();
   // A call, as in the Play view, would put a step that nobody asked for into the lesson.
   document.addEventListener("visibilitychange", () => inspector.setHidden(document.hidden));
+  addEventListener("popstate", () => void classroom.follow(location.search));
+  addEventListener("storage", () => classroom.work.refresh());
 
   return classroom.start(location.search);
 }

@@ -1,4 +1,4 @@
-import type { Input } from "../../handset/Input.ts";
+import type { FocusedField, Input } from "../../handset/Input.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { Recording } from "../../handset/Recording.ts";
@@ -6,6 +6,7 @@ import type { RunError } from "../../handset/RunLog.ts";
 import type { MidletState, TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Failure, Frame } from "../phone/protocol.ts";
 import type { Question } from "./answers.ts";
+import type { TimelineView } from "./timeline/TimelineView.ts";
 
 /** What to run. */
 export type Program = SuiteSource;
@@ -51,7 +52,6 @@ export interface OutputLine {
 export interface StoreView {
   name: string;
   count: number;
-  size: number;
   /** The first records, each with its first bytes. */
   records: { id: number; size: number; bytes: number[] }[];
 }
@@ -61,12 +61,13 @@ export interface Status {
   time: number;
   /** The furthest time on record. */
   length: number;
-  frames: number;
   isPlaying: boolean;
   state: MidletState;
   inCall: boolean;
-  /** The latest changes of state and refusals, oldest first. */
-  moves: Move[];
+  /** The latest change of state, or refusal to make one. */
+  move: Move | undefined;
+  timeline: TimelineView;
+  field: FocusedField | undefined;
   output: OutputLine[];
   errors: RunError[];
   stores: StoreView[];

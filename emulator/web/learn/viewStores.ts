@@ -6,9 +6,8 @@ const MOST_RECORDS = 50;
 const MOST_BYTES = 64;
 
 export function viewStores({ stores }: SuiteStores): StoreView[] {
-  return [...stores.values()].slice(0, MOST_STORES).map(({ name, size, records }) => ({
+  return [...stores.values()].slice(0, MOST_STORES).map(({ name, records }) => ({
     name,
-    size,
     count: records.size,
     records: [...records].slice(0, MOST_RECORDS).map(([id, bytes]) => ({
       id,

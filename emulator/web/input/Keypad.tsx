@@ -1,6 +1,7 @@
-import type { HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
-import { pointerHandlers } from "../input/pointers.ts";
 import { Icon, keepFocus } from "../shell/IconButton.tsx";
+import type { HandsetKey, HeldKeys } from "./HeldKeys.ts";
+import { pointerHandlers } from "./pointers.ts";
+import "./Keypad.css";
 
 type Cap = readonly [key: HandsetKey, name: string, legend: string, shortcut?: string];
 
@@ -40,29 +41,24 @@ const isActivation = ({ key }: KeyboardEvent) => key === "Enter" || key === " ";
 export function Keypad({ keys }: { keys: HeldKeys }) {
   const release = () => keys.release("focused key");
   return (
-    <section class="lab-keypad" aria-labelledby="lab-keypad">
-      <h2 class="caption" id="lab-keypad">
-        One keypad for all
-      </h2>
-      <div class="caps" {...pointerHandlers(keys)}>
-        {CAPS.flat().map(([key, name, legend, shortcut]) => (
-          <button
-            type="button"
-            key={key}
-            class={keys.down.value.has(key) ? "cap down" : "cap"}
-            data-key={key}
-            data-shortcut={shortcut}
-            aria-label={name}
-            title={name}
-            onMouseDown={keepFocus}
-            onKeyDown={(event) => isActivation(event) && keys.hold("focused key", key)}
-            onKeyUp={release}
-            onBlur={release}
-          >
-            {legend || <Icon name={key === "call" ? "call" : "hangUp"} />}
-          </button>
-        ))}
-      </div>
-    </section>
+    <div class="caps" {...pointerHandlers(keys)}>
+      {CAPS.flat().map(([key, name, legend, shortcut]) => (
+        <button
+          type="button"
+          key={key}
+          class={keys.down.value.has(key) ? "cap down" : "cap"}
+          data-key={key}
+          data-shortcut={shortcut}
+          aria-label={name}
+          title={name}
+          onMouseDown={keepFocus}
+          onKeyDown={(event) => isActivation(event) && keys.hold("focused key", key)}
+          onKeyUp={release}
+          onBlur={release}
+        >
+          {legend || <Icon name={key === "call" ? "call" : "hangUp"} />}
+        </button>
+      ))}
+    </div>
   );
 }

@@ -1,0 +1,82 @@
+import { useRef, useState } from "preact/hooks";
+import type { Frame } from "../phone/protocol.ts";
+import type { Classroom } from "./Classroom.ts";
+import { download } from "./download.ts";
+
+const GIF_SECONDS = 10;
+
+/** Takes a run out of the page as a recording or a picture, and brings a recording in. */
+export function FileMenu({ classroom }: { classroom: Classroom }) {
+  const { inspector, notices } = classroom;
+  const menu = useRef<HTMLDivElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const [isBusy, setBusy] = useState(false);
+  const program = inspector.program.value;
+  const name =
+    (new Map(program?.attributes).get("MIDlet-Name") ?? "").toLowerCase().replace(/[^\p{L}\d]+/gu, "-") || "midlet";
+
+  async function attempt(failure: string, work: () => Promise<void>) {
+    menu.current?.hidePopover();
+    setBusy(true);
+    await work().catch((error: Error) => notices.add(failure, error.message));
+    setBusy(false);
+  }
+
+  const exports = {
+    async "Recording, up to now"() {
+      download(`${name}.recording.json`, `${JSON.stringify(await classroom.record())}\n`);
+    },
+    async Screenshot() {
+      const frame = inspector.frame.value;
+      if (frame) download(`${name}.png`, await toPng(frame));
+    },
+    async [`GIF of the last ${GIF_SECONDS} seconds`]() {
+      if (!program) return;
+      const recording = await inspector.record();
+      const gif = await inspector.ask({ type: "gif", program, recording, ms: GIF_SECONDS * 1000 });
+      download(`${name}.gif`, gif);
+    },
+  };
+
+  function open({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    if (!file) return;
+    notices.clear();
+    void attempt("The recording could not be opened", async () => {
+      const { parseRecording } = await import("../../handset/Recording.ts");
+      await classroom.replay(parseRecording(await file.text(), file.name));
+    });
+    input.value = "";
+  }
+
+  return (
+    <>
+      <button type="button" class="button" popovertarget="file-menu">
+        {isBusy ? "Working…" : "Export…"}
+      </button>
+      <div id="file-menu" popover="auto" ref={menu}>
+        {Object.entries(exports).map(([label, work]) => (
+          <button
+            type="button"
+            key={label}
+            disabled={isBusy || !inspector.liveStatus.value}
+            onClick={() => attempt("The export failed", work)}
+          >
+            {label}
+          </button>
+        ))}
+        <hr />
+        <button type="button" onClick={() => picker.current?.click()}>
+          Open a recording…
+        </button>
+        <input type="file" accept=".json" hidden ref={picker} onChange={open} />
+      </div>
+    </>
+  );
+}
+
+async function toPng({ width, height, rgba }: Frame): Promise<Uint8Array> {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width), 0, 0);
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
