@@ -4,6 +4,7 @@ import type { Loop, Row } from "./TimelineView.ts";
 const MAX_ROWS = 120;
 const MAX_STEPS_IN_MOMENT = 8;
 const MAX_LOOPS_IN_CELL = 4;
+const OTHERS = "other steps";
 
 /** Slices cost time, so what one input sets off can spill into the next millisecond. */
 const SAME_MOMENT_MS = 1;
@@ -60,11 +61,10 @@ export class Rows {
       for (let at = 0; at < steps.length; at++) known.steps[at].measure(steps[at].least, steps[at].most);
       return known.steps;
     }
-    if (loops.length < MAX_LOOPS_IN_CELL || steps.some(({ kind }) => kind === "error")) {
-      if (loops.length <= 2 * MAX_LOOPS_IN_CELL) {
-        loops.push({ steps, count: 1 });
-        return steps;
-      }
+    // A full cell still has room for an exception.
+    if (loops.length < MAX_LOOPS_IN_CELL * (steps.some(({ kind }) => kind === "error") ? 2 : 1)) {
+      loops.push({ steps, count: 1 });
+      return steps;
     }
     const others = loops.find((loop) => loop.steps[0].label === OTHERS);
     if (others) others.count++;
@@ -104,8 +104,6 @@ export class Rows {
     return row;
   }
 }
-
-const OTHERS = "other steps";
 
 function toLoop({ steps, count }: OpenLoop, before: readonly OpenLoop[]): Loop {
   const isContinued = steps.length > 1 && before.length === 1 && areAlike(before[0].steps, steps);

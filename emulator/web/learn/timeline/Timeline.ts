@@ -11,8 +11,8 @@ const EVENTS = 1;
 const MAX_LANES = 8;
 const MAX_STEPS_IN_PASS = 10;
 
-/** These wait for the screen in the middle of a game's loop. Any other wait ends a pass. */
-const PAINTING_WAITS = new Set(["serviceRepaints", "flushGraphics"]);
+/** These come in the middle of a game's loop. Any other wait ends a pass. */
+const BRIEF_WAITS = new Set(["serviceRepaints", "flushGraphics", "yield"]);
 
 class FollowedThread {
   /** The pass that it is in, and when that began. */
@@ -146,7 +146,7 @@ export class Timeline {
 
   private wait(thread: FollowedThread, time: number, reason: string): void {
     let step = this.add(thread, time, new Tally("wait", reason, "ms"));
-    if (!PAINTING_WAITS.has(reason)) step = this.endPass(thread)?.at(-1) ?? step;
+    if (!BRIEF_WAITS.has(reason)) step = this.endPass(thread)?.at(-1) ?? step;
     thread.waits[thread.depth] = { step, since: time };
     thread.rareDepth = undefined;
   }
@@ -159,7 +159,8 @@ export class Timeline {
   private add(thread: FollowedThread | undefined, time: number, step: Tally): Tally {
     if (!thread || thread.rareDepth !== undefined) return this.addRare(thread, time, step);
     const { steps } = thread;
-    const comesRound = steps[0]?.label === step.label && steps.some(({ kind }) => kind === "wait");
+    const begins = step.kind === "request" || steps.some(({ label }) => label === step.label);
+    const comesRound = begins && steps.some(({ kind }) => kind === "wait");
     if (comesRound || steps.length >= MAX_STEPS_IN_PASS) this.endPass(thread);
     if (thread.steps.length === 0) thread.time = time;
     return append(thread.steps, step);

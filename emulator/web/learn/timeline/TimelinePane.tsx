@@ -73,13 +73,25 @@ function TableRow({ row, until }: { row: Row; until: number | undefined }) {
   );
 }
 
+/** A narrow lane breaks a call before its arguments, and not inside its name. */
+function Label({ text }: { text: string }) {
+  const [name, args] = text.split(/(?=\()/);
+  return (
+    <>
+      {name}
+      <wbr />
+      {args}
+    </>
+  );
+}
+
 function Steps({ loop: { steps, count, isContinued } }: { loop: Loop }) {
   if (isContinued) return <div class="timeline-loop timeline-again">same loop × {count}</div>;
   return (
     <div class={count > 1 ? "timeline-loop" : undefined}>
       {steps.map(({ kind, label, detail }, at) => (
         <div key={at} class="timeline-step" data-kind={kind}>
-          {label} {detail && <small>{detail}</small>}
+          <Label text={label} /> {detail && <small>{detail}</small>}
         </div>
       ))}
       {count > 1 && <b>× {count}</b>}
