@@ -49,8 +49,14 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
     input.value = "";
   }
 
+  /** The Escape that closes the menu would otherwise be the red key. */
+  function keepFromPhone(event: KeyboardEvent) {
+    if (menu.current?.matches(":popover-open")) event.stopPropagation();
+  }
+
   return (
-    <>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only holds back the keys of its buttons
+    <div class="file-menu" onKeyDown={keepFromPhone}>
       <button type="button" class="button" popovertarget="file-menu">
         {isBusy ? "Working…" : "Export…"}
       </button>
@@ -71,7 +77,7 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
         </button>
         <input type="file" accept=".json" hidden ref={picker} onChange={open} />
       </div>
-    </>
+    </div>
   );
 }
 

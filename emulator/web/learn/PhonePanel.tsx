@@ -54,7 +54,7 @@ function Screen({ inspector }: { inspector: Inspector }) {
             scale={scaleToFit(screen, room)}
             onTouch={screen.touch ? (input) => inspector.send(input) : undefined}
           />
-          {cover && <span class="ended">{cover}</span>}
+          {cover && <span class={inspector.status.peek() ? "ended" : "ended blank"}>{cover}</span>}
         </div>
       )}
     </div>

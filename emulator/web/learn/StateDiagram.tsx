@@ -57,7 +57,7 @@ export function StateDiagram({ state, move }: { state: MidletState | undefined; 
         {ARROWS.map(([from, to, by, name, path, label]) => {
           const isLit = change?.from === from && change.to === to && change.by === by;
           return (
-            <g key={path} class={`arrow by-${by}${isLit ? " lit" : ""}`}>
+            <g key={path} class={`transition by-${by}${isLit ? " lit" : ""}`}>
               <path d={path} marker-end={`url(#head-${by})`} />
               <text {...label}>
                 {isLit ? change.via.replace("MIDletStateChangeException", "startApp refused") : name}

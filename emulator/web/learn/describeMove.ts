@@ -4,7 +4,7 @@ const CAUSES: Record<string, string> = {
   constructor: "The phone constructed the MIDlet.",
   startApp: "The phone called startApp().",
   pauseApp: "The phone called pauseApp().",
-  destroyApp: "The phone called destroyApp(), and it returned.",
+  destroyApp: "The phone called destroyApp().",
   notifyPaused: "The MIDlet called notifyPaused(). There is no pauseApp() for that.",
   notifyDestroyed: "The MIDlet called notifyDestroyed(). There is no destroyApp() for that.",
   MIDletStateChangeException: "The MIDlet refused to start, with a MIDletStateChangeException.",

@@ -6,7 +6,7 @@ export function Brand({ current, address }: { current: View; address: Address })
   const { game, strict, devices, device = devices?.[0] } = address;
   return (
     <header class="brand">
-      <img src={logo} alt="" width="32" height="32" />
+      <img src={logo} alt="" width="26" height="26" />
       <h1>Candybar</h1>
       <nav aria-label="Views">
         {(Object.keys(VIEWS) as View[]).map((view) => (
