@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const MIDLETS = fileURLToPath(new URL("../midlets", import.meta.url));
+const ROOTS = ["../midlets", "../lessons"].map((path) => fileURLToPath(new URL(path, import.meta.url)));
 
 export interface Picture {
   readonly width: number;
@@ -45,14 +45,14 @@ export function parseArt(text: string, name: string): Picture {
   return { width, height, data: Uint8Array.from(data) };
 }
 
-/** Each picture in a game's art/ folder, with the path of the PNG that it becomes. */
+/** Each picture in a game's or a lesson's art/ folder, with the path of the PNG that it becomes. */
 export function readAllArt(): { picture: Picture; pngPath: string }[] {
-  return readdirSync(MIDLETS).flatMap((game) => {
-    const folder = join(MIDLETS, game, "art");
+  return ROOTS.flatMap((root) => readdirSync(root).map((name) => join(root, name))).flatMap((owner) => {
+    const folder = join(owner, "art");
     const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".txt")) : [];
     return files.map((file) => ({
-      picture: parseArt(readFileSync(join(folder, file), "utf8"), `${game}/art/${file}`),
-      pngPath: join(MIDLETS, game, "res", `${basename(file, ".txt")}.png`),
+      picture: parseArt(readFileSync(join(folder, file), "utf8"), `${basename(owner)}/art/${file}`),
+      pngPath: join(owner, "res", `${basename(file, ".txt")}.png`),
     }));
   });
 }

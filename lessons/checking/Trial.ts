@@ -1,10 +1,13 @@
 import { Handset } from "../../emulator/handset/Handset.ts";
-import type { Input } from "../../emulator/handset/Input.ts";
+import type { PHONE_EVENTS } from "../../emulator/handset/Input.ts";
 import type { Profile } from "../../emulator/handset/Profile.ts";
 import type { TraceEvent } from "../../emulator/kernel/TraceEvent.ts";
 import type { Suite } from "../../emulator/midp/Suite.ts";
 
 export type EventOf<Type extends TraceEvent["type"]> = Extract<TraceEvent, { type: Type }>;
+
+/** Shorter than a frame on any phone. */
+const GLANCE_MS = 10;
 
 /** A stretch of a run's trace. */
 export class Span {
@@ -60,8 +63,27 @@ export class Trial extends Handset {
     return this.during(() => this.advance(ms));
   }
 
+  /** Lets time pass, and gives each different picture that was painted, as its hash and the time it first showed. */
+  film(ms: number): Map<string, number> {
+    const pictures = new Map<string, number>();
+    for (const _ of this.eachFrame(ms)) {
+      const hash = this.screenHash;
+      if (!pictures.has(hash)) pictures.set(hash, this.time);
+    }
+    return pictures;
+  }
+
+  /** Lets time pass, and stops after each new frame. */
+  *eachFrame(ms: number): Generator<void> {
+    for (const end = this.time + ms; this.time < end; ) {
+      const { frames } = this;
+      this.advance(GLANCE_MS);
+      if (this.frames !== frames) yield;
+    }
+  }
+
   /** Does something to the phone, and watches what follows. */
-  after(type: Exclude<Input, { key: unknown } | { x: unknown } | { text: unknown }>["type"], ms = 500): Span {
+  after(type: (typeof PHONE_EVENTS)[number], ms = 500): Span {
     return this.during(() => {
       this.send({ type });
       this.advance(ms);

@@ -1,3 +1,4 @@
+import type { Suite } from "../../emulator/midp/Suite.ts";
 import type { Check, Point, Prose } from "../Lesson.ts";
 import { Trial } from "./Trial.ts";
 
@@ -9,14 +10,14 @@ export function point(name: Prose, passed: boolean, explanations: { yes: Prose; 
 }
 
 /** Makes a check. If the student's code throws, that is its only point, since the others would mislead. */
-export function scenario(play: (launch: Launch) => readonly Point[]): Check {
+export function scenario(play: (launch: Launch, suite: Suite) => readonly Point[]): Check {
   return (suite, findProfile) => {
     const trials: Trial[] = [];
     const points = play((device) => {
       const trial = new Trial(suite, findProfile(device));
       trials.push(trial);
       return trial;
-    });
+    }, suite);
     for (const { whole, profile } of trials) {
       const [thrown] = whole.all("exception");
       if (!thrown) continue;

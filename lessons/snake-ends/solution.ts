@@ -1,0 +1,97 @@
+import { Canvas, Display, Graphics, Int, MIDlet, Random, type Task, Thread } from "candybar/midp";
+
+// The checks read the board by this size and these colours.
+const CELL = 8;
+const [HEAD, BODY, APPLE] = [0xffe040, 0x40c040, 0xff4040];
+
+type Cell = { x: number; y: number };
+const same = (a: Cell, b: Cell) => a.x === b.x && a.y === b.y;
+const newSnake = () => [5, 4, 3].map((x) => ({ x, y: 5 }));
+
+class Garden extends Canvas {
+  columns = Int.div(this.getWidth(), CELL);
+  rows = Int.div(this.getHeight(), CELL);
+  random = new Random();
+  /** Head first. */
+  snake = newSnake();
+  heading = { x: 1, y: 0 };
+  apple = this.freeCell();
+  isOver = false;
+
+  step(): void {
+    const head = this.ahead(this.heading);
+    this.isOver ||= this.snake.slice(0, -1).some((part) => same(part, head));
+    if (this.isOver) return;
+    this.snake.unshift(head);
+    if (same(head, this.apple)) this.apple = this.freeCell();
+    else this.snake.pop();
+  }
+
+  keyPressed(keyCode: number): void {
+    const action = this.getGameAction(keyCode);
+    if (action === Canvas.UP) this.turn({ x: 0, y: -1 });
+    if (action === Canvas.DOWN) this.turn({ x: 0, y: 1 });
+    if (action === Canvas.LEFT) this.turn({ x: -1, y: 0 });
+    if (action === Canvas.RIGHT) this.turn({ x: 1, y: 0 });
+    if (action === Canvas.FIRE && this.isOver) this.restart();
+  }
+
+  restart(): void {
+    this.snake = newSnake();
+    this.heading = { x: 1, y: 0 };
+    this.apple = this.freeCell();
+    this.isOver = false;
+  }
+
+  /** Looks at the neck, since two quick keys could turn the heading right round between steps. */
+  turn(heading: Cell): void {
+    if (!same(this.ahead(heading), this.snake[1])) this.heading = heading;
+  }
+
+  /** The cell next to the head. Past an edge, it is on the other side. */
+  ahead(heading: Cell): Cell {
+    const { x, y } = this.snake[0];
+    return { x: (x + heading.x + this.columns) % this.columns, y: (y + heading.y + this.rows) % this.rows };
+  }
+
+  freeCell(): Cell {
+    const cell = { x: (this.random.nextInt() >>> 1) % this.columns, y: (this.random.nextInt() >>> 1) % this.rows };
+    return this.snake.some((part) => same(part, cell)) ? this.freeCell() : cell;
+  }
+
+  *run(): Task {
+    while (true) {
+      yield* Thread.sleep(200);
+      if (this.isShown()) this.step();
+      this.repaint();
+    }
+  }
+
+  paint(g: Graphics): void {
+    const draw = ({ x, y }: Cell, color: number) => {
+      g.setColor(color);
+      g.fillRoundRect(x * CELL, y * CELL, CELL - 1, CELL - 1, 4, 4);
+    };
+    g.setColor(0x102818);
+    g.fillRect(0, 0, this.getWidth(), this.getHeight());
+    draw(this.apple, APPLE);
+    for (const part of this.snake) draw(part, BODY);
+    draw(this.snake[0], HEAD);
+    g.setColor(0xffffff);
+    if (this.isOver) g.drawString("Ouch! Press fire", this.getWidth() >> 1, 4, Graphics.TOP | Graphics.HCENTER);
+  }
+}
+
+export default class Snake extends MIDlet {
+  private readonly garden = new Garden();
+  private readonly thread = new Thread(this.garden);
+
+  startApp(): void {
+    Display.getDisplay(this).setCurrent(this.garden);
+    if (!this.thread.isAlive()) this.thread.start();
+  }
+
+  pauseApp(): void {}
+
+  destroyApp(): void {}
+}
