@@ -1,31 +1,44 @@
 import { existsSync, type FSWatcher, watch } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { CatalogEntry } from "../handset/Catalog.ts";
 import type { SuiteSource } from "../handset/linkSuite.ts";
+import { BadInput } from "../kernel/BadInput.ts";
 import { compileSuite, locateSuite } from "./compileSuite.ts";
 import { catalogEntry } from "./suiteFiles.ts";
 
 /** An editor saves in several steps; this is how long they take to settle. */
 const SETTLE_MS = 100;
 
+const ID = "local";
+
 /** A suite that its author is editing. */
 export class LiveSuite {
-  readonly entry: CatalogEntry;
+  entry: CatalogEntry;
   private readonly file: string;
   private readonly watchers = new Map<string, FSWatcher>();
   private readonly listeners = new Set<() => void>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(midlet: string) {
+  /** A mistake in the code is reported and waited out, since the next save may mend it. */
+  constructor(midlet: string, report: (mistake: string) => void) {
     this.file = locateSuite(midlet);
-    this.entry = catalogEntry("local", this.compile());
+    this.entry = { id: ID, name: basename(this.file), description: "", icon: null };
+    this.watchFolder(dirname(this.file));
+    try {
+      this.compile();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      report(error.message);
+    }
   }
 
   /** Compiles what is on disk now, and watches every folder that it came from. */
   compile(): SuiteSource {
-    const source = compileSuite(this.file);
-    const paths = [...Object.keys(source.modules), ...Object.keys(source.resources).map((path) => `res/${path}`)];
-    for (const path of [...paths, "res/any"]) this.watchFolder(dirname(join(dirname(this.file), path)));
+    const source = compileSuite(this.file, (file) => this.watchFolder(dirname(file)));
+    for (const path of [...Object.keys(source.resources), "any"]) {
+      this.watchFolder(dirname(join(dirname(this.file), "res", path)));
+    }
+    this.entry = catalogEntry(ID, source);
     return source;
   }
 

@@ -5,6 +5,20 @@ import { PACKAGE_ROOT, readBytes } from "./files.ts";
 
 const isExample = (path: string) => parseDescriptor(readBytes(path)).get("Candybar-Example") === "true";
 
+/** The built-in suite that a `MIDLET` argument names, if it does. */
+export function builtInName(midlet: string): string | undefined {
+  const name = midlet.trim().toLowerCase();
+  return builtInSuites().has(name) ? name : undefined;
+}
+
+/** The built-in suite that calls itself so. */
+export function builtInCalled(name: string, vendor: string): string | undefined {
+  return [...builtInSuites()].find(([, path]) => {
+    const attributes = parseDescriptor(readBytes(path));
+    return attributes.get("MIDlet-Name") === name && attributes.get("MIDlet-Vendor") === vendor;
+  })?.[0];
+}
+
 /** The descriptor of each built-in suite, by name: every `midlets/FOLDER/NAME.jad`. Games come before examples. */
 export function builtInSuites(): Map<string, string> {
   const root = join(PACKAGE_ROOT, "midlets");

@@ -13,12 +13,17 @@ interface CompiledModules {
 }
 
 /** Compiles a TypeScript file and all that it imports. The keys are paths from that file's folder. */
-export function compileModules(entryFile: string, isGuarded: boolean): CompiledModules {
+export function compileModules(
+  entryFile: string,
+  isGuarded: boolean,
+  beforeRead?: (file: string) => void,
+): CompiledModules {
   const found = new Map<string, ParsedModule & { imports: Record<string, string> }>();
 
   function add(file: string): string {
     const key = relative(dirname(entryFile), file).replaceAll(sep, "/");
     if (found.has(key)) return key;
+    beforeRead?.(file);
     const module = readModule(readText(file), key);
     const imports: Record<string, string> = {};
     found.set(key, { ...module, imports });

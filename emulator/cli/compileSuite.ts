@@ -18,11 +18,12 @@ export function loadSuite(midlet: string): Suite {
   return withGlyphs(linkSuite(source), codeOf(source));
 }
 
-export function compileSuite(midlet: string): SuiteSource {
+/** `beforeRead` hears of each source file, even one that then fails to compile. */
+export function compileSuite(midlet: string, beforeRead?: (file: string) => void): SuiteSource {
   const file = locateSuite(midlet);
   const { mainFile, attributes } = describe(file);
   const isBuiltIn = [...builtInSuites().values()].includes(file);
-  const { entry, modules, ownCode } = compileModules(mainFile, !isBuiltIn);
+  const { entry, modules, ownCode } = compileModules(mainFile, !isBuiltIn, beforeRead);
   const resources = readResources(join(dirname(mainFile), "res"));
   return { attributes: [...attributes], entry, modules, resources, jarSize: estimateJarSize(ownCode, resources) };
 }

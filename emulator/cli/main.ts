@@ -3,6 +3,7 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { builtInSuites } from "./builtIns.ts";
 import { devices } from "./devices.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
+import { newProject } from "./newProject.ts";
 import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
@@ -10,6 +11,7 @@ import { serve } from "./serve.ts";
 import { formatTable } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
+  ["new", newProject],
   ["run", run],
   ["port", port],
   ["devices", devices],

@@ -1,16 +1,17 @@
 import { GIF_FRAME_MS, GifRecorder } from "../handset/GifRecorder.ts";
-import { Handset } from "../handset/Handset.ts";
+import type { Handset } from "../handset/Handset.ts";
 import type { TimedInput } from "../handset/Input.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import { Session } from "../handset/Session.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { loadSuite } from "./compileSuite.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
 import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
+import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { TraceFile } from "./TraceFile.ts";
 import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
@@ -30,26 +31,39 @@ export const run = defineCommand({
     screenshot: { value: "FILE.png", help: "save the Canvas area at the end" },
     gif: { value: "FILE", help: "save the whole LCD as an animation" },
     trace: { value: "FILE.jsonl", help: "save every event, one a line" },
+    record: { value: "FILE.json", help: "save the run as a recording" },
+    replay: { value: "FILE.json", help: "play a recording, from here or from the page, to the same pixels" },
     json: { help: "print the result as one JSON object" },
   },
   notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
 0-9 * # up down left right fire soft1 soft2 menu clear back. call and hangup start and
-end an incoming call; end is the red key.
+end an incoming call; end is the red key; quit is a destroyApp(false), which the MIDlet
+may refuse; battery ends it with no callback.
+
+A recording of a built-in MIDlet needs no MIDLET: candybar run FILE.json
 
 Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed storage.`,
 
   execute(operands, options, output) {
-    const midlet = soleOperand(operands);
+    const operand = soleOperand(operands);
+    const isRecording = options.replay === undefined && /\.json$/i.test(operand ?? "");
+    const replayFile = isRecording ? operand : options.replay;
+    const replay = replayFile === undefined ? undefined : new Replay(replayFile, options);
+    const midlet = (isRecording ? undefined : operand) ?? replay?.builtIn();
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
     const script = parseScript(options.keys ?? "");
-    const ms = readDuration(options.ms) ?? durationOf(script);
+    const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
+    if (options.record !== undefined) checkRecordable(ms);
     const suite = loadSuite(midlet);
-    const handset = new Handset({
+    replay?.checkSuite(midlet, suite);
+    const settings = {
       device: readDevice(options.device ?? DEFAULT_DEVICE),
       seed: readSeed(options.seed),
       strict: options.strict,
       storage: options.storage === undefined ? undefined : new FolderStorage(options.storage),
-    });
+    };
+    const session = new Session(suite, settings, replay?.recording);
+    const { handset } = session;
 
     const gif = options.gif === undefined ? undefined : new GifRecorder();
     const traceFile = options.trace === undefined ? undefined : new TraceFile(options.trace);
@@ -60,13 +74,20 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
       else if (!options.json) narrate(event, output);
     });
 
-    drive(handset, suite, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
+    drive(session, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
       gif?.add(handset.lcd());
       traceFile?.flush();
     });
 
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
     if (options.gif !== undefined && gif) writeOutput(options.gif, gif.finish());
+    if (options.record !== undefined)
+      writeRecording(options.record, session, midlet, replay?.recording.inputs ?? script);
+    if (replay?.endsDifferently(handset, ms)) {
+      output.err(
+        `warning: the last picture is not the one in ${replayFile}; the MIDlet or Candybar has changed since\n`,
+      );
+    }
     if (options.json) output.out(`${JSON.stringify(report(handset))}\n`);
     else summarize(handset, output);
     if (storageFailure) throw new BadInput(storageFailure);
@@ -75,24 +96,18 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
 });
 
 /** Launches the suite and plays the script in steps, under the watchdog, until the time is up or the MIDlet is over. */
-function drive(
-  handset: Handset,
-  suite: Suite,
-  script: TimedInput[],
-  ms: number,
-  stepMs: number,
-  afterStep: () => void,
-) {
+function drive(session: Session, script: TimedInput[], ms: number, stepMs: number, afterStep: () => void) {
+  const { handset } = session;
   let next = 0;
   const playUntil = (time: number) => {
     for (; next < script.length && script[next].time <= time; next++) {
-      handset.advance(script[next].time - handset.time);
-      handset.send(script[next].input);
+      session.advance(script[next].time - handset.time);
+      session.send(script[next].input);
     }
-    handset.advance(time - handset.time);
+    session.advance(time - handset.time);
   };
 
-  let isWell = finishesInTime(() => handset.launch(suite));
+  let isWell = finishesInTime(() => session.start());
   while (isWell) {
     isWell = finishesInTime(() => playUntil(Math.min(ms, handset.time + stepMs)));
     if (isWell) afterStep();

@@ -5,7 +5,7 @@ import { extname, join, normalize } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Catalog } from "../handset/Catalog.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { builtInSuites } from "./builtIns.ts";
+import { builtInName } from "./builtIns.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 import { LiveSuite } from "./LiveSuite.ts";
 import { defineCommand, soleOperand, wholeNumber } from "./options.ts";
@@ -35,14 +35,12 @@ export const serve = defineCommand({
   async execute(operands, options, output) {
     const midlet = soleOperand(operands);
     const port = wholeNumber("port", options.port, 0, 65535);
-    const builtIn = midlet?.trim().toLowerCase();
-    const isBuiltIn = builtIn !== undefined && builtInSuites().has(builtIn);
-    const live = midlet === undefined || isBuiltIn ? undefined : new LiveSuite(midlet);
+    const builtIn = midlet === undefined ? undefined : builtInName(midlet);
+    const live =
+      midlet === undefined || builtIn ? undefined : new LiveSuite(midlet, (message) => output.err(`${message}\n`));
     if (!existsSync(SITE)) throw new BadInput("the site is not built: run npm run build");
 
-    const server = createServer((request, response) =>
-      respond(request, response, isBuiltIn ? builtIn : undefined, live),
-    );
+    const server = createServer((request, response) => respond(request, response, builtIn, live));
     const host = options.host ?? "127.0.0.1";
     await listen(server, host, port ?? DEFAULT_PORT, port === undefined ? PORTS_TO_TRY : 1);
     const name = host === "127.0.0.1" ? "localhost" : host;

@@ -6,7 +6,7 @@ import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 import { type Profile, parseProfile } from "./Profile.ts";
 
 const MAX_CHARS = 64 * 2 ** 20;
-const MAX_DURATION_MS = 24 * 3600 * 1000;
+export const MAX_DURATION_MS = 24 * 3600 * 1000;
 
 /** All that decides a run, so that playing it again gives the same pixels. It holds none of the MIDlet's code. */
 export interface Recording {

@@ -1,0 +1,90 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { basename, join, resolve, sep } from "node:path";
+import { BadInput } from "../kernel/BadInput.ts";
+import { attempt, PACKAGE_ROOT, readText, writeOutput } from "./files.ts";
+import { defineCommand, soleOperand } from "./options.ts";
+
+/** A folder with only these in it is empty to its owner. */
+const UNSEEN = new Set([".git", ".DS_Store", "Thumbs.db"]);
+
+const MAX_PACKAGE_NAME = 214;
+
+export const newProject = defineCommand({
+  usage: "candybar new FOLDER",
+  summary: "Makes a project with a small game, its types and a test.",
+  options: {},
+  notes: "The folder must be new or empty. The game is named after it.",
+
+  execute(operands, _options, output) {
+    const folder = soleOperand(operands);
+    if (!folder?.trim()) throw new BadInput("new needs a folder, as in: candybar new my-game");
+    const root = resolve(folder);
+    attempt(`make a project in ${folder}`, () => {
+      if (existsSync(root) && readdirSync(root).some((name) => !UNSEEN.has(name))) {
+        throw new BadInput(`${folder} is not empty; choose another name`);
+      }
+      mkdirSync(root, { recursive: true });
+      cpSync(join(PACKAGE_ROOT, "template"), root, { recursive: true });
+    });
+    writeOutput(join(root, "Main.jad"), descriptor(basename(root)));
+    writeOutput(join(root, "package.json"), `${JSON.stringify(manifest(basename(root)), null, 2)}\n`);
+    // npm leaves a file of this name out of a package, so the template cannot hold it.
+    writeOutput(join(root, ".gitignore"), "node_modules/\n");
+    const steps = [...(link(root) ? [] : ["npm install"]), "npm test", "npm start"];
+    output.out(
+      `Made ${root}\nThe game is Main.ts. In that folder, run:\n${steps.map((step) => `  ${step}\n`).join("")}`,
+    );
+    return 0;
+  },
+});
+
+function descriptor(folderName: string): string {
+  // A line break would end the attribute, and a comma the name in MIDlet-1.
+  const name = folderName.replace(/[\p{Cc}\s,]+/gu, " ").trim() || "My game";
+  const attributes = {
+    "MIDlet-Name": name,
+    "MIDlet-Vendor": "Unknown",
+    "MIDlet-Version": "1.0.0",
+    "MIDlet-Description": "Catch the falling stars.",
+    "MIDlet-1": `${name}, /star.png, Main`,
+    "MicroEdition-Configuration": "CLDC-1.0",
+    "MicroEdition-Profile": "MIDP-1.0",
+  };
+  return Object.entries(attributes)
+    .map(([key, value]) => `${key}: ${value}\n`)
+    .join("");
+}
+
+function manifest(folderName: string): object {
+  const words =
+    folderName
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const name = words.join("-").slice(0, MAX_PACKAGE_NAME);
+  const { typescript } = JSON.parse(readText(join(PACKAGE_ROOT, "package.json"))).devDependencies;
+  return {
+    name: name && name !== "candybar" ? name : "my-game",
+    private: true,
+    type: "module",
+    scripts: { start: "candybar Main.ts", test: "node --test", port: "candybar port Main.ts", typecheck: "tsc" },
+    // By its name alone, npm would look for it in the registry.
+    devDependencies: { candybar: `file:${PACKAGE_ROOT.replaceAll(sep, "/")}`, typescript },
+  };
+}
+
+/** Makes the links that `npm install` would, so that the project works at once and offline. False where it cannot. */
+function link(root: string): boolean {
+  const modules = join(root, "node_modules");
+  try {
+    mkdirSync(join(modules, ".bin"), { recursive: true });
+    symlinkSync(PACKAGE_ROOT, join(modules, "candybar"), "junction");
+    // There a command needs a shim, which only npm writes.
+    if (process.platform === "win32") return false;
+    symlinkSync("../candybar/bin/candybar.js", join(modules, ".bin", "candybar"));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Handset } from "../handset/Handset.ts";
+import type { TimedInput } from "../handset/Input.ts";
+import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/Recording.ts";
+import type { Session } from "../handset/Session.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { builtInCalled, builtInName } from "./builtIns.ts";
+import { readText, writeOutput } from "./files.ts";
+import { readDevice, readSeed } from "./options.ts";
+
+/** The options of `run` that a recording has already decided. */
+interface Decided {
+  readonly device?: string;
+  readonly seed?: string;
+  readonly strict?: boolean;
+  readonly keys?: string;
+  readonly storage?: string;
+}
+
+/** A recording that is to be played, and the checks that it is played as it was made. */
+export class Replay {
+  readonly recording: Recording;
+
+  constructor(
+    private readonly file: string,
+    { device, seed, strict, keys, storage }: Decided,
+  ) {
+    const recording = parseRecording(readText(file), file);
+    this.recording = recording;
+    const refuse = (option: string, reason: string) => new BadInput(`--${option} contradicts ${file}, which ${reason}`);
+    if (keys !== undefined) throw refuse("keys", "has its own inputs");
+    if (storage !== undefined) throw refuse("storage", "has its own saved records");
+    if (strict && !recording.strict) throw refuse("strict", "was recorded without it");
+    if (seed !== undefined && readSeed(seed) !== recording.seed) throw refuse("seed", `has the seed ${recording.seed}`);
+    if (device !== undefined && !isDeepStrictEqual(readDevice(device), recording.device)) {
+      throw refuse("device", `has its own profile of the ${recording.device.name}`);
+    }
+  }
+
+  /** Only ever a built-in suite: a recording must not choose which file is run. */
+  builtIn(): string {
+    const { id = "", name, vendor } = this.recording.suite;
+    const builtIn = builtInName(id) ?? builtInCalled(name, vendor);
+    if (builtIn) return builtIn;
+    throw new BadInput(
+      `${this.file} is a recording of "${name}", which is not built in: candybar run MIDLET --replay ${this.file}`,
+    );
+  }
+
+  checkSuite(midlet: string, { attributes }: Suite): void {
+    const { name, vendor } = this.recording.suite;
+    const [givenName, givenVendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => attributes.get(key) ?? "");
+    if (name === givenName && vendor === givenVendor) return;
+    const hint =
+      vendor === "Unknown" && givenVendor === vendor ? ". With no descriptor, a MIDlet is named after its file" : "";
+    throw new BadInput(
+      `${this.file} is a recording of "${name}" by ${vendor}, but ${midlet} is "${givenName}" by ${givenVendor}${hint}`,
+    );
+  }
+
+  /** Only a run of the recorded length can be compared. */
+  endsDifferently(handset: Handset, ms: number): boolean {
+    const { duration, screenHash } = this.recording;
+    return ms === duration && screenHash !== undefined && screenHash !== handset.screenHash;
+  }
+}
+
+export function checkRecordable(ms: number): void {
+  if (ms > MAX_DURATION_MS) throw new BadInput(`--record takes a run of at most ${MAX_DURATION_MS} ms`);
+}
+
+export function writeRecording(file: string, session: Session, midlet: string, script: readonly TimedInput[]): void {
+  // From the script, since the session never notes an input that the MIDlet hung on.
+  const inputs = script.filter(({ time }) => time <= session.time);
+  writeOutput(file, `${JSON.stringify({ ...session.record(builtInName(midlet)), inputs })}\n`);
+}
