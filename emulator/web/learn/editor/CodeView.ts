@@ -1,11 +1,27 @@
+import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
 import { EditorState, Prec, Transaction } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
-import { basicSetup, EditorView } from "codemirror";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { minimalSetup } from "codemirror";
 import { appearance } from "./appearance.ts";
 import { completeApi } from "./completeApi.ts";
 import type { Fault } from "./Fault.ts";
-import { faultLines, setFaults, startOfLine } from "./faultLines.ts";
+import { faultLines, presentLine, setFaults, startOfLine } from "./faultLines.ts";
+
+const EDITING = [
+  keymap.of([...closeBracketsKeymap, ...searchKeymap]),
+  minimalSetup,
+  lineNumbers(),
+  highlightActiveLine(),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion(),
+  javascript({ typescript: true }),
+  typescriptLanguage.data.of({ autocomplete: completeApi }),
+];
 
 export interface CodeOptions {
   label: string;
@@ -33,9 +49,7 @@ export class CodeView {
       doc: text,
       extensions: [
         Prec.highest(keymap.of(["Ctrl-Enter", "Meta-Enter"].map((key) => ({ key, run })))),
-        basicSetup,
-        javascript({ typescript: true }),
-        typescriptLanguage.data.of({ autocomplete: completeApi }),
+        EDITING,
         appearance,
         faultLines,
         EditorState.readOnly.of(!onChange),
@@ -61,6 +75,10 @@ export class CodeView {
   mark(faults: readonly Fault[]): void {
     const line = faults.find((fault) => fault.line)?.line;
     this.#view.dispatch({ effects: [setFaults.of(faults), ...(line ? [this.#scrollTo(line)] : [])] });
+  }
+
+  presentLine(line: number): number {
+    return presentLine(this.#view.state, line);
   }
 
   goTo(line: number): void {

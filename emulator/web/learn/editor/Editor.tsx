@@ -38,14 +38,15 @@ export function Editor(props: Props) {
   useLayoutEffect(() => view.value?.setText(text), [view.value, text]);
   useLayoutEffect(() => view.value?.mark(faults), [view.value, JSON.stringify(faults)]);
 
+  const moved = faults.map(({ line, message }) => ({ message, line: line && (view.value?.presentLine(line) ?? line) }));
   return (
     <div class="editor" hidden={hidden}>
       <div class="code" ref={host}>
         {!view.value && <p class="loading">{status.value}</p>}
       </div>
       <div class="faults" role="alert" aria-label={`Errors in ${label.toLowerCase()}`}>
-        {faults.map(({ line, message }) => (
-          <p key={`${line} ${message}`}>
+        {moved.map(({ line, message }, index) => (
+          <p key={index}>
             {line && (
               <button type="button" class="link" onClick={() => view.value?.goTo(line)}>
                 Line {line}

@@ -44,7 +44,7 @@ export class Workbench {
   async run(text: string): Promise<void> {
     if (!(await this.start(text))) return;
     takeFocusFromControls();
-    document.querySelector("main")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".learn-phone")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The phone is another pane's now, even if the compiler is still on its way. */
@@ -97,5 +97,5 @@ export class Workbench {
 }
 
 function faultOf(error: { message: string; stack: string }): Fault {
-  return { message: error.message, line: lineOf(error) };
+  return { message: error.message.replace(/^MidletMistake: /, ""), line: lineOf(error) };
 }

@@ -21,15 +21,15 @@ const theme = EditorView.theme({
   "&": { height: "100%", fontSize: "var(--code-size)", color: "var(--text)" },
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: MONOSPACE, lineHeight: "1.5" },
+  // The rest of a wrapped line hangs to the right of most code.
+  ".cm-line": { paddingLeft: "calc(6px + 8ch)", textIndent: "-8ch" },
   ".cm-cursor, .cm-dropCursor": { borderLeft: "2px solid var(--accent)" },
   ".cm-gutters": { border: "none", background: "var(--code)", color: "var(--quiet)" },
-  ".cm-foldGutter": { display: "none !important" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 6px 0 8px" },
-  ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
+  ".cm-activeLine": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: "#8881" },
-  "&.cm-focused .cm-activeLineGutter": { color: "var(--text)" },
   ".cm-selectionBackground": { background: `${SELECTION} !important` },
-  ".cm-selectionMatch, &.cm-focused .cm-matchingBracket": { background: "#8884" },
+  "&.cm-focused .cm-matchingBracket": { background: "#8884" },
   ".cm-line.cm-fault": { background: "#e5484d22 !important", boxShadow: "inset 3px 0 var(--danger)" },
   ".cm-tooltip, .cm-panels": { border: "1px solid var(--line)", background: "var(--raised)", color: "inherit" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: MONOSPACE },
@@ -40,4 +40,4 @@ const theme = EditorView.theme({
 });
 
 /** The page's own colours, so the editor follows it between light and dark. */
-export const appearance = [theme, syntaxHighlighting(colours)];
+export const appearance = [theme, EditorView.lineWrapping, syntaxHighlighting(colours)];

@@ -1,4 +1,4 @@
-import { StateEffect, StateField, type Text } from "@codemirror/state";
+import { type EditorState, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Fault } from "./Fault.ts";
 
@@ -14,13 +14,20 @@ export const faultLines = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Where edits have moved the line at which a fault was found. */
+export function presentLine(state: EditorState, line: number): number {
+  for (const mark = state.field(faultLines).iter(); mark.value; mark.next())
+    if (mark.value.spec.line === line) return state.doc.lineAt(mark.from).number;
+  return line;
+}
+
 export function startOfLine(text: Text, line: number): number {
   return text.line(Math.max(1, Math.min(line, text.lines))).from;
 }
 
 function marksOf(faults: readonly Fault[], text: Text): DecorationSet {
   const marks = faults.flatMap(({ line, message: title }) =>
-    line ? Decoration.line({ class: "cm-fault", attributes: { title } }).range(startOfLine(text, line)) : [],
+    line ? Decoration.line({ class: "cm-fault", attributes: { title }, line }).range(startOfLine(text, line)) : [],
   );
   return Decoration.set(marks, true);
 }

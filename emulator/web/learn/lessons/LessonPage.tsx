@@ -57,18 +57,18 @@ export function LessonPage({ lesson, inspector, work }: Props) {
       </Steps>
       <div class="code-actions">
         <RunButton onClick={run} />
-        <button type="button" class="button" onClick={check}>
+        <button type="button" class="button apart" onClick={check}>
           Check
         </button>
+        {!showsSolution.value && <ResetButton draft={draft} />}
         <button
           type="button"
-          class="button quiet apart"
+          class="button quiet"
           aria-pressed={showsSolution.value}
           onClick={() => (showsSolution.value = !showsSolution.value)}
         >
           Solution
         </button>
-        {!showsSolution.value && <ResetButton draft={draft} />}
         <DownloadButton name={id} text={shown} resources={resources} />
       </div>
       {showsSolution.value ? (

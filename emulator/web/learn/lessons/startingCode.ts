@@ -9,5 +9,8 @@ export function carriedFrom({ continues }: Lesson, work: WorkStore): Lesson | un
 
 export function startingCode(lesson: Lesson, work: WorkStore): string {
   const before = carriedFrom(lesson, work);
-  return (before && work.get(before.id).code) ?? lesson.start;
+  if (!before) return lesson.start;
+  // Code that was carried into the last step may have passed it unchanged.
+  const own = work.get(before.id).code ?? startingCode(before, work);
+  return own === before.start ? lesson.start : own;
 }

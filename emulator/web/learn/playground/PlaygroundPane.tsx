@@ -33,8 +33,9 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
     <div class="workbench">
       <div class="code-actions">
         <RunButton onClick={() => void bench.run(draft.text)} />
+        <span class="apart" />
         <input ref={chooser} type="file" accept=".ts,.js,.txt" hidden onChange={open} />
-        <button type="button" class="button quiet apart" onClick={() => chooser.current?.click()}>
+        <button type="button" class="button quiet" onClick={() => chooser.current?.click()}>
           Open…
         </button>
         <ResetButton draft={draft} />

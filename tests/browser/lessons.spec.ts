@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { expectAccessible } from "./accessibility.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const editor = (page) => page.getByRole("textbox", { name: "Your code" });
+const outcome = (page) => page.locator(".outcome");
+
+async function fillIn(page, method, body) {
+  await editor(page).getByText(`${method}(): void {}`).click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type(body);
+}
+
+test("a lesson from start to finish, with a reload in the middle", async ({ page }) => {
+  await page.goto("?view=learn&lesson=no-such");
+  await expect(page.getByText('There is no lesson called "no-such"')).toBeVisible();
+  await page.getByRole("link", { name: "The three states" }).click();
+  await expect(page).toHaveURL(/view=learn&lesson=three-states/);
+  await button(page, "Next step").click();
+  await page.locator(".choices").getByRole("button", { name: "Active" }).click();
+  await expect(page.getByText("Every MIDlet is born Paused")).toBeVisible();
+  await button(page, "Check").click();
+  await expect(outcome(page)).toContainText("Not yet");
+
+  await fillIn(page, "pauseApp", 'this.note("paused");');
+  await page.reload();
+  await button(page, "Reset").click();
+  await expect(editor(page)).not.toContainText('"paused"');
+  await button(page, "Undo reset").click();
+  await button(page, "Solution").click();
+  await expect(page.getByRole("textbox", { name: "The solution" })).toContainText('"destroyed"');
+  await button(page, "Solution").click();
+  await fillIn(page, "destroyApp", 'this.note("destroyed");');
+  await button(page, "Check").click();
+  await expect(outcome(page)).toContainText("Done!");
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Next lesson" }).click();
+  await expect(page.getByRole("heading", { name: /^2\. / })).toBeFocused();
+  await page.goBack();
+  await expect(outcome(page)).toContainText("You have done this one");
+  await page.getByRole("link", { name: "All lessons" }).click();
+  await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();
+});
+
+test("the playground points at the line of each mistake", async ({ page }) => {
+  const example = readFileSync("emulator/web/learn/playground/example.ts", "utf8");
+  await page.goto("?view=learn&mode=playground");
+  for (const [right, wrong, explanation] of [
+    ["this.court.move();", "this.court.move(;", /expected/i],
+    ["yield* Thread.sleep(40);", "Thread.sleep(40);", /Thread\.sleep.*yield\*/],
+    ["this.court.move();", "while (true) {}", /loop/],
+  ]) {
+    await editor(page).press("ControlOrMeta+a");
+    await page.keyboard.insertText(example.replace(right, wrong));
+    await page.keyboard.press("Control+Enter");
+    const line = example.split("\n").findIndex((text) => text.includes(right)) + 1;
+    const fault = page.locator(".faults p").first();
+    await expect(fault).toContainText(explanation);
+    await fault.getByRole("button", { name: `Line ${line}` }).click();
+    await expect(page.locator(".cm-fault")).toHaveText(wrong);
+  }
+});
+
+test("keys stay in the editor until the code runs, and Tab leaves it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("?view=learn&mode=playground");
+  await editor(page).press("ControlOrMeta+Home");
+  await page.keyboard.type("// 5 q w c\n");
+  await expect(editor(page)).toContainText("// 5 q w c");
+  await page.keyboard.press("Shift+Tab");
+  await expect(button(page, "Download")).toBeFocused();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^\/\/ 5 q w c\nimport/);
+  await expectAccessible(page);
+  await editor(page).press("Control+Enter");
+  await expect(editor(page)).not.toBeFocused();
+  await expect(page.getByRole("img", { name: /screen/i })).toBeInViewport();
+});
