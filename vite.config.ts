@@ -1,6 +1,7 @@
 import { defineConfig, minifySync, type Plugin } from "vite";
 import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
+import { bundledScripts } from "./scripts/bundledScripts.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
 function minify(name: string, code: string): string {
@@ -35,7 +36,7 @@ const suites: Plugin = {
 
 const site = defineConfig({
   base: "./",
-  plugins: [checkedProfiles, suites],
+  plugins: [bundledScripts, checkedProfiles, suites],
   worker: { format: "es" },
   build: { outDir: "dist/site", target: "es2023" },
 });

@@ -10,9 +10,19 @@ function report(message: Report | Alive): void {
   self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
 }
 
+/** Long work can call for this far more often than the sandbox would let through. */
+const ALIVE_EVERY_MS = 100;
+let aliveDue = 0;
+
+function stillAlive(): void {
+  if (performance.now() < aliveDue) return;
+  aliveDue = performance.now() + ALIVE_EVERY_MS;
+  report({ type: "alive" });
+}
+
 function openWorkshop({ faces, cjkGlyphs }: Fonts): Workshop {
   Object.assign(PACKED_FACES, faces);
-  return { link: (program) => ({ ...linkSuite(program), cjkGlyphs }), stillAlive: () => report({ type: "alive" }) };
+  return { link: (program) => ({ ...linkSuite(program), cjkGlyphs }), stillAlive };
 }
 
 let run: InspectedRun | undefined;

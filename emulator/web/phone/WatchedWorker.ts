@@ -4,12 +4,20 @@ import { PATIENCE_MS, Watchdog } from "./Watchdog.ts";
 /** Why a Worker is gone. */
 export type Loss = { type: "hung" } | { type: "broken"; message: string };
 
+/** As much of a Worker as the page uses. */
+export interface WorkerLike {
+  onmessage: ((event: MessageEvent) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  postMessage(message: unknown): void;
+  terminate(): void;
+}
+
 /** A Worker that is ended when it stops answering. */
 export class WatchedWorker<Request, Report extends { type: string }> {
   readonly #watchdog: Watchdog;
 
   constructor(
-    private readonly worker: Worker,
+    private readonly worker: WorkerLike,
     onReport: (report: Report) => void,
     onLoss: (loss: Loss) => void,
     patienceMs = PATIENCE_MS,

@@ -1,0 +1,76 @@
+import type { WorkerLike } from "../../phone/WatchedWorker.ts";
+
+/** What public/sandbox.html sends. Only `data` comes from the Worker. */
+type Envelope = { isReady: true } | { error: string } | { data: unknown };
+
+/** How long a frame that has loaded may take to answer, before it is taken for an error page. */
+const PATIENCE_MS = 10_000;
+
+/** A Worker inside a frame that has no origin and may make no connections. */
+export class SandboxedWorker implements WorkerLike {
+  onmessage: WorkerLike["onmessage"] = null;
+  onerror: WorkerLike["onerror"] = null;
+  readonly #frame = document.createElement("iframe");
+  readonly #channel = new MessageChannel();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** `vet` returns what may be believed of a message from the Worker, and throws if nothing may. */
+  constructor(
+    script: Promise<string>,
+    private readonly vet: (data: unknown) => unknown,
+  ) {
+    const frame = this.#frame;
+    frame.sandbox.add("allow-scripts");
+    frame.hidden = true;
+    frame.src = "sandbox.html";
+    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+    // Outside the body, which is Preact's to rearrange.
+    document.documentElement.append(frame);
+    this.#channel.port1.onmessage = ({ data }) => this.#receive(data);
+    Promise.all([script, loaded]).then(
+      ([text]) => this.#start(text),
+      () => this.#fail("Its code could not be downloaded."),
+    );
+  }
+
+  /** The channel holds messages until the frame is ready for them. */
+  postMessage(message: unknown): void {
+    this.#channel.port1.postMessage(message);
+  }
+
+  terminate(): void {
+    clearTimeout(this.#timer);
+    this.#channel.port1.onmessage = null;
+    this.#channel.port1.close();
+    this.#frame.remove();
+  }
+
+  #start(script: string): void {
+    const { contentWindow } = this.#frame;
+    if (!contentWindow) return;
+    contentWindow.postMessage(script, "*", [this.#channel.port2]);
+    this.#timer = setTimeout(() => this.#fail("The sandbox could not be loaded."), PATIENCE_MS);
+  }
+
+  #receive(envelope: Envelope): void {
+    if ("isReady" in envelope) clearTimeout(this.#timer);
+    else if ("error" in envelope) this.#fail(envelope.error);
+    else this.#deliver(envelope.data);
+  }
+
+  #deliver(untrusted: unknown): void {
+    let data: unknown;
+    try {
+      data = this.vet(untrusted);
+    } catch (error) {
+      this.#fail((error as Error).message);
+      return;
+    }
+    this.onmessage?.(new MessageEvent("message", { data }));
+  }
+
+  #fail(message: string): void {
+    this.terminate();
+    this.onerror?.(new ErrorEvent("error", { message }));
+  }
+}

@@ -1,0 +1,5 @@
+/** A module and all that it imports, as the text of one classic script. See scripts/bundledScripts.ts. */
+declare module "*?script" {
+  const text: string;
+  export default text;
+}

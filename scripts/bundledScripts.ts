@@ -1,0 +1,26 @@
+import { build, type Plugin, type Rolldown } from "vite";
+
+const SUFFIX = "?script";
+
+/** Imports `file.ts?script` as the text of one classic script, in the development server as in a build. */
+export const bundledScripts: Plugin = {
+  name: "candybar-bundled-scripts",
+  enforce: "pre",
+  async load(id) {
+    if (!id.endsWith(SUFFIX)) return null;
+    const { output } = (await build({
+      configFile: false,
+      publicDir: false,
+      logLevel: "error",
+      build: {
+        write: false,
+        target: "es2023",
+        modulePreload: false,
+        rolldownOptions: { input: id.slice(0, -SUFFIX.length), output: { format: "iife" } },
+      },
+    })) as Rolldown.RolldownOutput;
+    const [{ code, moduleIds }] = output;
+    for (const file of moduleIds) if (file.endsWith(".ts")) this.addWatchFile(file);
+    return `export default ${JSON.stringify(code)};`;
+  },
+};
