@@ -16,6 +16,9 @@ export interface Scene {
 
   press(key: Key): void;
 
+  /** A key has been let go. Unlike the table that `tick` polls, this keeps its order with `press`. */
+  release?(key: Key): void;
+
   /** Has first claim on the digit keys. True means that it took this one, which then neither steers nor fires. */
   pressDigit?(digit: number): boolean;
 

@@ -92,6 +92,8 @@ export class Stagehand implements SceneHost, CommandListener {
 
   keyReleased(code: number): void {
     this.keypad.release(code);
+    const key = this.keypad.identify(code);
+    if (key) this.scene?.release?.(key);
   }
 
   touch(phase: TouchPhase, x: number, y: number): void {
