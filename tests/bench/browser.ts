@@ -15,17 +15,11 @@ export interface BrowserFigures {
   keyLatencyMs: { median: number; worst: number };
 }
 
-/** Builds the site and plays Arkanoid on it in Chromium. */
-export async function measureBrowser(): Promise<BrowserFigures> {
-  const outDir = mkdtempSync(join(tmpdir(), "candybar-bench-"));
-  const config = { logLevel: "error", build: { outDir }, preview: { port: 0 } } as const;
-  await build(config);
-  const server = await preview(config);
-  const browser = await chromium.launch({ executablePath: findChromium() });
-  try {
-    const page = await browser.newPage();
+/** Plays Arkanoid in Chromium. */
+export function measureBrowser(): Promise<BrowserFigures> {
+  return withSite(async (page, site) => {
     await page.addInitScript(announceFrames);
-    await page.goto(`${server.resolvedUrls?.local[0]}?game=arkanoid`);
+    await page.goto(`${site}?game=arkanoid`);
     // Past the logo and the menu, to where the ball waits on the paddle and only a key moves anything.
     await page.waitForTimeout(3000);
     await page.keyboard.press("Enter");
@@ -33,6 +27,19 @@ export async function measureBrowser(): Promise<BrowserFigures> {
     const keyLatencyMs = await measureLatency(page);
     await page.keyboard.press("Enter");
     return { framesPerSecond: await page.evaluate(countFrames, PLAY_MS), keyLatencyMs };
+  });
+}
+
+/** Builds the site and serves it, for as long as `use` needs its page. */
+export async function withSite<Result>(use: (page: Page, site: string) => Promise<Result>): Promise<Result> {
+  const outDir = mkdtempSync(join(tmpdir(), "candybar-bench-"));
+  const config = { logLevel: "error", build: { outDir }, preview: { port: 0 } } as const;
+  await build(config);
+  const server = await preview(config);
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage();
+    return await use(page, `${server.resolvedUrls?.local[0]}`);
   } finally {
     await browser.close();
     await server.close();

@@ -15,7 +15,7 @@ export const GAMES = {
 };
 
 /** Plays for `ms` of virtual time, and returns the real milliseconds it took. Time in menus counts towards neither. */
-function play(handset, game, ms) {
+export function play(handset, game, ms) {
   const { scene, keys } = GAMES[game];
   const isInPlay = () => handset.state === "active" && handset.midlet.canvas.stagehand.scene.constructor.name === scene;
   let elapsed = 0;

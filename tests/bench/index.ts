@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
+import { measureRewind } from "./rewind.ts";
 
 const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
 
@@ -16,6 +17,9 @@ const BENCHMARKS = {
     const start = performance.now();
     execFileSync(process.execPath, ["bin/candybar.js", "port", "arkanoid"], { stdio: "ignore" });
     report("candybar port arkanoid", `${((performance.now() - start) / 1000).toFixed(1)} s`);
+  },
+  async rewind() {
+    report("ten minutes of arkanoid, rewound in Chromium", `${((await measureRewind()) / 1000).toFixed(2)} s`);
   },
   async browser() {
     const { framesPerSecond, keyLatencyMs } = await measureBrowser();
