@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { parseRecording } from "../../handset/Recording.ts";
 import type { Frame } from "../phone/protocol.ts";
 import type { Classroom } from "./Classroom.ts";
 import { download } from "./download.ts";
@@ -43,7 +44,6 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
     if (!file) return;
     notices.clear();
     void attempt("The recording could not be opened", async () => {
-      const { parseRecording } = await import("../../handset/Recording.ts");
       await classroom.replay(parseRecording(await file.text(), file.name));
     });
     input.value = "";
