@@ -63,9 +63,9 @@ export class Trial extends Handset {
     return this.during(() => this.advance(ms));
   }
 
-  /** Lets time pass, and gives each different picture that was painted, as its hash and the time it first showed. */
+  /** Lets time pass, and gives each different picture that was on the screen, as its hash and the time it first showed. */
   film(ms: number): Map<string, number> {
-    const pictures = new Map<string, number>();
+    const pictures = new Map([[this.screenHash, this.time]]);
     for (const _ of this.eachFrame(ms)) {
       const hash = this.screenHash;
       if (!pictures.has(hash)) pictures.set(hash, this.time);

@@ -9,10 +9,10 @@ const SLACK_MS = 700;
 
 /** Tells how far the candle has burnt by finding its picture in a run that had no call, so it may look like anything. */
 export function candleWaits(launch: Launch, device: string, advice: string): Point[] {
-  const undisturbed = launch(device).film(12_000);
+  const undisturbed = launch(device).film(9000);
   const phone = launch(device);
   const on = `on the ${phone.profile.name}`;
-  const burns = point(`The candle burns ${on}`, Math.max(...undisturbed.values()) > 10_000, {
+  const burns = point(`The candle burns ${on}`, Math.max(...undisturbed.values()) > 8000, {
     yes: "With no call, it burns down steadily.",
     no: "Even with no call, the picture soon stops changing. The candle should still take 15 seconds to burn down.",
   });

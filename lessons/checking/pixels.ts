@@ -20,8 +20,10 @@ export const CLOCKWISE = Object.keys(DIRECTIONS) as Direction[];
 const TOLERANCE = 20;
 
 export function looksLike(pixel: number, color: number): boolean {
-  const near = (shift: number) => Math.abs(((pixel >> shift) & 0xff) - ((color >> shift) & 0xff)) <= TOLERANCE;
-  return near(0) && near(8) && near(16);
+  for (let shift = 16; shift >= 0; shift -= 8) {
+    if (Math.abs(((pixel >> shift) & 0xff) - ((color >> shift) & 0xff)) > TOLERANCE) return false;
+  }
+  return true;
 }
 
 export const pixelAt = ({ pixels, width }: Surface, x: number, y: number) => pixels[y * width + x];

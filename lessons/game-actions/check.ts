@@ -4,7 +4,7 @@ import { point, scenario } from "../checking/scenario.ts";
 import type { Trial } from "../checking/Trial.ts";
 
 const LADYBIRD = 0xe02020;
-const DEVICES = ["nokia-6230i", "motorola-e398", "motorola-v600", "siemens-s65", "nokia-e71"];
+const DEVICES = ["motorola-e398", "nokia-6230i", "motorola-v600", "siemens-s65", "nokia-e71"];
 const MEANINGS: readonly (readonly [Key, Direction | undefined])[] = [
   ...CLOCKWISE.map((arrow) => [arrow, arrow] as const),
   ["2", "up"],

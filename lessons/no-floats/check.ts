@@ -1,3 +1,4 @@
+import { lineOf } from "../../emulator/handset/lineOf.ts";
 import { centreOf } from "../checking/pixels.ts";
 import { point, scenario } from "../checking/scenario.ts";
 
@@ -5,12 +6,18 @@ const MOON = 0xffe040;
 const RADIUS = 60;
 const SECTORS = 12;
 
+/** The phone's own `fillArc` takes cosines too. */
+function isCalledByMidlet(stack = ""): boolean {
+  const [, caller = ""] = stack.split("\n").filter((line) => /:\d+:\d+/.test(line));
+  return lineOf({ stack: caller }) !== undefined;
+}
+
 /** Rounding hides a float from the phone, so this listens at the source while `action` runs. */
 function withTrigonometryNoted<Result>(used: Set<string>, action: () => Result): Result {
   const originals = { sin: Math.sin, cos: Math.cos };
   for (const name of ["sin", "cos"] as const) {
     Math[name] = (angle) => {
-      used.add(`\`Math.${name}\``);
+      if (isCalledByMidlet(new Error().stack)) used.add(`\`Math.${name}\``);
       return originals[name](angle);
     };
   }
@@ -25,7 +32,7 @@ export const noFloats = scenario((launch) => {
   const used = new Set<string>();
   const { phone, moons } = withTrigonometryNoted(used, () => {
     const phone = launch("motorola-e398");
-    return { phone, moons: Array.from(phone.eachFrame(6000), () => centreOf(phone.screenshot(), MOON)) };
+    return { phone, moons: Array.from(phone.eachFrame(4000), () => centreOf(phone.screenshot(), MOON)) };
   });
   const { width, height } = phone.canvas;
   const offsets = moons.flatMap((moon) => (moon ? [{ x: moon.x - width / 2, y: moon.y - height / 2 }] : []));

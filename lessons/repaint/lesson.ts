@@ -21,7 +21,7 @@ export const repaint: Lesson = {
     "Run the code, pause, and find the 30 requests and their `paint` in the timeline.",
     "After your change, watch at 0.1× speed. Then try the slower Sony Ericsson T610.",
   ],
-  task: "Show all 30 steps, as fast as the phone can: within a second on the E398, and with none missing on the slow T610.",
+  task: "Show all 30 steps, as fast as the phone can: within 0.7 seconds on the E398, and with none missing on the slower T610.",
   hint: "A `sleep` is a guess at how fast the phone is. Put `yield* this.serviceRepaints();` after the `repaint` in the climb.",
   start,
   solution,

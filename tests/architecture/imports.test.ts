@@ -19,12 +19,17 @@ const depthOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
 
 function mayImport(file, specifier) {
   const [top, folder] = file.split("/");
+  const isLessonCode = top === "lessons" && /\/(start|solution)\.ts$/.test(file);
   if (!specifier.startsWith(".")) {
+    if (top === "lessons") return isLessonCode && specifier === "candybar/midp";
     if (top === "midlets") return specifier === "candybar/midp";
     return !specifier.startsWith("candybar") && (folder === "cli" || !specifier.startsWith("node:"));
   }
   const [targetTop, targetFolder] = posix.join(posix.dirname(file), specifier).split("/");
   if (top === "midlets") return targetTop === "midlets" && [folder, "common"].includes(targetFolder);
+  if (targetTop === "lessons") return top === "lessons" ? !isLessonCode : folder === "web";
+  if (top === "lessons")
+    return !isLessonCode && targetTop === "emulator" && depthOf(targetFolder) >= depthOf("handset");
   if (targetTop !== "emulator" || depthOf(folder) < 0) return false;
   return targetFolder === folder || depthOf(targetFolder) > depthOf(folder);
 }
@@ -41,7 +46,7 @@ function importsUnder(root) {
     });
 }
 
-test.each(["emulator", "midlets"])("imports in %s/ point down", (root) => {
+test.each(["emulator", "lessons", "midlets"])("imports in %s/ point down", (root) => {
   const imports = importsUnder(root);
   expect(imports.length).toBeGreaterThan(10);
   expect(imports.filter(([file, specifier]) => !mayImport(file, specifier))).toEqual([]);
@@ -55,12 +60,15 @@ test.each([
   ["midlets/sokoban/a.ts", "../arkanoid/b.ts"],
   ["midlets/sokoban/a.ts", "../../emulator/midp/index.ts"],
   ["midlets/sokoban/a.ts", "candybar"],
+  ["lessons/battery/start.ts", "../checking/Trial.ts"],
+  ["lessons/battery/check.ts", "../../emulator/web/b.ts"],
+  ["emulator/handset/a.ts", "../../lessons/index.ts"],
 ])("the check refuses %s importing %s", (file, specifier) => {
   expect(mayImport(file, specifier)).toBe(false);
 });
 
 test("nothing below the hosts reads a real clock or Math.random", () => {
-  const files = ["emulator", "midlets"].flatMap((root) =>
+  const files = ["emulator", "lessons", "midlets"].flatMap((root) =>
     readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll("\\", "/")}`),
   );
   const core = files.filter((file) => file.endsWith(".ts") && !/^emulator\/(cli|web)\//.test(file));
