@@ -58,9 +58,8 @@ export class Workbench {
     if (!program) return undefined;
     try {
       const points = await this.inspector.ask({ type: "check", lesson, program, profiles: PROFILES });
-      const faults = points.flatMap(({ stack, explanation }) =>
-        stack ? faultOf({ stack, message: explanation }) : [],
-      );
+      const lines = points.map(({ stack = "" }) => lineOf({ stack })).filter(Boolean);
+      const faults = lines.map((line) => ({ line, message: "is where the check stopped. The reason is under Task." }));
       this.#attempt.value = { text, faults };
       return points;
     } catch (error) {
