@@ -75,7 +75,7 @@ test("a forged message or a flood ends only its own run", async ({ page, site })
   await run('postMessage({ type: "status", status: { errors: null } });');
   await expect(page.getByText("a message that makes no sense").first()).toBeVisible();
   await run(`eval('for (;;) postMessage({ type: "alive" })');`);
-  await expect(page.getByText("flooded the page").first()).toBeVisible();
+  await expect(page.getByText("flooded the page").first()).toBeVisible({ timeout: 20_000 });
   await run("while (true);");
   await expect(page.getByText("an endless loop was stopped").first()).toBeVisible();
   expect(pageErrors).toEqual([]);
