@@ -218,6 +218,6 @@ export function suiteOf(midletClass: new () => MIDlet, { attributes, resources =
     attributes: new Map(Object.entries({ "MIDlet-Name": midletClass.name, "MIDlet-Vendor": "Unknown", ...attributes })),
     resources: new Map(Object.entries(resources).map(([path, bytes]) => [path.replace(/^\//, ""), bytes])),
     jarSize: Object.values(resources).reduce((total, bytes) => total + bytes.length, 0),
-    createMIDlet: () => new midletClass(),
+    createMIDlet: () => void new midletClass(),
   };
 }

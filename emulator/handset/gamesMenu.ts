@@ -32,7 +32,7 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
       ["MIDlet-Vendor", "Candybar"],
     ]),
     resources: new Map(),
-    createMIDlet: () => new GamesMenu(),
+    createMIDlet: () => void new GamesMenu(),
   };
 }
 

@@ -59,7 +59,7 @@ export function linkSuite(source: SuiteSource): Suite {
       if (!isMidletClass(main)) {
         throw new MidletMistake(`the default export of ${source.entry} must be a class that extends MIDlet`);
       }
-      return new main();
+      new main();
     },
   };
 }

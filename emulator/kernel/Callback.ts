@@ -5,7 +5,8 @@ import { forgottenYield, MidletMistake } from "./MidletMistake.ts";
 
 /** One call from the phone into a MIDlet's code, followed through every wait until it returns or throws. */
 export abstract class Callback extends Activity {
-  private task: Iterator<Wait, void, void> | undefined;
+  /** What is left to do of a call that has blocked. */
+  task: Iterator<Wait, void, void> | undefined;
 
   constructor(readonly name: string) {
     super();

@@ -13,6 +13,8 @@ export class KernelThread {
   /** The latest task that compiled code did not give straight to `yield*`, and the error that points at that place. */
   keptTask: { task: unknown; mistake: Error } | undefined;
   interrupted = false;
+  /** The objects that it is synchronized on, once for each entry. */
+  readonly locks: unknown[] = [];
   /** The `Thread` object that stands for this thread. */
   owner: object | undefined;
   private mistake: { call: string; error: Error } | undefined;

@@ -29,6 +29,8 @@ export abstract class Phone extends Platform {
   readonly heap: Heap = new Heap(this);
   readonly fonts = new Map<number, Font>();
   readonly speaker: Speaker = new Speaker(this);
+  /** The Java VM, if the suite is a JAR. */
+  vm: object | undefined;
   runtime: Runtime | undefined;
   abstract readonly recordStores: RecordStores;
   abstract readonly lifecycle: Lifecycle;

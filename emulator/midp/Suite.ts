@@ -1,4 +1,4 @@
-import type { MIDlet } from "./midlet/MIDlet.ts";
+import type { Outcome } from "../kernel/Activity.ts";
 
 /** A MIDlet ready to launch, with the descriptor and resources of its suite. */
 export interface Suite {
@@ -10,6 +10,6 @@ export interface Suite {
   readonly jarSize?: number;
   /** The pack of Chinese, Japanese and Korean glyphs, which a host adds before launch if the suite needs it. */
   readonly cjkGlyphs?: Uint8Array;
-  /** Called once for each launch, on the phone's system thread. */
-  createMIDlet(): MIDlet;
+  /** Called once for each launch, on the phone's system thread. A Java constructor can block. */
+  createMIDlet(): Outcome;
 }

@@ -22,7 +22,7 @@ export abstract class InterruptibleWait extends Wait {
 
   protected abstract endsAt(): number;
 
-  readyAt(): number {
+  readyAt(_kernel: Kernel): number {
     return this.waiter?.interrupted ? 0 : this.endsAt();
   }
 

@@ -101,7 +101,10 @@ export const deviceFields = {
   call,
   quirks: described(v.array(v.picklist(QUIRK_NAMES)), "The phone's departures from the specification."),
   switches: described(v.optional(v.array(attributeSwitch), []), "What a descriptor's attributes can change."),
-  pace: v.strictObject({ maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second.") }),
+  pace: v.strictObject({
+    maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second."),
+    bytecodesPerMs: described(v.optional(integer(100, 1_000_000), 10_000), "How fast a JAR's code runs."),
+  }),
   look: described(look, "The colours of the phone's own screens."),
 };
 

@@ -32,10 +32,10 @@ class Construct extends Callback {
     super("constructor");
   }
 
-  protected invoke(): void {
+  protected invoke(): Outcome {
     const { phone } = this.lifecycle;
     checkInstallation(phone);
-    phone.suite.createMIDlet();
+    return phone.suite.createMIDlet();
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {

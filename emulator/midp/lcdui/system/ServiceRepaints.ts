@@ -20,16 +20,21 @@ export class ServiceRepaints extends Wait {
     return false;
   }
 
+  private get holdsLock(): boolean {
+    return this.caller !== undefined && this.caller.locks.length > 0;
+  }
+
   private get hasWork(): boolean {
     const { painter } = this.view.phone.ui;
     if (!this.view.isShown || painter.paintingThread === this.caller) return false;
-    return painter.isPending || painter.paintingThread !== undefined;
+    // A paint on another thread may be waiting for the caller's lock.
+    return painter.paintingThread ? !this.holdsLock : painter.isPending;
   }
 
   readyAt(): number {
     if (this.phase !== "waiting" || !this.hasWork) return 0;
     const { painter, events } = this.view.phone.ui;
-    return this.caller?.lane === "events" || events.isIdle ? painter.dueAt : Infinity;
+    return this.caller?.lane === "events" || this.holdsLock || events.isIdle ? painter.dueAt : Infinity;
   }
 
   resume(): Activity | undefined {
