@@ -1,0 +1,90 @@
+import { dotted, kindOf } from "../classfile/descriptors.ts";
+import { IncompatibleClassChangeError, NoSuchMethodError } from "../errors.ts";
+import { bindVirtual } from "../host/HostClass.ts";
+import { HostMethod } from "../host/HostMethod.ts";
+import type { JavaClass, Method } from "../runtime/JavaClass.ts";
+import { objectMethod } from "../runtime/objectMethods.ts";
+import type { BlockWriter, Translator, Translators } from "./BlockWriter.ts";
+import { linked, prepare } from "./linking.ts";
+import type { Unit } from "./Unit.ts";
+
+type Sort = "static" | "special" | "virtual";
+
+/** How to reach a method: the expression to call, given the receiver. */
+interface Route {
+  readonly callee: (receiver: string) => string;
+  readonly mayBlock: boolean;
+}
+
+function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort): Method {
+  const { owner, name, descriptor } = user.file.pool.member(index, "method");
+  const named = user.vm.load(owner);
+  const key = name + descriptor;
+  // A `super` call looks from the superclass as it is now, whichever ancestor the compiler named.
+  const start: JavaClass = sort === "special" && named !== user && user.isSubtypeOf(named) ? user.superclass : named;
+  const method = name === "<init>" ? named.ownMethod(key) : start.findMethod(key);
+  if (!method) throw new NoSuchMethodError(`${dotted(owner)}.${key}`);
+  if (method.isStatic !== (sort === "static")) throw new IncompatibleClassChangeError(`${dotted(owner)}.${key}`);
+  return method;
+}
+
+function routeTo(unit: Unit, method: Method, sort: Sort): Route {
+  const direct = (target: unknown, mayBlock = method.mayBlock) => ({ callee: () => unit.link(target), mayBlock });
+  if (method instanceof HostMethod) {
+    const { name, isSealed } = method.owner;
+    if (sort !== "virtual" || name === "java/lang/String") return direct(method.code);
+    if (name === "java/lang/Object")
+      return method.override ? direct(objectMethod(method.key), true) : direct(method.code);
+    if (isSealed) return direct(method.virtual);
+  }
+  unit.callsJava = true;
+  // Its code is read at each call, since it changes when the method is compiled.
+  if (sort !== "virtual" || !method.isVirtual) return { callee: () => `${unit.link(method)}.code`, mayBlock: true };
+  bindVirtual(method.key);
+  return { callee: (receiver) => `${receiver}.${method.selector}`, mayBlock: true };
+}
+
+function invoke(sort: Sort): Translator {
+  return linked(
+    (unit, index) => methodAt(unit, index, sort),
+    (writer, method, instruction) => {
+      const { parameters, result } = method.signature;
+      if (sort === "static") prepare(writer, method.owner, instruction);
+      const args = parameters
+        .toReversed()
+        .map((type) => writer.pop(kindOf(type)))
+        .reverse();
+      if (sort !== "static") args.unshift(writer.popObject());
+      if (method.name === "<init>" && method.owner.name === "java/lang/Object") return;
+
+      const { callee, mayBlock } = routeTo(writer.unit, method, sort);
+      const call = `${callee(args[0])}(${args})`;
+      const value = result === "V" ? void writer.emit(`${call};`) : writer.compute(kindOf(result), call);
+      if (mayBlock) {
+        writer.emit(
+          `if (${writer.unit.use("cpu")}.unwinding) ${writer.suspension(instruction.next, value !== undefined)}`,
+        );
+      }
+      if (value) writer.push(value.kind, value.code);
+      if (method.name === "<init>" && !method.owner.isPlain) replaceUnborn(writer);
+    },
+  );
+}
+
+/** The constructor has made the real object, which takes the place of every copy of its stand-in. */
+function replaceUnborn(writer: BlockWriter): void {
+  const { unit } = writer;
+  writer.stack = writer.stack.map((operand, depth) => {
+    const isTop = depth === writer.stack.length - 1;
+    return isTop && operand.kind === "A" ? writer.compute("A", writer.call("born", operand.code)) : operand;
+  });
+  const slots = [...(unit.method.name === "<init>" ? [0] : []), ...unit.slotsOfNewObjects];
+  for (const slot of slots) writer.emit(`${unit.local(slot, "A")} = ${writer.call("born", `l${slot}`)};`);
+}
+
+export const CALLS: Translators = {
+  invokestatic: invoke("static"),
+  invokespecial: invoke("special"),
+  invokevirtual: invoke("virtual"),
+  invokeinterface: invoke("virtual"),
+};

@@ -1,0 +1,45 @@
+import { JavaError } from "../../cldc/lang/exceptions.ts";
+import type { Instruction } from "../classfile/instructions.ts";
+import { HostClass } from "../host/HostClass.ts";
+import { needsInitialising } from "../runtime/initialise.ts";
+import type { JavaClass } from "../runtime/JavaClass.ts";
+import type { BlockWriter, Translator } from "./BlockWriter.ts";
+import type { Unit } from "./Unit.ts";
+
+export const classAt = ({ method: { owner } }: Unit, index: number): JavaClass =>
+  owner.vm.load(owner.file.pool.className(index));
+
+/**
+ * Translates an instruction that names a class or a member. If that cannot be found, the failure is put off until the
+ * instruction runs, since games mention what their phone lacks in branches that they never take.
+ */
+export function linked<Target>(
+  resolve: (unit: Unit, index: number) => Target,
+  translate: (writer: BlockWriter, target: Target, instruction: Instruction) => void,
+  otherwise = (writer: BlockWriter, failure: string) => writer.end(failure),
+): Translator {
+  return (writer, instruction) => {
+    const { unit } = writer;
+    const attempt = () => resolve(unit, instruction.operand);
+    let target: Target;
+    try {
+      target = attempt();
+    } catch (error) {
+      if (!(error instanceof JavaError)) throw error;
+      // Trying again throws a fresh error, with the stack of the place that needed it.
+      otherwise(writer, `${unit.link(attempt)}();`);
+      return;
+    }
+    translate(writer, target, instruction);
+  };
+}
+
+/** Makes sure that a class is initialised, or for the platform's that the phone has it. Call it before popping. */
+export function prepare(writer: BlockWriter, type: JavaClass, { pc }: Instruction): void {
+  const { unit } = writer;
+  const { owner } = unit.method;
+  if (type instanceof HostClass && !owner.vm.isVisible(type)) writer.emit(`${unit.link(type)}.checkAvailable();`);
+  if (!needsInitialising(type) || (owner.isSubtypeOf(type) && (type === owner || !type.isInterface))) return;
+  const name = unit.link(type);
+  writer.emit(`if (!${name}.isReady && ${writer.call("initialise", name)}) ${writer.suspension(pc)}`);
+}

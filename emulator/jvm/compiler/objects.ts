@@ -1,0 +1,139 @@
+import { dotted, type Kind, kindOf } from "../classfile/descriptors.ts";
+import { IncompatibleClassChangeError, NoSuchFieldError } from "../errors.ts";
+import { HostClass } from "../host/HostClass.ts";
+import { ArrayClass, arrayOf, PRIMITIVE_ARRAYS } from "../runtime/arrays.ts";
+import { isSuiteClass } from "../runtime/initialise.ts";
+import type { Field, JavaClass } from "../runtime/JavaClass.ts";
+import { fromBigInt } from "../runtime/longs.ts";
+import { JavaObject } from "../runtime/objects.ts";
+import { type BlockWriter, literal, type Translator, type Translators } from "./BlockWriter.ts";
+import { classAt, linked, prepare } from "./linking.ts";
+import type { Unit } from "./Unit.ts";
+
+/** By the operand of `newarray`, which starts at 4. */
+const ELEMENT_TYPES = "ZCFDBSIJ";
+const ELEMENT_KINDS: Record<string, Kind> = { i: "I", l: "J", f: "F", d: "D", a: "A", b: "I", c: "I", s: "I" };
+
+function fieldAt({ method: { owner: user } }: Unit, index: number, isStatic: boolean): Field {
+  const { owner, name, descriptor } = user.file.pool.member(index, "field");
+  const field = user.vm.load(owner).findField(name, descriptor);
+  if (!field) throw new NoSuchFieldError(`${dotted(owner)}.${name}`);
+  if (field.isStatic !== isStatic) throw new IncompatibleClassChangeError(`${dotted(owner)}.${name}`);
+  return field;
+}
+
+function fieldAccess(isStatic: boolean, isWrite: boolean): Translator {
+  return linked(
+    (unit, index) => fieldAt(unit, index, isStatic),
+    (writer, { owner, descriptor, property, access }, instruction) => {
+      const { unit } = writer;
+      const kind = kindOf(descriptor);
+      if (isStatic) prepare(writer, owner, instruction);
+      const value = isWrite ? writer.pop(kind) : "";
+      const holder = !isStatic ? writer.popObject() : isSuiteClass(owner) ? unit.link(owner.statics) : "null";
+      if (!isWrite) writer.pushComputed(kind, access ? `${unit.link(access.get)}(${holder})` : `${holder}.${property}`);
+      else writer.emit(access ? `${unit.link(access.set)}(${holder}, ${value});` : `${holder}.${property} = ${value};`);
+    },
+  );
+}
+
+/** Pops an array and an index, checks them, and returns the element. The `| 0` keeps forged code from naming a property. */
+function element(writer: BlockWriter): { array: string; slot: string } {
+  const index = writer.popAtom("I");
+  const array = writer.popObject();
+  writer.emit(`if (${index} >>> 0 >= ${array}.length) ${writer.call("outOfBounds", array, index)};`);
+  return { array, slot: `${array}[${/^\d/.test(index) ? index : `${index} | 0`}]` };
+}
+
+const ELEMENTS = Object.entries(ELEMENT_KINDS).flatMap(([letter, kind]): [string, Translator][] => [
+  [`${letter}aload`, (writer) => writer.pushComputed(kind, element(writer).slot)],
+  [
+    `${letter}astore`,
+    (writer) => {
+      const value = kind === "A" ? writer.popAtom(kind) : writer.pop(kind);
+      const { array, slot } = element(writer);
+      if (kind === "A") writer.emit(`${writer.call("checkStore", array, value)};`);
+      writer.emit(`${slot} = ${value};`);
+    },
+  ],
+]);
+
+function instanceTest(writer: BlockWriter, value: string, type: JavaClass): string {
+  if (type.name === "java/lang/Object") return `${value} !== null`;
+  if (type.name === "java/lang/String") return `typeof ${value} === "string"`;
+  if (type instanceof ArrayClass && type.typed) return `${value} instanceof ${writer.unit.link(type.typed)}`;
+  if (isSuiteClass(type) && !type.isInterface) return `${value} instanceof ${writer.unit.link(type.jsClass)}`;
+  return writer.call("isInstance", value, writer.unit.link(type));
+}
+
+export const OBJECTS: Translators = {
+  ...Object.fromEntries(ELEMENTS),
+  getstatic: fieldAccess(true, false),
+  putstatic: fieldAccess(true, true),
+  getfield: fieldAccess(false, false),
+  putfield: fieldAccess(false, true),
+  arraylength: (writer) => writer.pushComputed("I", `${writer.popObject()}.length`),
+
+  ldc: linked(
+    ({ method: { owner } }, index) => {
+      const constant = owner.file.pool.literal(index);
+      return constant.tag === "class"
+        ? { tag: constant.tag, value: owner.vm.mirrorOf(owner.vm.load(constant.value)) }
+        : constant;
+    },
+    (writer, { tag, value }) => {
+      if (typeof value === "bigint") writer.push("J", literal(fromBigInt(value)));
+      else if (typeof value === "number") writer.push(kindOf(tag), literal(value));
+      else writer.push("A", writer.unit.link(value));
+    },
+  ),
+
+  new: linked(classAt, (writer, type, instruction) => {
+    const { unit } = writer;
+    prepare(writer, type, instruction);
+    if (isSuiteClass(type) && type.isPlain) writer.pushNew(`new ${unit.link(type.jsClass)}()`);
+    else if (type instanceof HostClass && type.jsClass === JavaObject)
+      writer.pushNew(`new ${writer.call("JavaObject")}`);
+    else writer.pushNew(`new ${writer.call("Unborn", unit.link(type))}`);
+  }),
+
+  newarray(writer, { operand }) {
+    const type = PRIMITIVE_ARRAYS.get(ELEMENT_TYPES[operand - 4]);
+    if (!type) throw writer.unit.malformed(`${operand} is not a type of array`);
+    writer.pushNew(writer.call("newArray", writer.unit.link(type), writer.pop("I")));
+  },
+
+  anewarray: linked(classAt, (writer, type) => {
+    writer.pushNew(writer.call("newArray", writer.unit.link(arrayOf(type)), writer.pop("I")));
+  }),
+
+  multianewarray: linked(classAt, (writer, type, { extra: dimensions }) => {
+    if (!(type instanceof ArrayClass) || dimensions === 0) throw writer.unit.malformed("that is not an array");
+    const lengths = Array.from({ length: dimensions }, () => writer.pop("I")).reverse();
+    writer.pushNew(writer.call("newArrays", writer.unit.link(type), `[${lengths}]`));
+  }),
+
+  checkcast: linked(
+    classAt,
+    (writer, type) => {
+      const value = writer.popAtom("A");
+      const failure = writer.call("failCast", value, writer.unit.link(type));
+      writer.emit(`if (!(${instanceTest(writer, value, type)}) && ${value} !== null) ${failure};`);
+      writer.push("A", value);
+    },
+    (writer, failure) => {
+      writer.emit(`if (${writer.pop("A")} !== null) ${failure}`);
+      writer.push("A", "null");
+    },
+  ),
+
+  instanceof: linked(
+    classAt,
+    (writer, type) => writer.push("I", `(${instanceTest(writer, writer.pop("A"), type)} ? 1 : 0)`),
+    // Nothing is an instance of a class that does not exist.
+    (writer) => {
+      writer.pop("A");
+      writer.push("I", "0");
+    },
+  ),
+};

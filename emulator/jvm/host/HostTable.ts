@@ -1,0 +1,46 @@
+import type { Constructor, Executable, Value } from "../runtime/JavaClass.ts";
+
+/**
+ * Describes one class of the platform to bytecode. Both bridges derive from it: Java calling TypeScript, and TypeScript
+ * calling a Java override.
+ *
+ * Members are written as in Java, without parameter names: `static Font getFont(int, int, int)`. A constructor is
+ * `new(String)`. A class goes by its simple name, or by its full one (`com/siemens/mp/game/Sprite`) where that is in doubt.
+ *
+ * TypeScript sees a boolean as a boolean, a char as its code, a long as a `Long`, and arrays as runtime/arrays.ts keeps
+ * them. What it returns is converted by the declared type, so a plain array or `undefined` will do.
+ */
+export interface HostTable {
+  /** As in a class file: `java/util/Vector`. */
+  readonly name: string;
+  /** The TypeScript class. An interface needs one only to hold its constants. */
+  readonly host?: Constructor | object;
+  readonly isInterface?: boolean;
+  /** `Object`, unless given. */
+  readonly extends?: string;
+  readonly implements?: readonly string[];
+  /** What a phone must have for this class to exist there, such as `nokia-ui`. */
+  readonly api?: string;
+  /** The fuel that each call uses, in bytecodes. */
+  readonly cost?: number;
+  /** Members that are the TypeScript member of the same name, with the same arguments. */
+  readonly members?: readonly string[];
+  /** As `members`, for those that return a `BlockingCall`. */
+  readonly blocking?: readonly string[];
+  /** Members that the phone calls through a `Callback`, and Java may override with code that blocks. */
+  readonly callbacks?: readonly string[];
+  /** Members that TypeScript calls directly, and Java may override. The caller gets the answer at once. */
+  readonly overridable?: readonly string[];
+  /**
+   * Members written out here. Each takes the receiver first, unless static; a constructor takes the class to construct,
+   * which may be a Java subclass. One that is also in a list above is overridable, or blocks, as that list says.
+   */
+  readonly natives?: Readonly<Record<string, Executable>>;
+  /** Changes the arguments with which TypeScript calls an override, where they are not yet what Java expects. */
+  readonly adapters?: Readonly<Record<string, (...args: Value[]) => Value[]>>;
+  /**
+   * Such as `static PrintStream out`, a static of the TypeScript class, or `int count`, which is kept under `internal`
+   * or else on the object. Constants in capitals need no entry.
+   */
+  readonly fields?: readonly string[];
+}

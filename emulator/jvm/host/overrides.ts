@@ -1,0 +1,61 @@
+import type { Executable, JavaClass, Method, Value } from "../runtime/JavaClass.ts";
+import { CallFrame, callJava, JavaTask } from "../runtime/JavaTask.ts";
+import { toHost, toJava } from "./conversions.ts";
+import { HostClass } from "./HostClass.ts";
+import type { HostMethod } from "./HostMethod.ts";
+
+/**
+ * Gives a suite's class a TypeScript method for each of the platform's that it overrides, so that the phone calls a Java
+ * Canvas just as it calls any other. `findOverride` looks among the suite's own methods.
+ */
+export function bridgeOverrides(type: JavaClass, prototype: Value, findOverride: (key: string) => Method | undefined) {
+  const overloadsByName = new Map<string, HostMethod[]>();
+  for (const supertype of type.supertypes) {
+    if (!(supertype instanceof HostClass)) continue;
+    for (const method of supertype.methods.values()) {
+      if (method.override) overloadsByName.set(method.name, [...(overloadsByName.get(method.name) ?? []), method]);
+    }
+  }
+  for (const [name, overloads] of overloadsByName) {
+    const bridges = overloads.map((declared) => {
+      const override = findOverride(declared.key);
+      return override && bridge(declared, override);
+    });
+    if (bridges.every((one) => one === undefined)) continue;
+    const inherited = Object.getPrototypeOf(prototype)[name];
+    const value = overloads.length === 1 ? bridges[0] : chooser(overloads, bridges, inherited);
+    Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+  }
+}
+
+function bridge(declared: HostMethod, override: Method): Executable {
+  const { parameters, result } = declared.signature;
+  const conversions = parameters.map(toJava);
+  const convertResult = toHost(result);
+  const adapt = declared.owner.table.adapters?.[declared.declaration];
+  return function (this: Value, ...given: Value[]) {
+    const adapted = adapt ? adapt(...given) : given;
+    const args = [this, ...conversions.map((convert, index) => convert(adapted[index]))];
+    if (declared.override === "callback") return new JavaTask([new CallFrame(override, args)]);
+    return convertResult(callJava(override, ...args));
+  };
+}
+
+/** Java's overloads are one method in TypeScript. They are told apart by their number of arguments, and the first's type. */
+function chooser(overloads: HostMethod[], bridges: (Executable | undefined)[], inherited: Executable): Executable {
+  const sortOf = (type: string | undefined) =>
+    type === undefined
+      ? "undefined"
+      : type === "Ljava/lang/String;"
+        ? "string"
+        : /^[L[]/.test(type)
+          ? "object"
+          : "number";
+  return function (this: Value, ...args: Value[]) {
+    const count = args.findLastIndex((arg) => arg !== undefined) + 1;
+    const index = overloads.findIndex(({ signature: { parameters } }) => {
+      return parameters.length === count && sortOf(parameters[0]) === typeof args[0];
+    });
+    return (bridges[index] ?? inherited).apply(this, args);
+  };
+}

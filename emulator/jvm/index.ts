@@ -1,0 +1,6 @@
+// The Java VM, as the layers above use it. A host loads it only when it has a JAR to run.
+
+import "./library/index.ts";
+
+export { launchMidlet } from "./runtime/launch.ts";
+export type { ClassSource } from "./runtime/Vm.ts";

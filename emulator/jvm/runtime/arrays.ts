@@ -1,0 +1,111 @@
+import { notNull } from "../../cldc/arguments.ts";
+import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
+import { NegativeArraySizeException } from "../errors.ts";
+import { hostClassNamed } from "../host/registry.ts";
+import { cpu } from "./cpu.ts";
+import { JavaClass, type Value } from "./JavaClass.ts";
+
+export const MAX_ARRAY_LENGTH = 2 ** 24;
+
+/** How each primitive array is kept. A long is not always a number, so `long[]` is a plain array, as `Object[]` is. */
+const TYPED_ARRAYS = {
+  Z: Uint8Array,
+  B: Int8Array,
+  C: Uint16Array,
+  S: Int16Array,
+  I: Int32Array,
+  F: Float32Array,
+  D: Float64Array,
+};
+
+type TypedArrayClass = (typeof TYPED_ARRAYS)[keyof typeof TYPED_ARRAYS];
+
+/** An array of references or longs, which carries its class. */
+export type PlainArray = Value[] & { type: ArrayClass };
+
+export class ArrayClass extends JavaClass {
+  readonly interfaces = [];
+  readonly isInterface = false;
+
+  /** `component` is undefined for an array of a primitive type. */
+  constructor(
+    name: string,
+    readonly component: JavaClass | undefined,
+    readonly typed?: TypedArrayClass,
+  ) {
+    super(name);
+  }
+
+  get superclass(): JavaClass | undefined {
+    return hostClassNamed("java/lang/Object");
+  }
+
+  isSubtypeOf(other: JavaClass): boolean {
+    if (super.isSubtypeOf(other)) return true;
+    return (
+      other instanceof ArrayClass && other.component !== undefined && !!this.component?.isSubtypeOf(other.component)
+    );
+  }
+}
+
+/** By the descriptor of their elements. */
+export const PRIMITIVE_ARRAYS: ReadonlyMap<string, ArrayClass> = new Map([
+  ...Object.entries(TYPED_ARRAYS).map(([type, typed]) => [type, new ArrayClass(`[${type}`, undefined, typed)] as const),
+  ["J", new ArrayClass("[J", undefined)],
+]);
+
+const CLASSES_BY_TYPED = new Map<unknown, ArrayClass>([...PRIMITIVE_ARRAYS.values()].map((type) => [type.typed, type]));
+const arraysByComponent = new WeakMap<JavaClass, ArrayClass>();
+
+export const classOfTypedArray = (array: object) => CLASSES_BY_TYPED.get(array.constructor);
+
+export function arrayOf(component: JavaClass): ArrayClass {
+  let type = arraysByComponent.get(component);
+  if (!type) {
+    type = new ArrayClass(component instanceof ArrayClass ? `[${component.name}` : `[L${component.name};`, component);
+    arraysByComponent.set(component, type);
+  }
+  return type;
+}
+
+/** Makes a JavaScript array a Java one, in place. */
+export function tagArray(type: ArrayClass, elements: Value[]): PlainArray {
+  const array = elements as PlainArray;
+  array.type = type;
+  return array;
+}
+
+export function newArray(type: ArrayClass, length: number): Value {
+  reserve(length, length * (type.typed?.BYTES_PER_ELEMENT ?? 4));
+  return type.typed ? new type.typed(length) : tagArray(type, new Array(length).fill(type.component ? null : 0));
+}
+
+export function newArrays(type: ArrayClass, lengths: readonly number[]): Value {
+  let total = 1;
+  for (const length of lengths) {
+    if (length < 0) throw new NegativeArraySizeException(`${length}`);
+    total *= length;
+    if (total > MAX_ARRAY_LENGTH) reserve(total, 0);
+  }
+  const [length, ...inner] = lengths;
+  const array = newArray(type, length);
+  if (inner.length > 0 && type.component instanceof ArrayClass) {
+    for (let index = 0; index < length; index++) array[index] = newArrays(type.component, inner);
+  }
+  return array;
+}
+
+function reserve(length: number, bytes: number): void {
+  if (!(length >= 0)) throw new NegativeArraySizeException(`${length}`);
+  if (length > MAX_ARRAY_LENGTH)
+    throw new OutOfMemoryError(`an array may have ${MAX_ARRAY_LENGTH} elements, not ${length}`);
+  // Clearing takes time, which also gives the heap's review its turn before much more is taken.
+  cpu.fuel -= bytes >> 5;
+  cpu.phone?.heap.allocateArray(bytes);
+}
+
+export function outOfBounds(array: Value, index: number): never {
+  throw new ArrayIndexOutOfBoundsException(
+    `Index ${index} out of bounds for length ${notNull(array, "the array").length}`,
+  );
+}

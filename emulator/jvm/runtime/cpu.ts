@@ -1,0 +1,58 @@
+import { Yield } from "../../cldc/lang/waits.ts";
+import type { Wait } from "../../kernel/Activity.ts";
+import type { Phone } from "../../midp/Phone.ts";
+import type { Value } from "./JavaClass.ts";
+
+/** One suspended step of a Java thread, as plain data. */
+export interface Frame {
+  /** Carries on with what the frame above it returned, or else with what it threw. */
+  resume(result: Value, thrown: { error: unknown } | undefined): Value;
+}
+
+/** The wait of a thread whose turn is up. */
+export class Preempted extends Yield {}
+
+/**
+ * What compiled code shares while it runs. None of it outlives a slice, so one serves every phone.
+ *
+ * To suspend, code sets `unwinding`. Each Java method that then gets control back saves itself as a frame and returns.
+ */
+class Cpu {
+  /** Counts down as bytecode runs. Below zero, the thread's turn is over. */
+  fuel = 0;
+  unwinding = false;
+  /** The monitors that the running thread holds, once for each entry. */
+  locks: Value[] = [];
+  /** The monitors that other threads hold or are waiting to enter. It cannot change while this one runs. */
+  contended: readonly Value[] = [];
+  /** The frames saved so far, innermost first. */
+  unwound: Frame[] = [];
+  wait: Wait | undefined;
+  /** Set while Java code is on the JavaScript stack. */
+  phone: Phone | undefined;
+  private paidUpTo = 0;
+
+  suspend(wait: Wait): void {
+    this.unwinding = true;
+    this.wait = wait;
+  }
+
+  preempt(): void {
+    this.suspend(new Preempted());
+  }
+
+  /** Gives the thread this much virtual time to run. */
+  refuel(phone: Phone, ms: number): void {
+    this.phone = phone;
+    this.fuel = this.paidUpTo = ms * phone.device.pace.bytecodesPerMs;
+  }
+
+  /** Moves the clock on by the fuel that has been used. Whatever reads the clock calls this first. */
+  settle(): void {
+    const { phone } = this;
+    phone?.clock.spend((1000 * (this.paidUpTo - this.fuel)) / phone.device.pace.bytecodesPerMs);
+    this.paidUpTo = this.fuel;
+  }
+}
+
+export const cpu = new Cpu();

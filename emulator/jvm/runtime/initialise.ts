@@ -1,0 +1,85 @@
+import { JavaError, NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
+import { type Failure, Wait } from "../../kernel/Activity.ts";
+import { Phone } from "../../midp/Phone.ts";
+import { dotted } from "../classfile/descriptors.ts";
+import { ExceptionInInitializerError } from "../errors.ts";
+import { HostClass } from "../host/HostClass.ts";
+import { cpu, type Frame } from "./cpu.ts";
+import { asThrowable } from "./exceptions.ts";
+import type { JavaClass } from "./JavaClass.ts";
+import type { SuiteClass } from "./SuiteClass.ts";
+
+/** The platform's classes have no initialiser of Java's. This stands for `instanceof`, which would be an import cycle. */
+export const isSuiteClass = (type: JavaClass): type is SuiteClass => "isReady" in type;
+
+export const needsInitialising = (type: JavaClass): type is SuiteClass => isSuiteClass(type) && !type.isReady;
+
+/**
+ * Runs a class's static initialiser if no one has. It is an ordinary call, which can block; then this returns true, and
+ * the caller saves itself so as to try again.
+ */
+export function initialise(type: SuiteClass): boolean {
+  const thread = Phone.current().runningThread ?? null;
+  if (type.hasFailed) throw new NoClassDefFoundError(`Could not initialize class ${dotted(type.name)}`);
+  if (type.initialiser === undefined && !type.isReady) {
+    type.initialiser = thread;
+    new InitialiserFrame(type).resume(undefined, undefined);
+  } else if (!type.isReady && type.initialiser !== thread) cpu.suspend(new InitialiserWait(type));
+  return cpu.unwinding;
+}
+
+/** Initialises a class on behalf of the frame below it. */
+export class NeedClassFrame implements Frame {
+  constructor(readonly type: SuiteClass) {}
+
+  resume(_result: unknown, thrown: Failure | undefined): void {
+    if (thrown) throw thrown.error;
+    if (initialise(this.type)) cpu.unwound.push(this);
+  }
+}
+
+export class InitialiserFrame implements Frame {
+  private hasCalled = false;
+
+  constructor(readonly type: SuiteClass) {}
+
+  resume(_result: unknown, thrown: Failure | undefined): void {
+    const { type } = this;
+    try {
+      if (thrown) throw thrown.error;
+      if (!this.hasCalled) this.call();
+    } catch (error) {
+      type.hasFailed = true;
+      type.initialiser = undefined;
+      const cause = asThrowable(error);
+      if (!cause || cause instanceof JavaError) throw error;
+      throw Object.assign(new ExceptionInInitializerError(`${cause}`), { stack: cause.stack });
+    }
+    if (cpu.unwinding) cpu.unwound.push(this);
+    else {
+      type.isReady = true;
+      type.initialiser = undefined;
+    }
+  }
+
+  private call(): void {
+    const { type } = this;
+    const { superclass } = type;
+    if (superclass instanceof HostClass) superclass.checkAvailable();
+    else if (needsInitialising(superclass) && initialise(superclass)) return;
+    this.hasCalled = true;
+    type.ownMethod("<clinit>()V")?.code();
+  }
+}
+
+export class InitialiserWait extends Wait {
+  readonly reason = "class initialisation";
+
+  constructor(private readonly type: SuiteClass) {
+    super();
+  }
+
+  readyAt(): number {
+    return this.type.initialiser === undefined ? 0 : Infinity;
+  }
+}

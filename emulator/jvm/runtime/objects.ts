@@ -1,0 +1,44 @@
+import { dotted } from "../classfile/descriptors.ts";
+import { ArrayStoreException, ClassCastException } from "../errors.ts";
+import { hostClassNamed } from "../host/registry.ts";
+import { classOfTypedArray, type PlainArray } from "./arrays.ts";
+import { CLASS, type JavaClass, type Value } from "./JavaClass.ts";
+
+/** An instance of `java.lang.Object` itself, and the prototype of the classes that extend nothing else of ours. */
+export class JavaObject {}
+
+/**
+ * What `new` gives for a class that extends one of ours. An ES class cannot be allocated first and constructed later, so
+ * this stands in, and takes the fields that an inner class sets early, until the platform's constructor has run.
+ */
+export class Unborn {
+  born: Value;
+
+  constructor(readonly type: JavaClass) {}
+}
+
+/** Compiled code passes each copy of a new object through this after calling its constructor. */
+export const born = (value: Value): Value => (value instanceof Unborn && value.born !== undefined ? value.born : value);
+
+/** An instance of `java.lang.Class`. */
+export class ClassObject {
+  constructor(readonly type: JavaClass) {}
+}
+
+export function classOf(value: Value): JavaClass {
+  if (typeof value === "string") return hostClassNamed("java/lang/String") as JavaClass;
+  if (Array.isArray(value)) return (value as PlainArray).type;
+  return value[CLASS] ?? classOfTypedArray(value) ?? hostClassNamed("java/lang/Object");
+}
+
+export const isInstance = (value: Value, type: JavaClass): boolean =>
+  value !== null && classOf(value).isSubtypeOf(type);
+
+export function failCast(value: Value, type: JavaClass): never {
+  throw new ClassCastException(`${dotted(classOf(value).name)} cannot be cast to ${dotted(type.name)}`);
+}
+
+export function checkStore({ type: { component } }: PlainArray, value: Value): void {
+  if (value === null || value[CLASS] === component || !component || isInstance(value, component)) return;
+  throw new ArrayStoreException(dotted(classOf(value).name));
+}

@@ -1,0 +1,48 @@
+import type { Failure } from "../../kernel/Activity.ts";
+import { cpu, type Frame } from "./cpu.ts";
+import type { Executable, Value } from "./JavaClass.ts";
+import { enterMonitor, exitMonitor } from "./monitors.ts";
+import type { SuiteMethod } from "./SuiteMethod.ts";
+
+/** Wraps the body of a `synchronized` method. The wrapper is generated so that each has its own call to optimise. */
+export function synchronize(method: SuiteMethod, body: Executable): Executable {
+  const args = Array.from(
+    { length: method.signature.parameters.length + (method.isStatic ? 0 : 1) },
+    (_, n) => `a${n}`,
+  );
+  const source = `return (${args}) => {
+    const lock = ${method.isStatic ? "mirror" : "a0"};
+    enterMonitor(lock);
+    if (cpu.unwinding) return save(lock, [${args}]);
+    let result;
+    try { result = body(${args}); } catch (error) { exitMonitor(lock); throw error; }
+    if (cpu.unwinding) return save(lock);
+    exitMonitor(lock);
+    return result;
+  };`;
+  const save = (lock: Value, pending?: Value[]) => void cpu.unwound.push(new SynchronizedFrame(method, lock, pending));
+  const mirror = method.isStatic ? method.owner.vm.mirrorOf(method.owner) : undefined;
+  const links = { cpu, enterMonitor, exitMonitor, body, save, mirror };
+  return new Function(...Object.keys(links), source)(...Object.values(links));
+}
+
+/** Leaves the monitor when the method is over. With `pendingArgs`, the method has yet to begin. */
+export class SynchronizedFrame implements Frame {
+  constructor(
+    readonly method: SuiteMethod,
+    readonly lock: Value,
+    private pendingArgs: Value[] | undefined,
+  ) {}
+
+  resume(result: Value, thrown: Failure | undefined): Value {
+    const args = this.pendingArgs;
+    this.pendingArgs = undefined;
+    try {
+      if (thrown) throw thrown.error;
+      return args ? this.method.body(...args) : result;
+    } finally {
+      if (cpu.unwinding) cpu.unwound.push(this);
+      else exitMonitor(this.lock);
+    }
+  }
+}
