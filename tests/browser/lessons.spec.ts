@@ -46,7 +46,7 @@ test("a lesson from start to finish, with a reload in the middle", async ({ page
 });
 
 test("the playground points at the line of each mistake", async ({ page }) => {
-  const example = readFileSync("emulator/web/learn/playground/example.ts", "utf8");
+  const example = readFileSync("lessons/playground/start.ts", "utf8");
   await page.goto("?view=learn&mode=playground");
   for (const [right, wrong, explanation] of [
     ["this.court.move();", "this.court.move(;", /expected/i],

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import example from "../../../../lessons/playground/start.ts?raw";
 import type { Classroom } from "../Classroom.ts";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
 import { DraftEditor } from "../editor/DraftEditor.tsx";
 import { Workbench } from "../editor/Workbench.ts";
-import example from "./example.ts?raw";
 import { readCode } from "./readCode.ts";
 
 export function PlaygroundPane({ classroom: { inspector, work, notices } }: { classroom: Classroom }) {
