@@ -2,21 +2,13 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
-import { codeOf, linkSuite, type SuiteSource } from "../handset/linkSuite.ts";
+import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { builtInSuites } from "./builtIns.ts";
 import { compileModules } from "./compileModules.ts";
-import { readBytes } from "./files.ts";
-import { withGlyphs } from "./withGlyphs.ts";
+import { findIgnoringCase, readBytes } from "./files.ts";
 
 const MAX_RESOURCE_BYTES = 32 * 1024 * 1024;
-
-/** Loads a MIDlet by a built-in name, or from a `.ts` or `.jad` file. */
-export function loadSuite(midlet: string): Suite {
-  const source = compileSuite(midlet);
-  return withGlyphs(linkSuite(source), codeOf(source));
-}
 
 /** `beforeRead` hears of each source file, even one that then fails to compile. */
 export function compileSuite(midlet: string, beforeRead?: (file: string) => void): SuiteSource {
@@ -41,9 +33,8 @@ export function locateSuite(midlet: string): string {
   const builtIn = builtIns.get(midlet.trim().toLowerCase());
   if (builtIn) return builtIn;
   const extension = extname(midlet).toLowerCase();
-  if (extension === ".jar") throw new BadInput(`cannot run ${midlet}: JAR files are not implemented`);
   if (extension !== ".ts" && extension !== ".jad") {
-    throw new BadInput(`"${midlet}" is neither a .ts or .jad file nor one of ${[...builtIns.keys()].join(", ")}`);
+    throw new BadInput(`"${midlet}" is neither a .jar, .jad or .ts file nor one of ${[...builtIns.keys()].join(", ")}`);
   }
   if (!existsSync(midlet)) throw new BadInput(`cannot read ${midlet}: no such file`);
   return resolve(midlet);
@@ -65,15 +56,8 @@ function describe(file: string): { mainFile: string; attributes: Map<string, str
   const className = firstMidlet(attributes)?.className;
   if (!className) throw new BadInput(`${basename(file)} has no "MIDlet-1: name, icon, class" line`);
   const mainFile = findIgnoringCase(folder, `${className}.ts`);
-  if (!mainFile)
-    throw new BadInput(`${basename(file)}: no ${className}.ts lies beside it, and JAR files are not implemented`);
+  if (!mainFile) throw new BadInput(`${basename(file)}: neither its JAR nor ${className}.ts lies beside it`);
   return { mainFile, attributes };
-}
-
-function findIgnoringCase(folder: string, name: string): string | undefined {
-  const names = readdirSync(folder);
-  const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name.toLowerCase());
-  return found && join(folder, found);
 }
 
 function readResources(folder: string): Record<string, string> {

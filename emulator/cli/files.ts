@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
@@ -24,6 +24,12 @@ export function readBytes(path: string): Buffer {
 
 export function readText(path: string): string {
   return new TextDecoder().decode(readBytes(path));
+}
+
+export function findIgnoringCase(folder: string, name: string): string | undefined {
+  const names = readdirSync(folder);
+  const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name.toLowerCase());
+  return found && join(folder, found);
 }
 
 export function writeOutput(path: string, content: string | Uint8Array): void {

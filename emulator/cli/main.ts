@@ -49,7 +49,7 @@ function help(command: CliCommand): string {
     `Usage: ${command.usage}\n${command.summary}\n`,
     formatTable(options, "  "),
     command.usage.includes("MIDLET") &&
-      `MIDLET is a .ts or .jad file, or one of: ${[...builtInSuites().keys()].join(", ")}.\n`,
+      `MIDLET is a .jar, .jad or .ts file, or one of: ${[...builtInSuites().keys()].join(", ")}.\n`,
     command.notes && `${command.notes}\n`,
     command === serve && `Other commands, each with its own --help:\n${formatTable(others, "  ")}`,
   ];

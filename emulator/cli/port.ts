@@ -7,8 +7,8 @@ import { countFindings, type DeviceReport, htmlReport } from "../lab/htmlReport.
 import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
 import type { Surface } from "../raster/Surface.ts";
-import { loadSuite } from "./compileSuite.ts";
 import { writeOutput } from "./files.ts";
+import { openSuite } from "./loadSuite.ts";
 import { defineCommand, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
 import { formatTable } from "./table.ts";
@@ -24,6 +24,7 @@ export const port = defineCommand({
     devices: { value: "A,B", help: "only these handsets, by id or .json file" },
     device: { value: "ID|FILE.json", help: "only this handset" },
     keys: { value: "SCRIPT", help: "as for run (default: the descriptor's Candybar-Tour, or every key and a call)" },
+    midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
     ms: { value: "N", help: "virtual milliseconds to run (default: a second past the script)" },
     seed: { value: "N", help: "decides new Random() and the default script (default 0)" },
     strict: { help: "make each handset's limits bite, as on the real phone" },
@@ -36,7 +37,7 @@ export const port = defineCommand({
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("port needs a MIDlet, as in: candybar port arkanoid-2006");
     const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
-    const suite = loadSuite(midlet);
+    const { suite } = openSuite(midlet, options.midlet);
     const seed = readSeed(options.seed);
     const keys = options.keys ?? tourOf(suite, seed);
     const script = parseScript(keys);

@@ -7,9 +7,9 @@ import { Session } from "../handset/Session.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
-import { loadSuite } from "./compileSuite.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
+import { openSuite } from "./loadSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { TraceFile } from "./TraceFile.ts";
@@ -17,12 +17,15 @@ import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
 /** The virtual time between two looks by the watchdog, and between two writes to storage. */
 const STEP_MS = 500;
+/** A Java frame, or one of a MIDlet's own modules, which have relative names. The emulator's would only distract. */
+const OWN_FRAME = /^\tat |^\s+at (.* \()?[^/(:]+(\/[^(:]*)?\.ts:\d+/i;
 
 export const run = defineCommand({
   usage: "candybar run MIDLET [options]",
   summary: "Runs a MIDlet headless, as fast as it can.",
   options: {
     device: { value: "ID|FILE.json", help: `the handset (default ${DEFAULT_DEVICE})` },
+    midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
     ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or a second past the script)` },
     seed: { value: "N", help: "decides what new Random() gives (default 0)" },
     keys: { value: "SCRIPT", help: 'what to press, and when: "3000:fire 3500:left+400 5000:call 7000:hangup"' },
@@ -54,7 +57,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const script = parseScript(options.keys ?? "");
     const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
     if (options.record !== undefined) checkRecordable(ms);
-    const suite = loadSuite(midlet);
+    const { suite } = openSuite(midlet, options.midlet);
     replay?.checkSuite(midlet, suite);
     const settings = {
       device: readDevice(options.device ?? DEFAULT_DEVICE),
@@ -127,15 +130,18 @@ function narrate(event: TraceEvent, output: Output): void {
 
 function report(handset: Handset): object {
   const { profile, state, canvas, frames, screenHash, stdout } = handset;
-  const errors = handset.errors.map(({ message, callback }) => ({ message: `${message} (in ${callback})`, callback }));
+  const errors = handset.errors.map(({ message, callback, stack }) => ({
+    message: `${message} (in ${callback})`,
+    callback,
+    stack,
+  }));
   const size = { width: canvas.width, height: canvas.height };
   return { device: profile.id, state, canvas: size, frames, screenHash, stdout, errors };
 }
 
 function summarize(handset: Handset, output: Output): void {
   for (const { message, callback, stack, time, count } of handset.errors) {
-    // A MIDlet's own modules have relative names; the emulator's frames would only distract.
-    const frames = stack.split("\n").filter((line) => /^\s+at (.* \()?[^/(:]+(\/[^(:]*)?\.ts:\d+/i.test(line));
+    const frames = stack.split("\n").filter((line) => OWN_FRAME.test(line));
     const repeats = count > 1 ? `, ${count} times` : "";
     output.err(`${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames].join("\n")}\n`);
   }

@@ -7,19 +7,56 @@ export interface MidletEntry {
   readonly className: string;
 }
 
-/** Reads the attributes of a JAD. A line that starts with a space continues the one before, as in a manifest. */
+const [LINE_FEED, RETURN, SPACE] = [0x0a, 0x0d, 0x20];
+/** An indented attribute of MIDP's own is a slip of the editor, not a continuation. */
+const INDENTED_ATTRIBUTE = /^\s*(MIDlet|MicroEdition)-[\w-]+\s*:/;
+
+/** Reads the attributes of a JAD or a manifest. A line that starts with a space continues the one before. */
 export function parseDescriptor(bytes: Uint8Array): Map<string, string> {
   const attributes = new Map<string, string>();
-  const text = utf8toStringLoose(bytes).replace(/\r\n?/g, "\n");
-  // An indented attribute of MIDP's own is a slip of the editor, not a continuation.
-  for (const line of text.replace(/\n (?!\s*(MIDlet|MicroEdition)-[\w-]+\s*:)/g, "").split("\n")) {
+  for (const line of utf8toStringLoose(unwrap(bytes)).split(/[\r\n]/)) {
     const colon = line.indexOf(":");
     if (colon > 0) attributes.set(line.slice(0, colon).trim(), line.slice(colon + 1).trim());
   }
   return attributes;
 }
 
-export function firstMidlet(attributes: ReadonlyMap<string, string>): MidletEntry | undefined {
-  const [name, icon, className] = (attributes.get("MIDlet-1") ?? "").split(",").map((part) => part.trim());
-  return className ? { name, icon, className } : undefined;
+/** Works on bytes, since a manifest's lines are wrapped by bytes, even inside a character. */
+function unwrap(bytes: Uint8Array): Uint8Array {
+  const joined = new Uint8Array(bytes.length);
+  let length = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    const next = bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? at + 2 : at + 1;
+    const isWrap = (bytes[at] === LINE_FEED || bytes[at] === RETURN) && bytes[next] === SPACE;
+    if (isWrap && !INDENTED_ATTRIBUTE.test(String.fromCharCode(...bytes.subarray(next, next + 72)))) at = next;
+    else joined[length++] = bytes[at];
+  }
+  return joined.subarray(0, length);
+}
+
+/** The MIDlets that the attributes list, in the order of their numbers. */
+export function listedMidlets(attributes: ReadonlyMap<string, string>): MidletEntry[] {
+  const numberOf = (key: string) => Number(key.slice("MIDlet-".length));
+  return [...attributes]
+    .filter(([key]) => /^MIDlet-\d+$/i.test(key))
+    .sort(([a], [b]) => numberOf(a) - numberOf(b))
+    .flatMap(([, value]) => {
+      // From the end, since a name may hold a comma, and the icon is sometimes left out with its comma.
+      const parts = value.replace(/[\s,]$/, "").split(",");
+      const className = parts.length > 1 ? parts.pop()?.trim() : undefined;
+      const icon = (parts.length > 1 && parts.pop()) || "";
+      return className ? [{ name: parts.join(",").trim(), icon: icon.trim(), className }] : [];
+    });
+}
+
+export const firstMidlet = (attributes: ReadonlyMap<string, string>) => listedMidlets(attributes).at(0);
+
+/** The file name of a JAD's JAR: the last part of its URL. */
+export function jarNameIn(attributes: ReadonlyMap<string, string>): string | undefined {
+  const name = attributes.get("MIDlet-Jar-URL")?.split(/[?#]/)[0].split(/[/\\]/).pop();
+  try {
+    return name ? decodeURIComponent(name) : undefined;
+  } catch {
+    return name;
+  }
 }

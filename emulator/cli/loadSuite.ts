@@ -1,0 +1,26 @@
+import { jarSuite, textOf } from "../handset/jar/jarSuite.ts";
+import type { JarContents } from "../handset/jar/readJar.ts";
+import { codeOf, linkSuite } from "../handset/linkSuite.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import type { Suite } from "../midp/Suite.ts";
+import { compileSuite } from "./compileSuite.ts";
+import { chooseMidlet, openJar } from "./jarFiles.ts";
+import { withGlyphs } from "./withGlyphs.ts";
+
+export interface LoadOptions {
+  /** Which MIDlet of a JAR, by its number from 1 or its name. The first, unless given. */
+  readonly midlet?: number | string;
+}
+
+/** Loads a MIDlet by a built-in name, or from a `.jar`, `.jad` or `.ts` file. */
+export function loadSuite(path: string, { midlet }: LoadOptions = {}): Suite {
+  return openSuite(path, midlet).suite;
+}
+
+export function openSuite(path: string, midlet?: number | string): { suite: Suite; jar?: JarContents } {
+  const jar = openJar(path)?.contents;
+  if (jar) return { suite: withGlyphs(jarSuite(jar, chooseMidlet(jar, midlet)), textOf(jar)), jar };
+  if (midlet !== undefined) throw new BadInput(`only a JAR has MIDlets to choose from, and ${path} is not one`);
+  const source = compileSuite(path);
+  return { suite: withGlyphs(linkSuite(source), codeOf(source)) };
+}
