@@ -1,8 +1,10 @@
 import type { Executable, JavaClass, Method, Value } from "../runtime/JavaClass.ts";
 import { CallFrame, callJava, JavaTask } from "../runtime/JavaTask.ts";
+import { isInstance } from "../runtime/objects.ts";
 import { toHost, toJava } from "./conversions.ts";
 import { HostClass } from "./HostClass.ts";
 import type { HostMethod } from "./HostMethod.ts";
+import { hostClassNamed } from "./registry.ts";
 
 /**
  * Gives a suite's class a TypeScript method for each of the platform's that it overrides, so that the phone calls a Java
@@ -41,7 +43,7 @@ function bridge(declared: HostMethod, override: Method): Executable {
   };
 }
 
-/** Java's overloads are one method in TypeScript. They are told apart by their number of arguments, and the first's type. */
+/** Java's overloads are one method in TypeScript. They are told apart by their arguments' number and types. */
 function chooser(overloads: HostMethod[], bridges: (Executable | undefined)[], inherited: Executable): Executable {
   const sortOf = (type: string | undefined) =>
     type === undefined
@@ -54,8 +56,14 @@ function chooser(overloads: HostMethod[], bridges: (Executable | undefined)[], i
   return function (this: Value, ...args: Value[]) {
     const count = args.findLastIndex((arg) => arg !== undefined) + 1;
     const index = overloads.findIndex(({ signature: { parameters } }) => {
-      return parameters.length === count && sortOf(parameters[0]) === typeof args[0];
+      return parameters.length === count && sortOf(parameters[0]) === typeof args[0] && fits(args[1], parameters[1]);
     });
     return (bridges[index] ?? inherited).apply(this, args);
   };
+}
+
+/** The two forms of `commandAction` differ only in the class of their second argument. */
+function fits(arg: Value, descriptor: string | undefined): boolean {
+  const type = descriptor?.[0] === "L" && hostClassNamed(descriptor.slice(1, -1));
+  return !type || !arg || typeof arg !== "object" || isInstance(arg, type);
 }
