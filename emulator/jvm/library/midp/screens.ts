@@ -52,6 +52,7 @@ export const SCREENS: readonly HostTable[] = [
     name: "javax/microedition/lcdui/Alert",
     host: Alert,
     extends: "Screen",
+    fields: ["static Command DISMISS_COMMAND"],
     members: [
       "new(String)",
       "new(String, String, Image, AlertType)",
@@ -73,6 +74,7 @@ export const SCREENS: readonly HostTable[] = [
   {
     name: "javax/microedition/lcdui/AlertType",
     host: AlertType,
+    fields: ["INFO", "WARNING", "ERROR", "ALARM", "CONFIRMATION"].map((name) => `static AlertType ${name}`),
     members: ["new()", "boolean playSound(Display)"],
   },
   {
@@ -105,6 +107,7 @@ export const SCREENS: readonly HostTable[] = [
     host: List,
     extends: "Screen",
     implements: ["Choice"],
+    fields: ["static Command SELECT_COMMAND"],
     members: [
       "new(String, int)",
       "new(String, int, String[], Image[])",
