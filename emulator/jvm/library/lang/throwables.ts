@@ -1,0 +1,51 @@
+import * as exceptions from "../../../cldc/lang/exceptions.ts";
+import { Throwable } from "../../../cldc/lang/Throwable.ts";
+import { Phone } from "../../../midp/Phone.ts";
+import * as errors from "../../errors.ts";
+import type { HostTable } from "../../host/HostTable.ts";
+import { javaToString } from "../../runtime/objectMethods.ts";
+import { describeStack } from "../../runtime/stackTrace.ts";
+
+type ThrowableClass = (abstract new (...args: never[]) => Throwable) & { readonly javaName: string };
+
+const nameOf = ({ javaName }: ThrowableClass) => javaName.replaceAll(".", "/");
+
+/** The table of an exception class with the two usual constructors. Spread it to give it other members. */
+export function throwableTable(host: ThrowableClass): HostTable {
+  return { name: nameOf(host), host, extends: nameOf(Object.getPrototypeOf(host)), members: ["new()", "new(String)"] };
+}
+
+function describe(self: Throwable): string {
+  const message = self.getMessage();
+  return message === null ? self.name : `${self.name}: ${message}`;
+}
+
+function printStackTrace(self: Throwable): void {
+  const places = describeStack(self).slice(Throwable.prototype.toString.call(self).length);
+  Phone.current().trace.record({ type: "stdout", text: `${javaToString(self)}${places}\n` });
+}
+
+const THROWABLE: HostTable = {
+  name: "java/lang/Throwable",
+  host: Throwable,
+  members: ["new()", "new(String)"],
+  overridable: ["String getMessage()"],
+  natives: { "String toString()": describe, "void printStackTrace()": printStackTrace },
+};
+
+/** The classes that can also be made from the index that was wrong. */
+const INDEX_MESSAGES = new Map<ThrowableClass, string>([
+  [exceptions.ArrayIndexOutOfBoundsException, "Array index out of range"],
+  [exceptions.StringIndexOutOfBoundsException, "String index out of range"],
+]);
+
+function langTable(host: ThrowableClass): HostTable {
+  const message = INDEX_MESSAGES.get(host);
+  if (!message) return throwableTable(host);
+  return { ...throwableTable(host), natives: { "new(int)": (Class, index) => new Class(`${message}: ${index}`) } };
+}
+
+export const THROWABLES: readonly HostTable[] = [
+  THROWABLE,
+  ...Object.values({ ...exceptions, ...errors }).map(langTable),
+];
