@@ -5,6 +5,8 @@ import { PlayerListener } from "../../../midp/media/PlayerListener.ts";
 import { ToneControl } from "../../../midp/media/ToneControl.ts";
 import { VolumeControl } from "../../../midp/media/VolumeControl.ts";
 import type { HostTable } from "../../host/HostTable.ts";
+import { toLong } from "../../runtime/longs.ts";
+import { LongBox } from "../lang/boxes.ts";
 import { throwableTable } from "../lang/throwables.ts";
 import { onTime } from "./pace.ts";
 
@@ -58,6 +60,11 @@ export const MEDIA: readonly HostTable[] = [
     isInterface: true,
     api: "the media API",
     callbacks: ["void playerUpdate(Player, String, Object)"],
+    adapters: {
+      "void playerUpdate(Player, String, Object)": (player, event, data) => {
+        return [player, event, typeof data === "number" ? new LongBox(toLong(data)) : data];
+      },
+    },
   },
   { name: "javax/microedition/media/Control", isInterface: true, api: "the media API" },
   {
