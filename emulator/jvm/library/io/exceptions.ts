@@ -1,0 +1,5 @@
+import { IOException } from "../../../cldc/io/exceptions.ts";
+
+export class UnsupportedEncodingException extends IOException {
+  static readonly javaName: string = "java.io.UnsupportedEncodingException";
+}

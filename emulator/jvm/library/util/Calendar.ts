@@ -1,0 +1,141 @@
+import { notNull } from "../../../cldc/arguments.ts";
+import { internal } from "../../../cldc/internal.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../cldc/lang/exceptions.ts";
+import { System } from "../../../cldc/lang/System.ts";
+import { Calendar } from "../../../cldc/util/Calendar.ts";
+import { Date as JavaDate } from "../../../cldc/util/Date.ts";
+import { TimeZone } from "../../../cldc/util/TimeZone.ts";
+import type { HostTable } from "../../host/HostTable.ts";
+import { cpu } from "../../runtime/cpu.ts";
+import type { Long } from "../../runtime/longs.ts";
+
+const FIELD_COUNT = 15;
+const FIELDS = [
+  ...[Calendar.YEAR, Calendar.MONTH, Calendar.DATE, Calendar.DAY_OF_WEEK, Calendar.AM_PM, Calendar.HOUR],
+  ...[Calendar.HOUR_OF_DAY, Calendar.MINUTE, Calendar.SECOND, Calendar.MILLISECOND],
+];
+
+/** Java's `Calendar`, which leaves it to a subclass to turn a time into fields and back. */
+export abstract class AbstractCalendar {
+  fields = new Int32Array(FIELD_COUNT);
+  isSet = new Uint8Array(FIELD_COUNT);
+  time: Long;
+  /** The fields set since `time` was right, in order: where two disagree, the later wins. */
+  protected changed: number[] = [];
+  private areFieldsRight = false;
+
+  constructor(protected zone = TimeZone.getDefault()) {
+    cpu.settle();
+    this.time = System.currentTimeMillis();
+  }
+
+  protected abstract computeFields(): void;
+  protected abstract computeTime(): void;
+
+  getTimeInMillis(): Long {
+    if (this.changed.length > 0) {
+      this.computeTime();
+      this.setTimeInMillis(this.time);
+    }
+    return this.time;
+  }
+
+  setTimeInMillis(time: Long): void {
+    this.time = time;
+    this.changed = [];
+    this.areFieldsRight = false;
+  }
+
+  getTime(): JavaDate {
+    return new JavaDate(this.getTimeInMillis());
+  }
+
+  setTime(date: JavaDate): void {
+    this.setTimeInMillis(notNull(date, "the date")[internal]);
+  }
+
+  getTimeZone(): TimeZone {
+    return this.zone;
+  }
+
+  setTimeZone(zone: TimeZone): void {
+    this.setTimeInMillis(this.getTimeInMillis());
+    this.zone = notNull(zone, "the time zone");
+  }
+
+  get(field: number): number {
+    checkField(field);
+    this.getTimeInMillis();
+    this.refreshFields();
+    return this.fields[field];
+  }
+
+  set(field: number, value: number): void {
+    checkField(field);
+    this.refreshFields();
+    this.fields[field] = value;
+    this.isSet[field] = 1;
+    this.changed = [...this.changed.filter((other) => other !== field), field];
+  }
+
+  equals(other: unknown): boolean {
+    if (!(other instanceof AbstractCalendar)) return false;
+    return this.getTimeInMillis() === other.getTimeInMillis() && this.zone.getID() === other.zone.getID();
+  }
+
+  before(when: unknown): boolean {
+    return when instanceof AbstractCalendar && this.getTimeInMillis() < when.getTimeInMillis();
+  }
+
+  after(when: unknown): boolean {
+    return when instanceof AbstractCalendar && this.getTimeInMillis() > when.getTimeInMillis();
+  }
+
+  private refreshFields(): void {
+    if (this.areFieldsRight) return;
+    this.areFieldsRight = true;
+    this.computeFields();
+  }
+}
+
+// The names of the fields, months and days.
+Object.assign(AbstractCalendar, Calendar);
+
+export class GregorianCalendar extends AbstractCalendar {
+  protected computeFields(): void {
+    const calendar = this.atTime();
+    for (const field of FIELDS) this.fields[field] = calendar.get(field);
+  }
+
+  protected computeTime(): void {
+    const calendar = this.atTime();
+    for (const field of this.changed) calendar.set(field, this.fields[field]);
+    this.time = calendar.getTime().getTime();
+  }
+
+  private atTime(): Calendar {
+    const calendar = Calendar.getInstance(this.zone);
+    calendar.setTime(new JavaDate(this.time));
+    return calendar;
+  }
+}
+
+function checkField(field: number): void {
+  if (!FIELDS.includes(field)) throw new ArrayIndexOutOfBoundsException(`${field} is not a field of Calendar`);
+}
+
+export const CALENDAR: HostTable = {
+  name: "java/util/Calendar",
+  host: AbstractCalendar,
+  members: [
+    ...["new()", "Date getTime()", "void setTime(Date)", "long getTimeInMillis()", "void setTimeInMillis(long)"],
+    ...["TimeZone getTimeZone()", "void setTimeZone(TimeZone)", "int get(int)", "void set(int, int)"],
+    ...["boolean equals(Object)", "boolean before(Object)", "boolean after(Object)"],
+  ],
+  overridable: ["void computeFields()", "void computeTime()"],
+  natives: {
+    "static Calendar getInstance()": () => new GregorianCalendar(),
+    "static Calendar getInstance(TimeZone)": (zone: TimeZone) => new GregorianCalendar(notNull(zone, "the time zone")),
+  },
+  fields: ["int[] fields", "boolean[] isSet", "long time"],
+};

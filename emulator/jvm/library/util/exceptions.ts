@@ -1,0 +1,9 @@
+import { RuntimeException } from "../../../cldc/lang/exceptions.ts";
+
+export class EmptyStackException extends RuntimeException {
+  static readonly javaName: string = "java.util.EmptyStackException";
+}
+
+export class NoSuchElementException extends RuntimeException {
+  static readonly javaName: string = "java.util.NoSuchElementException";
+}
