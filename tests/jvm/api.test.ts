@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import * as midp from "candybar/midp";
+import { describe, expect, test } from "vitest";
+import "../../emulator/jvm/index.ts";
+import { hostClasses, hostClassNamed } from "../../emulator/jvm/host/registry.ts";
+
+const classes = [...hostClasses()];
+
+/** For each class, those of its methods that `isFaulty` picks. */
+const methodsWhere = (isFaulty) =>
+  classes.flatMap((type) =>
+    [...type.methods.values()].filter((method) => isFaulty(method, type)).map(({ key }) => `${type.name}.${key}`),
+  );
+
+const isNative = ({ owner, declaration }) => Object.hasOwn(owner.table.natives ?? {}, declaration);
+
+describe("the tables of the platform's classes", () => {
+  test("name only classes that have a table", () => {
+    for (const type of classes) {
+      expect(() => [type.supertypes, type.methods], type.name).not.toThrow();
+      expect(type.superclass?.isInterface, type.name).not.toBe(true);
+      for (const other of type.interfaces) expect(other.isInterface, `${type.name}: ${other.name}`).toBe(true);
+    }
+  });
+
+  test("extend what their TypeScript classes extend", () => {
+    const strays = classes.filter(({ jsClass, superclass }) => {
+      return jsClass && superclass?.superclass && !(jsClass.prototype instanceof superclass.jsClass);
+    });
+    expect(strays.map(({ name }) => name)).toEqual([]);
+  });
+
+  test("name only static methods and constructors that exist", () => {
+    const missing = methodsWhere((method, { table, jsClass }) => {
+      if (method.isVirtual || isNative(method)) return false;
+      return typeof (method.isStatic ? table.host?.[method.name] : jsClass) !== "function";
+    });
+    expect(missing).toEqual([]);
+  });
+
+  test("name only methods that exist, apart from those that a subclass has to supply", () => {
+    const missing = classes.flatMap((type) => {
+      if (!type.jsClass) return [];
+      const keys = new Set([...type.supertypes].flatMap((supertype) => [...supertype.methods.keys()]));
+      return [...keys]
+        .map((key) => type.findMethod(key))
+        .filter((method) => method.isVirtual && !isNative(method) && !method.override)
+        .filter((method) => typeof type.jsClass.prototype[method.name] !== "function")
+        .map(({ key }) => `${type.name}.${key}`);
+    });
+    expect(missing).toEqual([]);
+  });
+
+  test("list a method again wherever TypeScript overrides it, so that super calls find it", () => {
+    const unlisted = classes.flatMap((type) => {
+      if (!type.jsClass || type.isSealed) return [];
+      const inherited = [...type.supertypes].flatMap((supertype) => [...supertype.methods.values()]);
+      return inherited
+        .filter((method) => method.isVirtual && !isNative(method) && type.findMethod(method.key) === method)
+        .filter(({ name, owner }) => type.jsClass.prototype[name] !== owner.jsClass?.prototype[name])
+        .map(({ key }) => `${type.name}.${key}`);
+    });
+    expect(unlisted).toEqual([]);
+  });
+
+  test("cover every class that a TypeScript MIDlet can use, apart from its stand-ins for the language", () => {
+    const simpleNames = new Set(classes.map(({ name }) => name.split("/").at(-1)));
+    const uncovered = Object.entries(midp)
+      .map(([name, value]) => value.javaName?.split(".").at(-1) ?? name)
+      .filter((name) => !simpleNames.has(name));
+    expect(uncovered.sort()).toEqual(["Int", "Monitor"]);
+  });
+});
+
+describe("what 100 real JARs use of CLDC and MIDP", () => {
+  const [, ...rows] = readFileSync(new URL("fixtures/api-usage.tsv", import.meta.url), "utf8")
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split("\t"));
+
+  test.each([
+    ["class", (type) => type],
+    ["field", (type, name, descriptor) => type?.findField(name, descriptor)?.access],
+    [
+      "method",
+      (type, name, descriptor) =>
+        (name === "<init>" ? type?.ownMethod : type?.findMethod)?.call(type, name + descriptor)?.code,
+    ],
+    ["override", (type, name, descriptor) => type?.findMethod(name + descriptor)],
+  ])("every %s resolves", (kind, resolve) => {
+    const used = rows.filter((row) => row[0] === kind);
+    const unresolved = used.filter(([, type, name, descriptor]) => !resolve(hostClassNamed(type), name, descriptor));
+    expect(used.length).toBeGreaterThan(0);
+    expect(unresolved.map((row) => row.slice(1).join(" "))).toEqual([]);
+  });
+});
