@@ -4,9 +4,9 @@ import type { Portability } from "./Portability.ts";
 export type Key = "up" | "down" | "left" | "right" | "fire" | "softLeft" | "softRight" | "back";
 
 // MIDP gives soft keys no code. In order: Nokia, Sony Ericsson and Samsung; Motorola, with either sign; Siemens.
-// Star and pound stand in for them on any phone.
-const LEFT_SOFT_CODES: readonly number[] = [-6, -21, 21, -1, Canvas.KEY_STAR];
-const RIGHT_SOFT_CODES: readonly number[] = [-7, -22, 22, -4, Canvas.KEY_POUND];
+// Star and pound stand in for them on any phone. A QWERTY Nokia prints them on U and J, and sends the letter.
+const LEFT_SOFT_CODES: readonly number[] = [-6, -21, 21, -1, Canvas.KEY_STAR, "u".charCodeAt(0)];
+const RIGHT_SOFT_CODES: readonly number[] = [-7, -22, 22, -4, Canvas.KEY_POUND, "j".charCodeAt(0)];
 
 // Sony Ericsson's back and clear, Siemens' one key for both, and backspace on a QWERTY Nokia.
 const BACK_CODES: readonly number[] = [-11, -8, -12, 8];

@@ -11,7 +11,7 @@ interface Target {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  readonly onTap: () => Key;
+  readonly onTap: () => Key | null;
 }
 
 /** The screen as a scene sees it: its size, colours and type, and text that cannot leave it. */
@@ -31,6 +31,7 @@ export class Page {
     readonly isColor: boolean,
     theme: Theme,
     hasSoftKeyBar: boolean,
+    readonly isTouch = false,
   ) {
     const roomy = width >= ROOMY_WIDTH;
     this.theme = isColor ? theme : MONO_THEME;
@@ -39,8 +40,8 @@ export class Page {
     this.height = hasSoftKeyBar ? screenHeight - this.lineHeight - 1 : screenHeight;
   }
 
-  /** Makes part of the still picture a button for touch screens. `onTap` returns the key that it stands for. */
-  addTarget(x: number, y: number, width: number, height: number, onTap: () => Key): void {
+  /** Makes part of the still picture a button for touch screens. `onTap` returns the key that it stands for, if any. */
+  addTarget(x: number, y: number, width: number, height: number, onTap: Target["onTap"]): void {
     this.targets.push({ x, y, width, height, onTap });
   }
 
@@ -49,9 +50,9 @@ export class Page {
   }
 
   /** What is drawn last lies on top. */
-  tap(x: number, y: number): Key | null {
+  targetAt(x: number, y: number): Target | null {
     const isUnder = (box: Target) => x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
-    return this.targets.findLast(isUnder)?.onTap() ?? null;
+    return this.targets.findLast(isUnder) ?? null;
   }
 
   /** Draws a line in the current font and colour, shortened and moved as far as it takes to stay on the screen. */

@@ -14,11 +14,17 @@ export interface Result {
   paintBackdrop(g: Graphics, page: Page): void;
 }
 
+/** The player of an action game is still hammering fire when it ends, and would never see the result. */
+const DEAF_MILLIS = 750;
+
 /** The end of a level or of a game. */
 export class ResultScene implements Scene {
   readonly softLabel = "Menu";
 
-  constructor(readonly result: Result) {}
+  constructor(
+    readonly result: Result,
+    readonly deafToFireMillis = DEAF_MILLIS,
+  ) {}
 
   press(key: Key): void {
     const { result } = this;

@@ -14,6 +14,9 @@ export interface Scene {
   /** The keys that `press` gets again and again while they are held. By default, up and down. */
   readonly repeats?: readonly Key[];
 
+  /** How long fire is ignored after this scene appears. */
+  readonly deafToFireMillis?: number;
+
   press(key: Key): void;
 
   /** A key has been let go. Unlike the table that `tick` polls, this keeps its order with `press`. */

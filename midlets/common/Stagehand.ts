@@ -25,6 +25,7 @@ export class Stagehand implements SceneHost, CommandListener {
   private stillIsStale = true;
   private touchedScene: Scene | null = null;
   private hidden = false;
+  private deafToFireMillis = 0;
 
   constructor(
     private readonly canvas: Canvas,
@@ -42,6 +43,7 @@ export class Stagehand implements SceneHost, CommandListener {
 
   show(scene: Scene): void {
     this.scene = scene;
+    this.deafToFireMillis = scene.deafToFireMillis ?? 0;
     this.settings.save();
     this.labelSoftKeys();
     this.redraw();
@@ -53,6 +55,7 @@ export class Stagehand implements SceneHost, CommandListener {
 
   tick(): void {
     if (this.hidden) return;
+    this.deafToFireMillis = Math.max(0, this.deafToFireMillis - this.tickMillis);
     this.scene?.tick?.(this.keypad);
     this.sound.tick();
     const repeated = this.keypad.endTick(this.tickMillis);
@@ -100,8 +103,10 @@ export class Stagehand implements SceneHost, CommandListener {
     const { page, scene } = this;
     if (!page || !scene) return;
     if (phase === "down") {
-      const key = page.tap(x, y) ?? (scene.touch ? null : "fire");
-      this.touchedScene = key ? null : scene;
+      const target = page.targetAt(x, y);
+      const key = target ? target.onTap() : scene.touch ? null : "fire";
+      this.touchedScene = target || key ? null : scene;
+      if (target) this.redraw();
       if (key) this.press(key);
     }
     if (scene === this.touchedScene) scene.touch?.(phase, x, y, page);
@@ -130,7 +135,7 @@ export class Stagehand implements SceneHost, CommandListener {
       height: Math.max(this.canvas.getHeight(), g.getClipHeight()),
     };
     const isColor = Display.getDisplay(this.midlet).isColor();
-    return new Page(width, height, isColor, this.theme, !this.softKeys.usesCommands);
+    return new Page(width, height, isColor, this.theme, !this.softKeys.usesCommands, this.canvas.hasPointerEvents());
   }
 
   private paintStill(still: Image, page: Page): void {
@@ -144,6 +149,7 @@ export class Stagehand implements SceneHost, CommandListener {
   }
 
   private press(key: Key): void {
+    if (key === "fire" && this.deafToFireMillis > 0) return;
     if (key === "softRight") {
       this.settings.toggleSound();
       this.sound.play(SOUND_ON);

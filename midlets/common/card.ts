@@ -31,6 +31,7 @@ export function drawCard(g: Graphics, page: Page, card: Card, top: number, botto
   page.drawPanel(g, left, y, width, height);
 
   y += inset;
+  const rowsTop = y + titles.length * rowHeight;
   for (const [index, line] of lines.entries()) {
     const isTitle = index < titles.length;
     const row = index - titles.length + first;
@@ -50,4 +51,33 @@ export function drawCard(g: Graphics, page: Page, card: Card, top: number, botto
     page.drawText(g, line, page.width >> 1, y + (padding >> 2), Graphics.HCENTER, width - 2 * inset);
     y += rowHeight;
   }
+
+  if (!page.isTouch || !card.select) return;
+  // The selection is the last row in view of a card that has scrolled, so moving it turns the page.
+  const last = first + count - 1;
+  const x = left + width - inset - rowHeight;
+  const turnTo = (row: number) => () => card.select?.(clamp(row, count - 1, card.rows.length - 1));
+  if (first > 0) drawArrow(g, page, x, rowsTop, rowHeight, -1, turnTo(last - count));
+  if (last < card.rows.length - 1) drawArrow(g, page, x, y - rowHeight, rowHeight, 1, turnTo(last + count));
+}
+
+/** A square button that points up for a `direction` of -1, and down for 1. */
+function drawArrow(
+  g: Graphics,
+  page: Page,
+  x: number,
+  y: number,
+  size: number,
+  direction: number,
+  turn: () => void,
+): void {
+  page.drawPanel(g, x, y, size, size);
+  g.setColor(page.theme.text);
+  const height = size >> 2;
+  const tip = y + (size >> 1) + direction * (height >> 1);
+  for (let row = 0; row <= height; row++) g.fillRect(x + (size >> 1) - row, tip - direction * row, 2 * row + 1, 1);
+  page.addTarget(x - size, y, 2 * size + page.padding, size, () => {
+    turn();
+    return null;
+  });
 }

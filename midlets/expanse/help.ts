@@ -30,7 +30,7 @@ const RULES: readonly HelpTopic[] = [
   {
     title: "Mission",
     paragraphs: [
-      { text: `Clear ${WAVES.length} waves. Every second one earns a ship. Hunters follow you.` },
+      { text: `Clear ${WAVES.length} waves. Every other wave earns a ship. Hunters follow you.` },
       ...Object.entries(SPHERES).map(([kind, { points }]) => ({
         text: `${points} for each ${kind}`,
         color: THEME.title,

@@ -2,6 +2,7 @@ import type { Graphics } from "candybar/midp";
 import type { Key, Keypad } from "../../common/Keypad.ts";
 import type { Page } from "../../common/Page.ts";
 import { PauseScene } from "../../common/PauseScene.ts";
+import { ResultScene } from "../../common/ResultScene.ts";
 import type { Scene, TouchPhase } from "../../common/Scene.ts";
 import type { CaterpillarCanvas } from "../CaterpillarCanvas.ts";
 import { HELP } from "../help.ts";
@@ -11,7 +12,6 @@ import type { Point } from "../rules/Point.ts";
 import { TUNES } from "../tunes.ts";
 import { GardenView } from "../view/GardenView.ts";
 import { paintEnding } from "../view/posters.ts";
-import { EndScene } from "./EndScene.ts";
 
 /** Feeds keys and touches to the rules, and turns what happens into sound and pictures. */
 export class PlayScene implements Scene {
@@ -79,7 +79,7 @@ export class PlayScene implements Scene {
     const { score } = this.game;
     canvas.sound.play(TUNES[state]);
     canvas.show(
-      new EndScene({
+      new ResultScene({
         title: state === "won" ? "GARDEN SAVED!" : "GAME OVER",
         lines: [`Score ${score}`, score > this.scoreToBeat ? "New best!" : `Best ${this.scoreToBeat}`],
         next: null,

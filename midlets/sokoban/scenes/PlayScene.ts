@@ -102,7 +102,7 @@ export class PlayScene implements Scene {
   }
 
   private cheer(result: Result): void {
-    if (++this.cheered === CHEER_TICKS) this.canvas.show(new ResultScene(result));
+    if (++this.cheered === CHEER_TICKS) this.canvas.show(new ResultScene(result, 0));
     this.canvas.redraw();
   }
 

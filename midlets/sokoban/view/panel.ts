@@ -45,9 +45,10 @@ export function paintCounts(g: Graphics, page: Page, layout: Layout, name: strin
     return;
   }
   const pitch = Math.min(3 * lineHeight, Int.div(panel.height - lineHeight, 2));
+  const wordsFit = counts.every(([word]) => font.stringWidth(word) <= room);
   for (const [index, [word, value]] of counts.entries()) {
     const y = lineHeight + 3 * padding + index * pitch;
-    page.drawText(g, font.stringWidth(word) <= room ? word : word[0], padding, y, Graphics.LEFT, room);
+    page.drawText(g, wordsFit ? word : word[0], padding, y, Graphics.LEFT, room);
     page.drawText(g, value, padding, y + lineHeight, Graphics.LEFT, room);
   }
 }

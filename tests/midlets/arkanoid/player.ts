@@ -43,6 +43,7 @@ export function playOut(handset, steer, { left = "left", right = "right", fire =
     handset.advance(TICK);
   }
   if (held) handset.keyUp(held);
-  handset.advance(2 * TICK);
+  // Long enough for the result to take fire.
+  handset.advance(1000);
   return game.state;
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { drawCard } from "../../../midlets/common/card.ts";
 import { HelpScene } from "../../../midlets/common/HelpScene.ts";
 import { MenuScene } from "../../../midlets/common/MenuScene.ts";
+import { ResultScene } from "../../../midlets/common/ResultScene.ts";
 import { SceneCanvas } from "../../../midlets/common/SceneCanvas.ts";
 import { MONO_THEME } from "../../../midlets/common/Theme.ts";
 import { IdleMidlet, launch } from "../../support/phone.ts";
@@ -38,21 +39,30 @@ function listen(device, extras = () => ({})) {
 }
 
 describe("touch", () => {
-  function menu() {
+  function menu(rows = "ABC") {
     const chosen = [];
-    class ThreeRows extends MenuScene {
+    class Rows extends MenuScene {
       paintStill(g, page) {
         drawCard(g, page, this.menu, 0, page.height);
       }
     }
-    const actions = Object.fromEntries(["A", "B", "C"].map((row) => [row, () => chosen.push(row)]));
-    return { chosen, ...stage("nokia-5800", (canvas) => new ThreeRows(canvas, HELP, actions)) };
+    const actions = Object.fromEntries([...rows].map((row) => [row, () => chosen.push(row)]));
+    return { chosen, ...stage("nokia-5800", (canvas) => new Rows(canvas, HELP, actions)) };
   }
 
   test("a tap on a card chooses that row", () => {
     const { finger, chosen } = menu();
     for (const y of [196, 138, 167]) finger.tap(180, y);
     expect(chosen).toEqual(["C", "A", "B"]);
+  });
+
+  test("arrows turn the pages of a card that is too long", () => {
+    const { finger, chosen } = menu("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    for (const y of [310, 310]) finger.tap(275, y);
+    finger.tap(180, 310);
+    for (const y of [25, 25]) finger.tap(275, y);
+    finger.tap(180, 25);
+    expect(chosen).toEqual(["Z", "A"]);
   });
 
   test("the soft-key bar opens help, closes it and switches the sound", () => {
@@ -122,4 +132,19 @@ test.each(["nokia-e71", "motorola-e398"])("digits that no scene takes steer and 
   const { handset, heard } = listen(device);
   for (const key of "24568") handset.press(key);
   expect(heard).toEqual(["up", "left", "fire", "right", "down"]);
+});
+
+test.each(["nokia-e71", "motorola-e398"])("star and pound stand in for the soft keys on the %s", (device) => {
+  const { handset, canvas, heard } = listen(device);
+  for (const key of "*#") handset.press(key);
+  expect([heard, canvas.settings.soundOn]).toEqual([["softLeft"], false]);
+});
+
+test("a result ignores fire for a moment, but not the soft key", () => {
+  const heard = [];
+  const next = { label: "Next", go: () => heard.push("next") };
+  const result = { title: "Won", lines: [], next, showMenu: () => heard.push("menu"), paintBackdrop() {} };
+  const { handset } = stage("motorola-e398", () => new ResultScene(result));
+  handset.play("0:fire 200:soft1 1500:fire");
+  expect(heard).toEqual(["menu", "next"]);
 });

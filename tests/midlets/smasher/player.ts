@@ -51,6 +51,6 @@ export function playOut(handset, choose) {
     handset.advance(17);
   }
   for (const key of held) handset.keyUp(key);
-  handset.advance(1000);
+  handset.advance(2000);
   return game;
 }
