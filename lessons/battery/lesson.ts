@@ -18,8 +18,8 @@ export const battery: Lesson = {
     explanation: "A phone with no power calls nothing. `destroyApp` never ran, so nothing was written.",
   },
   tryThis: [
-    "Add some coins, press the red key, and relaunch. Find the record in the inspector.",
-    "Add more, pull the battery, and relaunch. Look for `destroyApp` in the timeline.",
+    "Add some coins, press the red key, and relaunch. Find the saved byte under Records.",
+    "Add more, pull the battery, and look for `destroyApp` in the timeline. Then relaunch.",
   ],
   task: "Never lose a coin, whenever the battery goes.",
   hint: "No callback warns you. Call `this.save()` at the moment that the number changes.",

@@ -18,7 +18,7 @@ export const noFloats: Lesson = {
       "Coordinates are ints, so Candybar cuts the fraction off and reports that this phone has no floating point. A real E398 would not have run the class at all.",
   },
   tryThis: [
-    "Run the code, and find the report about floating point.",
+    "Run the code, and find the report about floating point under Output.",
     "Switch to the Nokia 6230i. It has CLDC 1.1, which brought floats back.",
   ],
   task: "Keep the yellow moon on its circle of radius 60, with whole numbers only: no `Math.sin`, no `Math.cos` and no fractions.",

@@ -22,8 +22,8 @@ export const refusingToDie: Lesson = {
       "Calling your own `destroyApp` is an ordinary method call, and the phone never hears of it. Only `notifyDestroyed` tells the phone, which then does not call `destroyApp` for you. So an Exit command usually calls both.",
   },
   tryThis: [
-    "Run the code and choose Exit. Read the output, then look at the diagram.",
-    "While the postcard is on its way, send the polite `destroyApp(false)`. The postcard is lost.",
+    "Run the code and choose Exit with the soft key under it. Read the output, then look at the diagram.",
+    "While the postcard is on its way, press Ask to quit, which calls `destroyApp(false)`. The postcard is lost.",
   ],
   task: "Refuse a polite `destroyApp(false)` while the postcard is being sent, and only then. Make Exit really end the MIDlet.",
   hint: "Import `MIDletStateChangeException`, and throw a new one if `!unconditional && this.isSending`. In `commandAction`, add `this.notifyDestroyed()`.",

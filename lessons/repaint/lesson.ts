@@ -18,7 +18,7 @@ export const repaint: Lesson = {
       "Requests that pile up merge into one. The loop never waits, so by the time that the phone paints, the rocket is already at the top.",
   },
   tryThis: [
-    "Run the code, pause, and find the 30 requests and their `paint` in the timeline.",
+    "Run the code, press Freeze once the rocket has jumped, and find the one `paint` for 30 requests in the timeline.",
     "After your change, watch at 0.1× speed. Then try the slower Sony Ericsson T610.",
   ],
   task: "Show all 30 steps, as fast as the phone can: within 0.7 seconds on the E398, and with none missing on the slower T610.",

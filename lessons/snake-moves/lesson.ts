@@ -19,7 +19,7 @@ export const snakeMoves: Lesson = {
   },
   tryThis: [
     "Run the code, and find the loop's rhythm in the timeline: sleep, `repaint`, `paint`.",
-    "Once the snake moves, pause and step one frame at a time.",
+    "Once the snake moves, press Freeze, then Next frame a few times.",
   ],
   task: "Fill in `step`, so that the snake crawls one cell along its `heading`, stays three cells long, and comes back in at the opposite edge.",
   hint: "`this.ahead(this.heading)` is the new head. `unshift` adds to the front of an array, and `pop` removes from its end.",

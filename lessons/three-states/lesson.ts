@@ -20,7 +20,7 @@ export const threeStates: Lesson = {
   tryThis: [
     "Run the code, and find the constructor and `startApp` in the timeline.",
     "Make a call come in, then hang up. Watch which arrows light up.",
-    "Press the red key. The diary has missed two things that happened to it.",
+    "Press the red key. The diary, under Output, has missed two things that happened to it.",
   ],
   task: "Complete the diary: print `paused` whenever the MIDlet is paused, and `destroyed` when it is destroyed.",
   hint: 'Two methods are empty. `this.note("paused")` belongs in one of them.',
