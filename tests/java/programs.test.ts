@@ -1,0 +1,28 @@
+// Each folder here is a Java program. `npm run java -- NAME…` compiles those folders to `program.jar`, which is committed,
+// so the tests need no Java. Compiling needs Debian's ecj, proguard-cli and OpenJDK 17. The language is Java 1.3.
+//
+// A folder's Main.java is one of two things:
+// - A plain program, with `public static void main`. It compiles against OpenJDK, which also runs it to write
+//   `expected.txt`. This file checks that the phone prints the same.
+// - A MIDlet. It compiles against stubs made from emulator/jvm/library, in which no exception is a checked one. Give it a
+//   test of its own, which calls `launchJava(NAME, options)` from tests/support/java.ts.
+//
+// A folder may also have:
+// - more .java files. A class whose name begins with `Missing` is compiled, but left out of the JAR.
+// - `res/`, whose files go in the root of the JAR.
+// - `attributes.txt`, with more lines for the manifest.
+// - `proguard.pro`, with options for ProGuard, which the classes then go through.
+// - `generate.ts`, whose `generateSources()` returns more sources by file name.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { launchJava, runToEnd } from "../support/java.ts";
+
+const expectedOf = (name) => new URL(`${name}/expected.txt`, import.meta.url);
+const plainPrograms = readdirSync(new URL(".", import.meta.url)).filter((name) => existsSync(expectedOf(name)));
+
+test.each(plainPrograms)("%s prints what it does on OpenJDK", (name) => {
+  const handset = runToEnd(launchJava(name));
+  expect(handset.errors).toEqual([]);
+  expect(handset.stdout).toBe(readFileSync(expectedOf(name), "utf8"));
+});
