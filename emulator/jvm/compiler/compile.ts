@@ -145,7 +145,7 @@ function assemble(
     body = [line(`let stop, stack; run: { ${charge}`), ...body, line(saving)];
   }
 
-  const header = `(function ({ ${[...unit.support]} }, [${[...unit.links.values()]}]) { "use strict";`;
+  const header = `"use strict"; (function ({ ${[...unit.support]} }, [${[...unit.links.values()]}]) {`;
   const lines = [line(`${header} return (${parameters}) => { let ${variables};`), ...body, line("}; })")];
   const script = registerUnit({ method, pcs: lines.map(({ pc }) => pc) });
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
