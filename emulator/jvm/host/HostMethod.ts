@@ -83,11 +83,8 @@ export class HostMethod extends Method {
     const made = call(
       parameters.map((type, index) => (toHost(type) === same ? names[index] : `${names[index]} !== 0`)),
     );
-    const body = this.mayBlock
-      ? `cpu.settle(); follow(${made});`
-      : result === "V"
-        ? `${made};`
-        : `return convert(${made});`;
+    const use = result !== "V" ? "return convert" : this.mayBlock ? "follow" : "void";
+    const body = `${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
     const source = `return (${this.isStatic ? names : ["self", ...names]}) => {
       cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${body} };`;
     return new Function("cpu", "target", "convert", "follow", "adopt", source)(

@@ -25,7 +25,7 @@ export interface HostTable {
   readonly cost?: number;
   /** Members that are the TypeScript member of the same name, with the same arguments. */
   readonly members?: readonly string[];
-  /** As `members`, for those that return a `BlockingCall`. */
+  /** As `members`, for those that return a `BlockingCall`. One that has a result must unwind by itself. */
   readonly blocking?: readonly string[];
   /** Members that the phone calls through a `Callback`, and Java may override with code that blocks. */
   readonly callbacks?: readonly string[];

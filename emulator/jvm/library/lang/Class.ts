@@ -1,6 +1,7 @@
 import { notNull } from "../../../cldc/arguments.ts";
 import { ByteArrayInputStream } from "../../../cldc/io/ByteArrayInputStream.ts";
 import { NoClassDefFoundError } from "../../../cldc/lang/exceptions.ts";
+import type { Failure } from "../../../kernel/Activity.ts";
 import { Phone } from "../../../midp/Phone.ts";
 import { findResource } from "../../../midp/resources.ts";
 import { ACCESS } from "../../classfile/ClassFile.ts";
@@ -8,9 +9,10 @@ import { dotted } from "../../classfile/descriptors.ts";
 import { ClassNotFoundException, InstantiationException } from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { ArrayClass } from "../../runtime/arrays.ts";
+import { cpu, type Frame } from "../../runtime/cpu.ts";
 import { isSuiteClass, NeedClassFrame, needsInitialising } from "../../runtime/initialise.ts";
 import type { JavaClass, Value } from "../../runtime/JavaClass.ts";
-import { finishCall } from "../../runtime/JavaTask.ts";
+import { CallFrame } from "../../runtime/JavaTask.ts";
 import { born, ClassObject, isInstance, Unborn } from "../../runtime/objects.ts";
 import { Vm } from "../../runtime/Vm.ts";
 
@@ -20,7 +22,7 @@ const PUBLIC_PACKAGES = /^(?:java|javax|com)\//;
 
 function isPublished(vm: Vm, type: JavaClass): boolean {
   if (type instanceof ArrayClass) return !type.component || isPublished(vm, type.component);
-  return isSuiteClass(type) || (vm.isVisible(type) && PUBLIC_PACKAGES.test(type.name) && !type.name.includes("$"));
+  return isSuiteClass(type) || (vm.isVisible(type) && PUBLIC_PACKAGES.test(type.name));
 }
 
 function find(vm: Vm, name: string): JavaClass | undefined {
@@ -33,26 +35,41 @@ function find(vm: Vm, name: string): JavaClass | undefined {
   }
 }
 
-function initialiseNow(type: JavaClass): void {
-  if (needsInitialising(type)) finishCall(new NeedClassFrame(type).resume(undefined, undefined));
+/** Hands the caller an object once the initialiser or the constructor above it has ended. */
+export class ResultFrame implements Frame {
+  constructor(readonly result: Value) {}
+
+  resume(_result: Value, thrown: Failure | undefined): Value {
+    if (thrown) throw thrown.error;
+    return born(this.result);
+  }
 }
+
+/** The game's code may block, even for ever. What is left to do is then saved as frames, like the code around it. */
+function runFrames(frames: Frame[]): Value {
+  let result: Value;
+  for (const frame of frames) {
+    if (cpu.unwinding) cpu.unwound.push(frame);
+    else result = frame.resume(undefined, undefined);
+  }
+  return result;
+}
+
+const initialising = (type: JavaClass) => (needsInitialising(type) ? [new NeedClassFrame(type)] : []);
 
 function forName(name: string): ClassObject {
   const vm = Vm.current();
   const type = find(vm, notNull(name, "the class name"));
   if (!type || !isPublished(vm, type)) throw new ClassNotFoundException(name);
-  initialiseNow(type);
-  return vm.mirrorOf(type);
+  return runFrames([...initialising(type), new ResultFrame(vm.mirrorOf(type))]);
 }
 
 function newInstance({ type }: ClassObject): Value {
   const isAbstract = type.isInterface || (isSuiteClass(type) && type.file.access & ACCESS.abstract);
   const construct = type.ownMethod("<init>()V");
   if (isAbstract || !construct) throw new InstantiationException(dotted(type.name));
-  initialiseNow(type);
   const object = isSuiteClass(type) ? type.allocate() : new Unborn(type);
-  finishCall(construct.code(object));
-  return born(object);
+  return runFrames([...initialising(type), new CallFrame(construct, [object]), new ResultFrame(object)]);
 }
 
 /** Takes the `.` and `..` out of a path. */
@@ -76,6 +93,7 @@ function getResourceAsStream({ type }: ClassObject, name: string): ByteArrayInpu
 export const CLASS: HostTable = {
   name: "java/lang/Class",
   host: ClassObject,
+  blocking: ["static Class forName(String)", "Object newInstance()"],
   natives: {
     "static Class forName(String)": forName,
     "Object newInstance()": newInstance,

@@ -13,10 +13,13 @@ export const MATH: HostTable = {
       `static ${type} min(${type}, ${type})`,
       `static ${type} max(${type}, ${type})`,
     ]),
-    ...["sin", "cos", "tan", "sqrt", "ceil", "floor"].map((name) => `static double ${name}(double)`),
-    // From later Java, as `round` is.
-    ...["asin", "acos", "atan", "exp", "log"].map((name) => `static double ${name}(double)`),
+    ...["sin", "cos", "tan", "asin", "acos", "atan", "sqrt", "ceil", "floor"].map(
+      (name) => `static double ${name}(double)`,
+    ),
     "static double atan2(double, double)",
+    // From later Java, as `round` is.
+    "static double exp(double)",
+    "static double log(double)",
     "static double pow(double, double)",
   ],
   natives: {

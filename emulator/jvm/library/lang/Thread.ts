@@ -24,5 +24,9 @@ export const THREAD: HostTable = {
   ],
   blocking: ["static void sleep(long)", "static void yield()", "void join()"],
   callbacks: ["void run()"],
-  natives: { "new(String)": (Class, name) => new Class(notNull(name, "name")) },
+  natives: {
+    "new(String)": (Class, name) => new Class(notNull(name, "name")),
+    // A suite can only get hold of its own threads, and may change them all.
+    "void checkAccess()": () => undefined,
+  },
 };

@@ -1,3 +1,4 @@
+import { notNull } from "../../../cldc/arguments.ts";
 import * as exceptions from "../../../cldc/lang/exceptions.ts";
 import { Throwable } from "../../../cldc/lang/Throwable.ts";
 import { Phone } from "../../../midp/Phone.ts";
@@ -5,6 +6,7 @@ import * as errors from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { javaToString } from "../../runtime/objectMethods.ts";
 import { describeStack } from "../../runtime/stackTrace.ts";
+import type { PrintStream } from "../io/PrintStream.ts";
 
 type ThrowableClass = (abstract new (...args: never[]) => Throwable) & { readonly javaName: string };
 
@@ -20,9 +22,9 @@ function describe(self: Throwable): string {
   return message === null ? self.name : `${self.name}: ${message}`;
 }
 
-function printStackTrace(self: Throwable): void {
+function stackTraceOf(self: Throwable): string {
   const places = describeStack(self).slice(Throwable.prototype.toString.call(self).length);
-  Phone.current().trace.record({ type: "stdout", text: `${javaToString(self)}${places}\n` });
+  return `${javaToString(self)}${places}\n`;
 }
 
 const THROWABLE: HostTable = {
@@ -30,7 +32,12 @@ const THROWABLE: HostTable = {
   host: Throwable,
   members: ["new()", "new(String)"],
   overridable: ["String getMessage()"],
-  natives: { "String toString()": describe, "void printStackTrace()": printStackTrace },
+  natives: {
+    "String toString()": describe,
+    "void printStackTrace()": (self) => Phone.current().trace.record({ type: "stdout", text: stackTraceOf(self) }),
+    "void printStackTrace(PrintStream)": (self, stream: PrintStream) =>
+      notNull(stream, "the stream").printText(stackTraceOf(self)),
+  },
 };
 
 /** The classes that can also be made from the index that was wrong. */
