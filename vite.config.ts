@@ -1,6 +1,7 @@
 import { defineConfig, minifySync, type Plugin } from "vite";
 import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
+import { modelOf } from "./emulator/web/devices/Model.ts";
 import { bundledScripts } from "./scripts/bundledScripts.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
@@ -9,13 +10,41 @@ function minify(name: string, code: string): string {
   return minifySync(`${name}.js`, code, { compress: { keepNames }, mangle: { toplevel: true, keepNames } }).code;
 }
 
-/** Checks the built-in profiles here, so that the first load needs neither their schema nor its library. */
+/** Checks the built-in profiles here, so that the first load needs neither their schema nor any but the default. */
 const checkedProfiles: Plugin = {
   name: "candybar-profiles",
   apply: "build",
-  load: (id) =>
-    id.endsWith("/emulator/web/profiles.ts") ? `export const PROFILES = ${JSON.stringify(PROFILES)}` : null,
+  load(id) {
+    if (id.endsWith("/emulator/web/profiles.ts")) return constants({ PROFILES });
+    if (!id.endsWith("/emulator/web/models.ts")) return null;
+    return constants({ DEFAULT_PROFILE: PROFILES[0], MODELS: PROFILES.map(modelOf) });
+  },
 };
+
+function constants(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
+    .join("\n");
+}
+
+/** Leaves the JPEG decoder out of a Worker until a suite may need it. */
+const lateJpeg: Plugin = {
+  name: "candybar-late-jpeg",
+  enforce: "pre",
+  resolveId(id, importer) {
+    if (!id.startsWith("jpeg-js/") || !importer?.endsWith("/codecs/jpeg.ts")) return null;
+    return this.resolve("../../web/phone/lateJpeg.ts", importer);
+  },
+};
+
+/** The site's own games keep their images as plain files, so their resources tell. */
+function markIfWithoutJpeg(text: string): string {
+  const suite = JSON.parse(text);
+  // How every JPEG begins, in base64.
+  const isWithoutJpeg =
+    suite.resources && !Object.values<string>(suite.resources).some((file) => file.startsWith("/9j/"));
+  return JSON.stringify({ ...suite, isWithoutJpeg });
+}
 
 /** Compiles the games in `midlets/` just as the command line compiles anyone's, and puts them under `suites/`. */
 const suites: Plugin = {
@@ -30,15 +59,15 @@ const suites: Plugin = {
   },
   generateBundle() {
     for (const [name, source] of builtInSuiteFiles(minify))
-      this.emitFile({ type: "asset", fileName: `suites/${name}`, source });
+      this.emitFile({ type: "asset", fileName: `suites/${name}`, source: markIfWithoutJpeg(source) });
   },
 };
 
 const site = defineConfig({
   base: "./",
   plugins: [bundledScripts, checkedProfiles, suites],
-  worker: { format: "es" },
-  build: { outDir: "dist/site", target: "es2023" },
+  worker: { format: "es", plugins: () => [lateJpeg] },
+  build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 1000 },
 });
 
 const node = defineConfig({

@@ -4,6 +4,10 @@ export interface CatalogEntry {
   readonly description: string;
   /** A PNG, in base64. */
   readonly icon: string | null;
+  /** Whether it is a JAR. A site serves one at most, as `suites/local.jar` and perhaps `suites/local.jad`. */
+  readonly jar?: boolean;
+  /** The MIDlets of a suite that has several, each with an id of its own. */
+  readonly midlets?: readonly CatalogEntry[];
 }
 
 /** The suites that a site offers: what `suites/index.json` holds. */

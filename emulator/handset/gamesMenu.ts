@@ -11,19 +11,45 @@ const ICON_SIZE = 24;
 
 /** The phone's menu of games. It is a MIDlet like any other, so it takes each handset's size, keys and look. */
 export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string) => void, selectedId?: string): Suite {
-  const selected = Math.max(
-    0,
-    games.findIndex((game) => game.id === selectedId),
-  );
+  const holdsSelected = ({ id, midlets = [] }: CatalogEntry): boolean =>
+    id === selectedId || midlets.some(holdsSelected);
 
   class GamesMenu extends MIDlet {
-    private readonly list = listOf(games, selected, onChoose);
+    private readonly top = this.listOf("Games & Apps", games);
 
     startApp(): void {
-      Display.getDisplay(this).setCurrent(this.list);
+      if (Display.getDisplay(this).getCurrent()) return;
+      const suite = games.find((game) => game.midlets?.some(holdsSelected));
+      if (suite) this.choose(suite);
+      else Display.getDisplay(this).setCurrent(this.top);
     }
     pauseApp(): void {}
     destroyApp(): void {}
+
+    private listOf(title: string, entries: readonly CatalogEntry[]): List {
+      const list = iconList(title, entries);
+      if (entries.length === 0) return list;
+      list.setSelectedIndex(Math.max(0, entries.findIndex(holdsSelected)), true);
+      list.addCommand(new Command("Play", Command.OK, 1));
+      list.setCommandListener({
+        commandAction: (command) => {
+          if (command.getCommandType() === Command.BACK) Display.getDisplay(this).setCurrent(this.top);
+          else this.choose(entries[list.getSelectedIndex()]);
+        },
+      });
+      return list;
+    }
+
+    /** A suite of several MIDlets opens a list of its own. */
+    private choose({ id, name, midlets }: CatalogEntry): void {
+      if (!midlets) {
+        onChoose(id);
+        return;
+      }
+      const list = this.listOf(name, midlets);
+      list.addCommand(new Command("Back", Command.BACK, 1));
+      Display.getDisplay(this).setCurrent(list);
+    }
   }
 
   return {
@@ -36,20 +62,16 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
   };
 }
 
-function listOf(games: readonly CatalogEntry[], selected: number, onChoose: (id: string) => void): List {
+function iconList(title: string, games: readonly CatalogEntry[]): List {
   const { ui, device } = Phone.current();
   const { width, height } = device.screen.canvas;
   const iconSize = ICON_SIZE * Math.max(1, Math.floor(Math.min(width, height) / 120));
-  const list = new List("Games & Apps", List.IMPLICIT);
+  const list = new List(title, List.IMPLICIT);
   for (const { name, icon } of games) {
     list.append(name, ui.look.isCramped ? null : Image.of(fitIcon(decodeIcon(icon), iconSize)));
   }
   // Not by setFitPolicy, which a MIDP 1.0 phone lacks.
   list[internal].choice.fitPolicy = List.TEXT_WRAP_OFF;
-  if (games.length === 0) return list;
-  list.setSelectedIndex(selected, true);
-  list.addCommand(new Command("Play", Command.OK, 1));
-  list.setCommandListener({ commandAction: () => onChoose(games[list.getSelectedIndex()].id) });
   return list;
 }
 

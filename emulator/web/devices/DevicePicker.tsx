@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Profile } from "../../handset/Profile.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import type { Devices } from "./Devices.ts";
+import type { Model } from "./Model.ts";
 import "./DevicePicker.css";
 
 interface Props {
@@ -17,17 +18,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function essentialsOf({ screen, platform }: Profile): string {
-  return `${screen.width}×${screen.height} · MIDP ${platform.midp} · CLDC ${platform.cldc}`;
-}
-
 /** Every phone as one button, with the essentials of the one that is pointed at. */
 export function DevicePicker({ devices, title, chosen, summary, strict, onPick, onStrict, children }: Props) {
-  const pointedAt = useSignal<Profile | undefined>(undefined);
-  const pointAt = (profile?: Profile) => () => {
-    pointedAt.value = profile;
+  const pointedAt = useSignal<Model | undefined>(undefined);
+  const pointAt = (model?: Model) => () => {
+    pointedAt.value = model;
   };
-  const [headline, detail] = pointedAt.value ? [pointedAt.value.name, essentialsOf(pointedAt.value)] : summary;
+  const pick = async ({ id }: Model) => {
+    const [profile] = await devices.find([id]);
+    if (profile) onPick(profile);
+  };
+  const [headline, detail] = pointedAt.value ? [pointedAt.value.name, pointedAt.value.essentials] : summary;
   return (
     <section class="device-picker" aria-labelledby="device-picker">
       <header>
@@ -46,24 +47,24 @@ export function DevicePicker({ devices, title, chosen, summary, strict, onPick, 
         </label>
       </header>
       <div class="models">
-        {devices.all.value.map((profile) => (
+        {devices.models.value.map((model) => (
           <button
             type="button"
-            key={profile.id}
-            class={devices.isBuiltIn(profile.id) ? undefined : "custom"}
-            aria-label={profile.name}
-            title={`${profile.name}: ${essentialsOf(profile)}`}
-            aria-pressed={chosen.some(({ id }) => id === profile.id)}
-            onClick={() => onPick(profile)}
+            key={model.id}
+            class={devices.isBuiltIn(model.id) ? undefined : "custom"}
+            aria-label={model.name}
+            title={`${model.name}: ${model.essentials}`}
+            aria-pressed={chosen.some(({ id }) => id === model.id)}
+            onClick={() => pick(model)}
             onMouseDown={keepFocus}
-            onMouseEnter={pointAt(profile)}
-            onFocus={pointAt(profile)}
+            onMouseEnter={pointAt(model)}
+            onFocus={pointAt(model)}
             onMouseLeave={pointAt()}
             onBlur={pointAt()}
           >
-            {devices.isBuiltIn(profile.id)
-              ? (profile.name.split(" ").find((word) => /\d/.test(word)) ?? profile.name)
-              : profile.name}
+            {devices.isBuiltIn(model.id)
+              ? (model.name.split(" ").find((word) => /\d/.test(word)) ?? model.name)
+              : model.name}
           </button>
         ))}
       </div>

@@ -2,8 +2,8 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
-import { essentialsOf } from "./DevicePicker.tsx";
 import type { Devices } from "./Devices.ts";
+import { essentialsOf } from "./Model.ts";
 import { copyOf, locateField } from "./profileText.ts";
 import "./ProfileEditor.css";
 
@@ -37,7 +37,7 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
   const area = useRef<HTMLTextAreaElement>(null);
   const chooser = useRef<HTMLInputElement>(null);
   const stored = devices.custom.peek().find((custom) => custom.profile.id === profile.id);
-  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.all.peek()), []);
+  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.models.peek()), []);
   const text = useSignal(original);
   const failure = useSignal("");
   const { parsed, fault } = useComputed(() => read(text.value)).value;

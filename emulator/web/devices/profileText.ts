@@ -3,7 +3,7 @@ import type { Profile } from "../../handset/Profile.ts";
 const LINE_WIDTH = 84;
 
 /** The text of a copy of `profile`, under an id that none of `taken` has. */
-export function copyOf({ $schema: _, ...profile }: Profile, taken: readonly Profile[]): string {
+export function copyOf({ $schema: _, ...profile }: Profile, taken: readonly { id: string }[]): string {
   for (let number = 1; ; number++) {
     const [id, name] =
       number === 1

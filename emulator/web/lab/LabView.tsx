@@ -60,7 +60,7 @@ export function LabView({ porter }: { porter: Porter }) {
 
 function GameChoice({ porter }: { porter: Porter }) {
   const game = porter.game.value;
-  const games = porter.suites.value.map(({ id, name }) => [id, name] as const);
+  const games = porter.library.games.value.map(({ id, name }) => [id, name] as const);
   return (
     <section class="game-choice" aria-labelledby="game-choice">
       <h2 class="caption" id="game-choice">

@@ -3,9 +3,10 @@ import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { Library } from "../library/Library.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
-import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { watchSuites } from "../shell/suiteServer.ts";
 import { LabRun } from "./LabRun.ts";
 
 export const MOST_PHONES = 6;
@@ -15,7 +16,6 @@ const STARTING_PHONES = ["motorola-e398", "nokia-3410", "sony-ericsson-t610", "s
 
 /** The state of the Lab view: the MIDlet and phones that the user chose, and the run of them. */
 export class Porter {
-  readonly suites = signal<readonly CatalogEntry[]>([]);
   readonly game = signal<CatalogEntry | undefined>(undefined);
   readonly profiles = signal<readonly Profile[]>([]);
   readonly strict = signal(false);
@@ -27,6 +27,7 @@ export class Porter {
 
   constructor(
     readonly devices: Devices,
+    readonly library: Library,
     readonly notices: Notices,
   ) {}
 
@@ -38,15 +39,14 @@ export class Porter {
   /** Opens what a URL's query asks for. */
   async start(search: string): Promise<void> {
     try {
-      const { suites, start, watch } = await fetchCatalog();
-      this.suites.value = suites;
+      const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.restart());
       const { game = start ?? suites[0]?.id, device, devices, strict = false } = readAddress(search);
       const profiles = await this.devices.find(devices ?? (device ? [device, ...STARTING_PHONES] : STARTING_PHONES));
       if (profiles.length > MOST_PHONES) this.#sayFull();
       this.profiles.value = profiles.slice(0, MOST_PHONES);
       this.strict.value = strict;
-      this.game.value = suites.find(({ id }) => id.toLowerCase() === game?.toLowerCase());
+      this.game.value = this.library.find(game);
       if (!this.game.value) this.notices.add(`There is no game called "${game}"`, "Choose one under MIDlet.");
       await this.#launch(false);
     } catch (error) {
@@ -55,7 +55,7 @@ export class Porter {
   }
 
   chooseGame(id: string): void {
-    this.game.value = this.suites.value.find((suite) => suite.id === id);
+    this.game.value = this.library.find(id);
     this.restart();
   }
 
@@ -109,7 +109,7 @@ export class Porter {
       return;
     }
     try {
-      const source = await fetchSuite(game.id);
+      const source = await this.library.sourceOf(game);
       if (launch !== this.#launches) return;
       const onStop = (reason: string) => this.notices.add(`${game.name} was stopped`, reason);
       this.run.value = new LabRun({ source, profiles, strict: this.strict.value, tour }, onStop);

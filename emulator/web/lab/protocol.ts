@@ -1,13 +1,12 @@
 import type { Input, TimedInput } from "../../handset/Input.ts";
-import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Finding } from "../../lab/Finding.ts";
-import type { Failure, Frame } from "../phone/protocol.ts";
+import type { Failure, Frame, Source } from "../phone/protocol.ts";
 
 /** Both of the lab's Workers start from the same experiment, with the default seed and date, so their runs are equal. */
 export interface Experiment {
-  source: SuiteSource;
+  source: Source;
   profiles: readonly Profile[];
   strict: boolean;
   /** Whether the suite's tour presses the keys, and not the user. */

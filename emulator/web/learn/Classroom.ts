@@ -2,9 +2,10 @@ import { effect, signal } from "@preact/signals";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Recording } from "../../handset/Recording.ts";
 import type { Devices } from "../devices/Devices.ts";
+import type { Library } from "../library/Library.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
-import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { watchSuites } from "../shell/suiteServer.ts";
 import { BrowserStorage } from "../storage/BrowserStorage.ts";
 import { WorkStore } from "../storage/WorkStore.ts";
 import { Inspector } from "./Inspector.ts";
@@ -23,7 +24,6 @@ export class Classroom {
   readonly mode = signal<Mode | undefined>(undefined);
   /** The id of the open lesson, as the URL has it. */
   readonly lesson = signal<string | undefined>(undefined);
-  readonly suites = signal<readonly CatalogEntry[]>([]);
   /** The game of the Inspect pane. */
   readonly game = signal<CatalogEntry | undefined>(undefined);
   readonly inspector: Inspector;
@@ -36,6 +36,7 @@ export class Classroom {
 
   constructor(
     readonly devices: Devices,
+    readonly library: Library,
     readonly notices: Notices,
   ) {
     this.inspector = new Inspector(notices);
@@ -56,15 +57,14 @@ export class Classroom {
   /** Opens what a URL's query asks for. */
   async start(search: string): Promise<void> {
     try {
-      const { suites, start, watch } = await fetchCatalog();
-      this.suites.value = suites;
+      const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
       const { mode, lesson, game, device, strict = false } = readAddress(search);
       await this.#chooseDevice(device, lesson);
       this.#strict = strict;
       this.lesson.value = lesson;
-      const named = this.#find(game ?? start);
-      this.game.value = named ?? suites[0];
+      const named = this.library.find(game ?? start);
+      this.game.value = named ?? this.library.find(suites[0]?.id);
       this.open(MODE_NAMES.find((name) => name === mode) ?? (named && !lesson ? "inspect" : "lessons"));
       if (game && !named) this.notices.add(`There is no game called "${game}"`, "Choose one under Inspect.");
       if (mode && mode !== this.mode.value) {
@@ -97,7 +97,8 @@ export class Classroom {
   }
 
   chooseGame(id: string): void {
-    this.game.value = this.#find(id);
+    this.game.value = this.library.find(id);
+    this.mode.value = "inspect";
     void this.#launch();
   }
 
@@ -112,7 +113,8 @@ export class Classroom {
   async replay(recording: Recording): Promise<void> {
     const { id, name } = recording.suite;
     const running = new Map(this.inspector.program.value?.attributes);
-    const game = this.#find(id) ?? this.suites.value.find((suite) => suite.name === name);
+    const game =
+      this.library.find(id) ?? this.library.find(this.library.suites.value.find((suite) => suite.name === name)?.id);
     if (running.get("MIDlet-Name") === name) return this.inspector.replay(recording);
     if (!game) throw new Error(`It is a run of "${name}". Run that MIDlet here, then open the recording again.`);
     this.game.value = game;
@@ -126,10 +128,6 @@ export class Classroom {
     if (profile) this.inspector.switchTo(profile);
   }
 
-  #find(id: string | undefined): CatalogEntry | undefined {
-    return this.suites.value.find((suite) => suite.id.toLowerCase() === id?.toLowerCase());
-  }
-
   async #launch(recording?: Recording): Promise<void> {
     const choice = ++this.#choices;
     const game = this.game.value;
@@ -138,7 +136,7 @@ export class Classroom {
     document.title = `Inspecting ${game.name} · Candybar`;
     this.#saves ??= BrowserStorage.open((message) => this.notices.add("Storage failed", message));
     try {
-      const [program, storage] = await Promise.all([fetchSuite(game.id), this.#saves]);
+      const [program, storage] = await Promise.all([this.library.sourceOf(game), this.#saves]);
       if (choice === this.#choices) await this.inspector.run(program, { storage, strict: this.#strict, recording });
     } catch (error) {
       if (choice !== this.#choices) return;

@@ -8,7 +8,7 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
     <div class="games-pane">
       <h2 class="caption">MIDlet</h2>
       <ul>
-        {classroom.suites.value.map(({ id, name, icon }) => (
+        {classroom.library.games.value.map(({ id, name, icon }) => (
           <li key={id}>
             <button
               type="button"

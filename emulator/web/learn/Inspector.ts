@@ -6,9 +6,9 @@ import type { RunError } from "../../handset/RunLog.ts";
 import { MemoryStorage, type RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import { suiteKey } from "../../midp/rms/RecordStores.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
-import { DEFAULT_PROFILE } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
+import { DEFAULT_PROFILE } from "../models.ts";
 import type { Failure, Frame } from "../phone/protocol.ts";
 import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
@@ -85,7 +85,7 @@ export class Inspector {
       const fonts = await fetchFonts(program);
       if (run !== this.#runs) return;
       this.#worker = new WatchedWorker<Request, Report>(
-        spawnWorker(),
+        spawnWorker(program),
         (report) => (report.type === "saved" ? storage.write(key, report.text) : this.#onReport(report)),
         (loss) => this.#fail(explain(loss)),
       );
@@ -114,7 +114,7 @@ export class Inspector {
         if (outcome.type === "answer") resolve(outcome.answer as AnswerTo<Asked>);
         else reject(new Error(explain(outcome as Loss | Failure)));
       };
-      const worker = new WatchedWorker<Request, Report>(spawnWorker(), settle, settle);
+      const worker = new WatchedWorker<Request, Report>(spawnWorker(question.program), settle, settle);
       worker.post({ type: "ask", question, fonts });
     });
   }

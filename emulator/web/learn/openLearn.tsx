@@ -1,15 +1,17 @@
 import { render } from "preact";
 import type { Devices } from "../devices/Devices.ts";
 import { attachKeyboard } from "../input/keyboard.ts";
+import type { Library } from "../library/Library.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { Classroom } from "./Classroom.ts";
 import { LearnView } from "./LearnView.tsx";
 
-export function openLearn(devices: Devices, notices: Notices): Promise<void> {
-  const classroom = new Classroom(devices, notices);
+export function openLearn(devices: Devices, library: Library, notices: Notices): Promise<void> {
+  const classroom = new Classroom(devices, library, notices);
   const { inspector } = classroom;
   render(<LearnView classroom={classroom} />, document.body);
 
+  library.play = (id) => classroom.chooseGame(id);
   attachKeyboard(inspector.keys, inspector.typing);
   inspector.speaker.unlockOnGesture();
   // A call, as in the Play view, would put a step that nobody asked for into the lesson.

@@ -1,15 +1,14 @@
 import type { FocusedField, Input } from "../../handset/Input.ts";
-import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { Recording } from "../../handset/Recording.ts";
 import type { RunError } from "../../handset/RunLog.ts";
 import type { MidletState, TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Failure, Frame } from "../phone/protocol.ts";
+import type { Failure, Frame, Source } from "../phone/protocol.ts";
 import type { Question } from "./answers.ts";
 import type { TimelineView } from "./timeline/TimelineView.ts";
 
 /** What to run. */
-export type Program = SuiteSource;
+export type Program = Source;
 
 /** What a Worker would have to download, if it could. */
 export interface Fonts {

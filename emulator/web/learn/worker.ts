@@ -1,40 +1,4 @@
-import { PACKED_FACES } from "#faces";
-import { linkSuite } from "../../handset/linkSuite.ts";
-import { answerPage } from "../phone/answerPage.ts";
-import type { Alive } from "../phone/protocol.ts";
-import { ANSWERS, type Workshop } from "./answers.ts";
-import { InspectedRun } from "./InspectedRun.ts";
-import type { Fonts, Report, Request } from "./protocol.ts";
+import { linkSuite, type SuiteSource } from "../../handset/linkSuite.ts";
+import { serveInspector } from "./serveInspector.ts";
 
-function report(message: Report | Alive): void {
-  self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
-}
-
-/** Long work can call for this far more often than the sandbox would let through. */
-const ALIVE_EVERY_MS = 100;
-let aliveDue = 0;
-
-function stillAlive(): void {
-  if (performance.now() < aliveDue) return;
-  aliveDue = performance.now() + ALIVE_EVERY_MS;
-  report({ type: "alive" });
-}
-
-function openWorkshop({ faces, cjkGlyphs }: Fonts): Workshop {
-  Object.assign(PACKED_FACES, faces);
-  return { link: (program) => ({ ...linkSuite(program), cjkGlyphs }), stillAlive };
-}
-
-let run: InspectedRun | undefined;
-
-answerPage(async (request: Request) => {
-  if (request.type === "launch") {
-    run = new InspectedRun(request.launch, request.speed, openWorkshop(request.fonts), report);
-  } else if (request.type === "ask") {
-    const { question, fonts } = request;
-    // TypeScript cannot see that a question's type picks the answer that takes it.
-    report({ type: "answer", answer: await ANSWERS[question.type](question as never, openWorkshop(fonts)) });
-  } else {
-    run?.obey(request);
-  }
-});
+serveInspector((program) => linkSuite(program as SuiteSource));

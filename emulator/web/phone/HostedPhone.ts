@@ -36,7 +36,7 @@ export class HostedPhone {
     this.report({ type: "launched" });
     if (program.type === "menu") {
       const choose = (id: string) => this.report({ type: "chosen", id });
-      const names = program.suites.map(({ name }) => name);
+      const names = program.suites.flatMap((suite) => [suite, ...(suite.midlets ?? [])]).map(({ name }) => name);
       this.#run(profile, await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names));
     } else if (program.replay) {
       this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);

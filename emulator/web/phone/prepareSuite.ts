@@ -1,9 +1,19 @@
-import { codeOf, linkSuite, type SuiteSource } from "../../handset/linkSuite.ts";
+import { codeOf, linkSuite } from "../../handset/linkSuite.ts";
 import { needsCjk } from "../../handset/needsCjk.ts";
 import type { Suite } from "../../midp/Suite.ts";
+import { loadJpegDecoder } from "./lateJpeg.ts";
+import type { Source } from "./protocol.ts";
 
 /** Links a suite, and downloads what it needs before it can be launched. */
-export const prepareSuite = (source: SuiteSource) => withGlyphs(linkSuite(source), codeOf(source));
+export async function prepareSuite(source: Source): Promise<Suite> {
+  if ("jar" in source) {
+    const [{ linkJar }] = await Promise.all([import("./linkJar.ts"), loadJpegDecoder()]);
+    const { suite, code } = linkJar(source);
+    return withGlyphs(suite, code);
+  }
+  if (!source.isWithoutJpeg) await loadJpegDecoder();
+  return withGlyphs(linkSuite(source), codeOf(source));
+}
 
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */
 export async function withGlyphs(suite: Suite, code: readonly string[]): Promise<Suite> {

@@ -3,6 +3,17 @@ import type { FocusedField, Input } from "../../handset/Input.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
+
+export interface JarSource extends JarFiles {
+  /** Which of its MIDlets to run, from 0. */
+  readonly midlet: number;
+  /** The suite's name and vendor, so that the page can find its saves without opening it. */
+  readonly attributes: SuiteSource["attributes"];
+}
+
+/** A suite on its way to a Worker. The build marks those of the site's own games that need no JPEG decoder. */
+export type Source = (SuiteSource & { readonly isWithoutJpeg?: boolean }) | JarSource;
 
 /** The arguments of a `candybar run`. Without `ms`, it lasts as long as that would. */
 export interface Replay {
@@ -13,7 +24,7 @@ export interface Replay {
 
 export type Program =
   | { type: "menu"; suites: Catalog["suites"]; selectedId?: string }
-  | { type: "suite"; source: SuiteSource; strict: boolean; replay?: Replay };
+  | { type: "suite"; source: Source; strict: boolean; replay?: Replay };
 
 /** From the page to a phone's Worker. */
 export type Request = { type: "launch"; profile: Profile; program: Program } | { type: "input"; input: Input };

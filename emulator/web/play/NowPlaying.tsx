@@ -1,4 +1,6 @@
+import { lackOf } from "../library/describeLack.ts";
 import { linkTo } from "../shell/address.ts";
+import type { JarEntry } from "../storage/JarStore.ts";
 import type { Player } from "./Player.ts";
 
 const CAPTIONS = { live: "Now playing", replaying: "Replaying…", replayed: "Replay finished" };
@@ -6,12 +8,25 @@ const CAPTIONS = { live: "Now playing", replaying: "Replaying…", replayed: "Re
 export function NowPlaying({ player }: { player: Player }) {
   const game = player.game.value;
   const mode = player.mode.value;
+  const jar = player.library.jarOf(game);
   return (
     <section class="now-playing" aria-label="On the phone" aria-live="polite">
       <p class="caption">{game ? CAPTIONS[mode] : "A J2ME phone in your browser"}</p>
       <h2>{game?.name ?? "Choose a game"}</h2>
-      <p>{game ? game.description : "Move through the phone's menu with the arrow keys, and press Enter to play."}</p>
+      <p>{game ? game.description : "Pick one from the phone's menu with the arrows and Enter, or drop a JAR here."}</p>
+      {jar && <JarNotes jar={jar} player={player} />}
       {game && mode === "replayed" && <a href={linkTo(player.address)}>Play it yourself</a>}
     </section>
+  );
+}
+
+/** Why a JAR is on this handset, or would be better on another, and what it needs that is missing. */
+function JarNotes({ jar, player }: { jar: JarEntry; player: Player }) {
+  const { device, reason } = jar.suggestion;
+  const suggested = player.devices.models.value.find(({ id }) => id === device);
+  return (
+    <p class="jar-notes">
+      <strong>Suggested: {suggested?.name}.</strong> {reason} {jar.lacking.length > 0 && lackOf(jar)}
+    </p>
   );
 }

@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { SoundSettings } from "../audio/SoundSettings.tsx";
-import { DevicePicker, essentialsOf } from "../devices/DevicePicker.tsx";
-import { DEFAULT_PROFILE } from "../devices/Devices.ts";
+import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
+import { essentialsOf } from "../devices/Model.ts";
 import { TypingBar } from "../input/TypingBar.tsx";
+import { YourGames } from "../library/YourGames.tsx";
+import { DEFAULT_PROFILE } from "../models.ts";
 import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
@@ -30,6 +32,7 @@ export function PlayView({ player }: { player: Player }) {
         <LinkPrompt links={player.links} />
       </main>
       <NowPlaying player={player} />
+      <YourGames library={player.library} />
       <DevicePicker
         devices={player.devices}
         title="Handset"

@@ -1,18 +1,20 @@
 import { signal } from "@preact/signals";
-import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
-import { DEFAULT_PROFILE, type Devices } from "../devices/Devices.ts";
+import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
 import type { TouchInput } from "../input/touchScreen.ts";
+import type { Library } from "../library/Library.ts";
+import { DEFAULT_PROFILE } from "../models.ts";
 import type { Frame, Program, Replay } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
 import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
-import { fetchCatalog, fetchSuite, watchSuites } from "../shell/suiteServer.ts";
+import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import { LinkRequests } from "./LinkRequests.ts";
@@ -34,7 +36,8 @@ export class Player {
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
-  #catalog: Catalog = { suites: [] };
+  /** What the menu shows, while it is on the phone. */
+  #listed: readonly CatalogEntry[] | undefined;
   #hidden = false;
   /** Whether the phone has been told of a call, be it the player's or a hidden tab's. */
   #interrupted = false;
@@ -43,6 +46,7 @@ export class Player {
 
   constructor(
     readonly devices: Devices,
+    readonly library: Library,
     readonly notices: Notices,
   ) {
     this.speaker = new Loudspeaker(this.settings, notices);
@@ -60,37 +64,56 @@ export class Player {
   /** Opens what a URL's query asks for. */
   async start(search: string): Promise<void> {
     try {
-      this.#catalog = await fetchCatalog();
-      const { start, watch } = this.#catalog;
-      if (watch && start) watchSuites(() => this.#choose(start));
+      const { start, watch } = await this.library.open();
+      if (watch && start) watchSuites(() => this.choose(start));
       const { game = start, device, strict = false, replay } = readAddress(search);
       this.strict.value = strict;
       if (device) this.#profile.value = (await this.devices.find([device]))[0] ?? DEFAULT_PROFILE;
-      if (game) await this.#open(game, replay);
+      if (game) await this.#open(game, { replay, keepsHandset: device !== undefined });
       else this.#showMenu();
     } catch (error) {
       this.#giveUp("Candybar could not open this page", error);
     }
+    this.library.suites.subscribe((suites) => this.#listed && suites !== this.#listed && this.#showMenu());
   }
 
-  async #open(id: string, replay?: Replay): Promise<void> {
+  async #open(id: string, { replay, keepsHandset }: { replay?: Replay; keepsHandset?: boolean } = {}): Promise<void> {
     const choice = ++this.#choice;
-    const { suites } = this.#catalog;
-    const game = suites.find((suite) => suite.id.toLowerCase() === id.toLowerCase());
+    const game = this.library.find(id);
     if (!game) return this.#giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
+    // The id is that of a suite of several MIDlets.
+    if (game.id.toLowerCase() !== id.toLowerCase() && !replay) return this.#showMenu(game.id);
+    this.#listed = undefined;
     try {
-      const source = await fetchSuite(game.id);
-      if (choice === this.#choice) this.#launch({ type: "suite", source, strict: this.strict.value, replay }, game);
+      const [source, profile] = await Promise.all([
+        this.library.sourceOf(game),
+        keepsHandset ? undefined : this.#handsetFor(game),
+      ]);
+      if (choice !== this.#choice) return;
+      if (profile) this.#setProfile(profile);
+      this.#launch({ type: "suite", source, strict: this.strict.value, replay }, game);
     } catch (error) {
       if (choice === this.#choice) this.#giveUp(`${game.name} could not be loaded`, error);
     }
   }
 
+  /** For a JAR: the user's choice, unless that profile has been deleted, or else the suggestion. */
+  async #handsetFor(game: CatalogEntry): Promise<Profile | undefined> {
+    const jar = this.library.jarOf(game);
+    return jar && (await this.devices.find([jar.device ?? [], jar.suggestion.device].flat()))[0];
+  }
+
   switchTo(profile: Profile): void {
+    const jar = this.library.jarOf(this.game.value);
+    if (jar) this.library.rememberDevice(jar, profile.id);
+    this.#setProfile(profile);
+    this.#relaunch();
+  }
+
+  #setProfile(profile: Profile): void {
     this.keys.releaseAll();
     this.frame.value = undefined;
     this.#profile.value = profile;
-    this.#relaunch();
   }
 
   setStrict(strict: boolean): void {
@@ -102,7 +125,7 @@ export class Player {
     const game = this.game.value;
     this.onCall.value = false;
     this.notices.clear();
-    if (game) void this.#open(game.id);
+    if (game) void this.#open(game.id, { keepsHandset: true });
     else this.#showMenu();
   }
 
@@ -121,15 +144,16 @@ export class Player {
     this.#interrupt();
   }
 
-  #choose(id: string): void {
+  choose(id: string): void {
     this.links.reset();
     this.notices.clear();
     void this.#open(id);
   }
 
-  #showMenu(): void {
+  #showMenu(selectedId = this.game.value?.id): void {
     this.#choice++;
-    this.#launch({ type: "menu", suites: this.#catalog.suites, selectedId: this.game.value?.id });
+    this.#listed = this.library.suites.value;
+    this.#launch({ type: "menu", suites: this.#listed, selectedId });
   }
 
   #giveUp(title: string, cause: unknown): void {
@@ -189,7 +213,7 @@ export class Player {
         this.speaker.silence();
         break;
       case "chosen":
-        this.#choose(event.id);
+        this.choose(event.id);
         break;
       case "destroyed":
         this.#showMenu();
@@ -221,7 +245,8 @@ export class Player {
   #onTrace(event: TraceEvent): void {
     if (this.mode.value === "live" && !this.#interrupted) this.effects.follow(event);
     if (this.mode.value === "live") this.speaker.follow(event);
-    if (event.type === "exception") this.notices.add(`Exception in ${event.callback}`, event.message);
+    if (event.type === "exception")
+      this.notices.add(`Exception in ${event.callback}`, event.message, this.game.value?.jar ? event.stack : undefined);
     else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
     else if (event.type === "limit" && this.strict.value && this.game.value)
       this.notices.add("Beyond this phone's limits", event.message);

@@ -9,6 +9,12 @@ export function NoticeList({ notices }: { notices: Notices }) {
           <div>
             <strong>{notice.title}</strong>
             <p>{notice.detail}</p>
+            {notice.stack && (
+              <details>
+                <summary>Java stack</summary>
+                <pre>{notice.stack}</pre>
+              </details>
+            )}
           </div>
           <IconButton icon="close" label="Dismiss" onClick={() => notices.dismiss(notice)} />
         </div>

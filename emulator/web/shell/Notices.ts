@@ -5,6 +5,8 @@ const MOST_SHOWN = 3;
 export interface Notice {
   title: string;
   detail: string;
+  /** Of a Java exception. */
+  stack?: string;
 }
 
 /** What went wrong, until the player dismisses it. */
@@ -13,11 +15,11 @@ export class Notices {
   readonly #told = new Set<string>();
 
   /** Tells each thing once, since a fault in `paint` comes back with every frame. The first faults explain the rest. */
-  add(title: string, detail: string): void {
+  add(title: string, detail: string, stack?: string): void {
     const text = `${title}\n${detail}`;
     if (this.#told.has(text)) return;
     this.#told.add(text);
-    this.shown.value = [...this.shown.value.slice(0, MOST_SHOWN - 1), { title, detail }];
+    this.shown.value = [...this.shown.value.slice(0, MOST_SHOWN - 1), { title, detail, stack }];
   }
 
   dismiss(notice: Notice): void {

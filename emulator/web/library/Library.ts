@@ -1,0 +1,82 @@
+import { computed, signal } from "@preact/signals";
+import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
+import type { Source } from "../phone/protocol.ts";
+import type { Notices } from "../shell/Notices.ts";
+import { fetchCatalog, fetchSuite } from "../shell/suiteServer.ts";
+import { causeOf } from "../storage/failures.ts";
+import { type JarEntry, type JarFiles, JarStore } from "../storage/JarStore.ts";
+
+const isJar = (entry: CatalogEntry | undefined): entry is JarEntry => entry?.jar === true;
+
+/** Every game that the page can run: the site's, then the JARs that the user has installed. */
+export class Library {
+  readonly site = signal<readonly CatalogEntry[]>([]);
+  readonly installed = signal<readonly JarEntry[]>([]);
+  readonly suites = computed<readonly CatalogEntry[]>(() => [...this.site.value, ...this.installed.value]);
+  /** What can be launched: a suite of several MIDlets gives way to them. */
+  readonly games = computed(() => this.suites.value.flatMap((suite) => suite.midlets ?? suite));
+  readonly store = new JarStore();
+  /** By id, the JARs that last only as long as the page: a served one, and any that could not be stored. */
+  readonly unstored = new Map<string, JarFiles>();
+  /** How the open view runs a suite. */
+  play: (id: string) => void = () => {};
+
+  constructor(readonly notices: Notices) {}
+
+  async open(): Promise<Catalog> {
+    const [catalog] = await Promise.all([fetchCatalog(), this.#list()]);
+    this.site.value = catalog.suites.some(isJar)
+      ? await (await import("./servedJar.ts")).withServedJar(catalog.suites, this.unstored)
+      : catalog.suites;
+    return catalog;
+  }
+
+  /** The id of a suite of several MIDlets finds the first. */
+  find(id: string | undefined): CatalogEntry | undefined {
+    const isNamed = (entry: CatalogEntry) => entry.id.toLowerCase() === id?.toLowerCase();
+    return this.games.value.find(isNamed) ?? this.suites.value.find(isNamed)?.midlets?.[0];
+  }
+
+  /** The JAR that a game comes from, if it does. */
+  jarOf(game: CatalogEntry | undefined): JarEntry | undefined {
+    return this.suites.value
+      .filter(isJar)
+      .find((suite) => (suite.midlets ?? [suite]).some(({ id }) => id === game?.id));
+  }
+
+  async sourceOf(game: CatalogEntry): Promise<Source> {
+    const suite = this.jarOf(game);
+    if (!suite) return fetchSuite(game.id);
+    const files = this.unstored.get(suite.id) ?? (await this.store.filesOf(suite.id));
+    const midlet = suite.midlets?.findIndex(({ id }) => id === game.id) ?? 0;
+    const attributes = Object.entries({ "MIDlet-Name": suite.name, "MIDlet-Vendor": suite.vendor });
+    return { ...files, midlet, attributes };
+  }
+
+  rememberDevice({ id }: JarEntry, device: string): void {
+    this.installed.value = this.installed.value.map((entry) => (entry.id === id ? { ...entry, device } : entry));
+    if (!this.unstored.has(id))
+      this.store.setDevice(id, device).catch(this.#tell("The handset could not be remembered"));
+  }
+
+  /** Downloads the part that reads and manages JARs, and hands it to `use`. */
+  manage(use: (shelf: typeof import("./openShelf.tsx")) => unknown): void {
+    import("./openShelf.tsx").then(use, () =>
+      this.notices.add("The installer could not be downloaded", "Reload the page to try again."),
+    );
+  }
+
+  async #list(): Promise<void> {
+    try {
+      const { entries, newer } = await this.store.list();
+      this.installed.value = entries;
+      if (newer.length > 0) this.notices.add("Some games need a newer Candybar", newer.join(", "));
+    } catch (error) {
+      this.#tell("Your own games could not be listed")(error);
+    }
+  }
+
+  #tell(outcome: string): (error: unknown) => void {
+    return (error) => this.notices.add("Storage failed", `${outcome}: ${causeOf(error)}.`);
+  }
+}

@@ -1,0 +1,101 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { takeFocusFromControls } from "../input/keyboard.ts";
+import { causeOf } from "../storage/failures.ts";
+import type { JarEntry } from "../storage/JarStore.ts";
+import { AddButton } from "./AddButton.tsx";
+import { lackOf } from "./describeLack.ts";
+import { uninstall } from "./installFiles.ts";
+import type { Library } from "./Library.ts";
+import "./Shelf.css";
+
+/** What the last change came to. */
+export interface ShelfNews {
+  status: string;
+  problems: readonly string[];
+}
+
+/** The installed games, to play or to remove. */
+export function Shelf({ library, news, onClose }: { library: Library; news: Signal<ShelfNews>; onClose(): void }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const done = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  const play = ({ id }: JarEntry) => {
+    dialog.current?.close();
+    takeFocusFromControls();
+    scrollTo(0, 0);
+    library.play(id);
+  };
+  const remove = async (game: JarEntry) => {
+    try {
+      await uninstall(library, game);
+      news.value = { status: `Removed ${game.name}.`, problems: [] };
+      done.current?.focus();
+    } catch (error) {
+      news.value = { status: "", problems: [`${game.name} could not be removed: ${causeOf(error)}.`] };
+    }
+  };
+
+  const { status, problems } = news.value;
+  return (
+    <dialog
+      class="shelf"
+      ref={dialog}
+      aria-labelledby="shelf-title"
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header>
+        <h2 id="shelf-title">Your games</h2>
+        <p role="status">{status || "Drop JARs anywhere on the page. They stay in this browser."}</p>
+      </header>
+      <div class="shelf-scroll">
+        {problems.length > 0 && <p role="alert">{problems.join("\n")}</p>}
+        <ul>
+          {library.installed.value.map((game) => (
+            <Row key={game.id} game={game} onPlay={() => play(game)} onRemove={() => remove(game)} />
+          ))}
+        </ul>
+      </div>
+      <footer>
+        <AddButton library={library} look="button" />
+        <button type="button" class="button primary" ref={done} onClick={() => dialog.current?.close()}>
+          Done
+        </button>
+      </footer>
+    </dialog>
+  );
+}
+
+function Row({ game, onPlay, onRemove }: { game: JarEntry; onPlay(): void; onRemove(): void }) {
+  const isAsking = useSignal(false);
+  const toggle = () => {
+    isAsking.value = !isAsking.value;
+  };
+  const { name, icon, vendor, midlets, lacking } = game;
+  return (
+    <li>
+      {icon ? <img src={`data:image/png;base64,${icon}`} alt="" /> : <span aria-hidden="true">{[...name][0]}</span>}
+      <div>
+        <strong>{name}</strong>
+        <p>{midlets ? `${vendor} · ${midlets.length} MIDlets` : vendor}</p>
+        {lacking.length > 0 && <p class="lack">{lackOf(game)}</p>}
+      </div>
+      <button type="button" class="button" aria-label={`Play ${name}`} onClick={onPlay}>
+        Play
+      </button>
+      <button type="button" class="link" aria-label={`Remove ${name}`} aria-expanded={isAsking.value} onClick={toggle}>
+        Remove
+      </button>
+      {isAsking.value && (
+        <div class="question">
+          <p role="alert">Remove {name}? Its saves stay in this browser, and are back if you install it again.</p>
+          <button type="button" class="button urgent" onClick={onRemove}>
+            Yes, remove
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}

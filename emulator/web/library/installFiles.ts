@@ -1,0 +1,77 @@
+import { readJar } from "../../handset/jar/readJar.ts";
+import { causeOf } from "../storage/failures.ts";
+import type { JarEntry, JarFiles } from "../storage/JarStore.ts";
+import { describeJar } from "./describeJar.ts";
+import type { Library } from "./Library.ts";
+import { type Pair, pairFiles, readBytes } from "./pairFiles.ts";
+
+const LONGEST_ID = 48;
+
+/** What came of one drop. Each refusal and each failure of storage is a sentence. */
+export interface Outcome {
+  readonly added: JarEntry[];
+  readonly refusals: string[];
+  readonly storageFailures: string[];
+}
+
+/** A file that is refused changes nothing, and does not hold up the others. */
+export async function installFiles(library: Library, files: readonly File[]): Promise<Outcome> {
+  const { pairs, refusals } = await pairFiles(files);
+  // Another tab may have installed more since this one listed them.
+  const stored = await library.store.list().catch((error: Error) => error);
+  const added = new Map<string, JarEntry>();
+  const storageFailures: string[] = [];
+  for (const pair of pairs) {
+    try {
+      const { entries = [], newer = [] } = stored instanceof Error ? {} : stored;
+      const { entry, files } = await prepare(pair, [...entries, ...library.installed.value], newer);
+      try {
+        // With no listing, the id may be another game's.
+        if (stored instanceof Error) throw stored;
+        await library.store.save(entry, files);
+        library.unstored.delete(entry.id);
+      } catch (error) {
+        library.unstored.set(entry.id, files);
+        storageFailures.push(`${entry.name} plays, but only until you leave this page: ${causeOf(error)}.`);
+      }
+      const others = library.installed.value.filter(({ id }) => id !== entry.id);
+      library.installed.value = [...others, entry].sort((a, b) => (a.id < b.id ? -1 : 1));
+      added.set(entry.id, entry);
+    } catch (error) {
+      refusals.push((error as Error).message.replace(/\.?$/, "."));
+    }
+  }
+  return { added: [...added.values()], refusals, storageFailures };
+}
+
+/** Leaves the suite's record stores alone. */
+export async function uninstall(library: Library, { id }: JarEntry): Promise<void> {
+  await library.store.remove(id).catch((error) => {
+    if (!library.unstored.has(id)) throw error;
+  });
+  library.unstored.delete(id);
+  library.installed.value = library.installed.value.filter((entry) => entry.id !== id);
+}
+
+/** A suite is known by its name and vendor, as its record stores are. A new copy takes the old one's id and handset. */
+async function prepare(
+  { jar, jad }: Pair,
+  known: readonly JarEntry[],
+  reservedIds: readonly string[],
+): Promise<{ entry: JarEntry; files: JarFiles }> {
+  const files = { fileName: jar.name, jar: await readBytes(jar), jad };
+  const contents = readJar(files.jar, jar.name, jad);
+  const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
+  const old = known.findLast((entry) => entry.name === name && entry.vendor === vendor);
+  const id = old?.id ?? freeId(name, [...known.map((entry) => entry.id), ...reservedIds]);
+  return { entry: { ...describeJar(contents, id), device: old?.device }, files };
+}
+
+/** The ending keeps it apart from every game that the site has or will have. */
+function freeId(name: string, taken: readonly string[]): string {
+  const stem = [...(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"]).join("-")].slice(0, LONGEST_ID).join("");
+  for (let number = 1; ; number++) {
+    const id = number === 1 ? `${stem}.jar` : `${stem}-${number}.jar`;
+    if (!taken.includes(id)) return id;
+  }
+}

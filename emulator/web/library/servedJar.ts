@@ -1,0 +1,24 @@
+import type { CatalogEntry } from "../../handset/Catalog.ts";
+import { readJar } from "../../handset/jar/readJar.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
+import { describeJar } from "./describeJar.ts";
+
+/** Downloads the JAR of `candybar x.jar` into `files`, and describes it as fully as an installed one. */
+export async function withServedJar(
+  suites: readonly CatalogEntry[],
+  files: Map<string, JarFiles>,
+): Promise<CatalogEntry[]> {
+  const [jar, jad] = await Promise.all([download("suites/local.jar"), download("suites/local.jad")]);
+  if (!jar) throw new Error("The JAR could not be downloaded.");
+  return suites.map((suite) => {
+    if (!suite.jar) return suite;
+    const fileName = `${suite.name}.jar`;
+    files.set(suite.id, { fileName, jar, jad });
+    return describeJar(readJar(jar, fileName, jad), suite.id);
+  });
+}
+
+async function download(path: string): Promise<Uint8Array | undefined> {
+  const response = await fetch(path);
+  return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+}

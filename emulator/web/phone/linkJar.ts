@@ -1,0 +1,10 @@
+import { jarSuite, textOf } from "../../handset/jar/jarSuite.ts";
+import { readJar } from "../../handset/jar/readJar.ts";
+import type { Suite } from "../../midp/Suite.ts";
+import type { JarSource } from "./protocol.ts";
+
+/** Brings the whole VM with it. `code` is the text of the classes. */
+export function linkJar({ jar, fileName, jad, midlet }: JarSource): { suite: Suite; code: string[] } {
+  const contents = readJar(jar, fileName, jad);
+  return { suite: jarSuite(contents, midlet), code: textOf(contents) };
+}

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page, test } from "@playwright/test";
+import { expectAccessible } from "./accessibility.ts";
+import { expectMenu } from "./probe.ts";
+
+const file = (name: string, bytes: Buffer | string) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
+const jarOf = (program: string) => readFileSync(new URL(`../java/${program}/program.jar`, import.meta.url));
+
+const COUNTER = file("Counter.JAR", jarOf("page-counter"));
+const JAD = file("a.jad", "MIDlet-Name: Counter\r\nMIDlet-Jar-URL: http://acme.test/counter.jar\r\nGreeting: hi\r\n");
+const PAIR = file("pair.jar", jarOf("page-pair"));
+
+/** Returns a wait for a line of `System.out`. */
+async function open(page: Page) {
+  const printed: string[] = [];
+  page.on("console", (message) => printed.push(message.text().trim()));
+  await page.goto("");
+  await expectMenu(page);
+  return (line: string) => expect.poll(() => printed).toContain(line);
+}
+
+async function drop(page: Page, ...files: ReturnType<typeof file>[]) {
+  const plain = files.map(({ name, buffer }) => ({ name, bytes: [...buffer] }));
+  const dataTransfer = await page.evaluateHandle((dropped) => {
+    const transfer = new DataTransfer();
+    for (const { name, bytes } of dropped) transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, plain);
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+}
+
+test("a dropped JAR plays at once, shows a Java stack, and keeps its saves and its handset", async ({ page }) => {
+  const expectPrinted = await open(page);
+  await drop(page, JAD, COUNTER);
+  await expectPrinted("launch 1, hi");
+  await expect(page).toHaveURL(/game=counter\.jar/);
+
+  await page.keyboard.press("Digit9");
+  await expect(page.getByRole("alert")).toContainText("<b>nine</b>");
+  await page.getByText("Java stack").click();
+  await expect(page.getByText("at Board.keyPressed")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Nokia 6300" }).click();
+  await expectPrinted("launch 2, hi");
+  await drop(page, COUNTER, JAD);
+  await expectPrinted("launch 3, hi");
+  await page.goto("?game=counter.jar");
+  await expectPrinted("launch 4, hi");
+  await expect(page).toHaveURL(/device=nokia-6300/);
+});
+
+test("picked JARs install past a bad one, offer their MIDlets on the phone, and can be removed", async ({ page }) => {
+  const expectPrinted = await open(page);
+  await page.locator('[accept=".jar,.jad"]').setInputFiles([file("page.jar", "<html>"), COUNTER, JAD, PAIR]);
+  const shelf = page.getByRole("dialog");
+  await expect(shelf.getByRole("alert")).toContainText("page.jar is a web page");
+  await expect(shelf.getByRole("listitem")).toHaveCount(2);
+
+  await shelf.getByRole("button", { name: "Remove Counter" }).click();
+  await expect(shelf).toContainText("Its saves stay");
+  await expectAccessible(page);
+  await shelf.getByRole("button", { name: "Yes, remove" }).click();
+  await expect(shelf.getByRole("listitem")).toHaveCount(1);
+
+  await shelf.getByRole("button", { name: /^Play/ }).click();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expectPrinted("Second");
+});
+
+test("an installed JAR runs in the lab and under the inspector", async ({ page }) => {
+  const expectPrinted = await open(page);
+  await drop(page, JAD, COUNTER);
+  await expectPrinted("launch 1, hi");
+
+  await page.getByRole("link", { name: "Lab" }).click();
+  await expect(page).toHaveTitle(/Counter in the lab/);
+  await expect(async () => {
+    await page.keyboard.press("Digit9");
+    await expect(page.getByText("<b>nine</b>").first()).toBeVisible({ timeout: 1000 });
+  }).toPass();
+
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect(page.getByRole("region", { name: "Output" })).toContainText("launch 2, hi");
+});
