@@ -3,6 +3,7 @@ import type { Move, OutputLine } from "./protocol.ts";
 import { Timeline } from "./timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
+type Tone = Extract<TraceEvent, { type: "tone" }>;
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 500;
@@ -13,6 +14,7 @@ export class Journal {
   readonly timeline = new Timeline();
   readonly output: OutputLine[] = [];
   readonly #sounding = new Map<number, SoundStart>();
+  #lastTone: Tone | undefined;
   /** The printed line that has not had its line break yet. */
   #openLine: OutputLine | undefined;
 
@@ -35,6 +37,9 @@ export class Journal {
       case "text-refused":
         this.#remark({ time: event.time, kind: "note", text: event.message });
         break;
+      case "tone":
+        this.#lastTone = event;
+        break;
       case "sound-start":
         this.#sounding.set(event.channel, { ...event });
         break;
@@ -51,11 +56,14 @@ export class Journal {
 
   /** The events that would start what is sounding, from where it has got to at `time`. */
   soundsAt(time: number): TraceEvent[] {
-    return [...this.#sounding.values()].map((sound) => ({
+    const clips = [...this.#sounding.values()].map((sound) => ({
       ...sound,
       time,
       positionMs: sound.positionMs + time - sound.time,
     }));
+    const tone = this.#lastTone;
+    const duration = tone ? tone.time + tone.duration - time : 0;
+    return tone && duration > 0 ? [...clips, { ...tone, time, duration }] : clips;
   }
 
   #print(time: number, text: string): void {
