@@ -1,5 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { PNG } from "pngjs";
 import { loadSuite } from "../../emulator/cli/index.ts";
 import { toRgba } from "../../emulator/handset/pictures.ts";
 import { parseRecording } from "../../emulator/handset/Recording.ts";
@@ -82,6 +85,38 @@ test("a rewind shows what was seen at that moment, and leaves the saves alone", 
   await expect(output(page)).toContainText("startApp with 2 records");
 });
 
+test("the saves of a rewound run can be kept instead", async ({ page }) => {
+  await serveProbe(page);
+  await open(page, "probe");
+  await playFor(page, 100);
+  const moment = await freeze(page);
+  await press(page, "Play");
+  await playFor(page, 100);
+  await page.keyboard.press("Digit8");
+  await expect(page.getByText("Records (1)")).toBeVisible();
+  await seek(page, moment);
+  await press(page, "Keep these instead");
+  await expect(page.getByText("saves are set aside")).toBeHidden();
+  await page.reload();
+  await expect(output(page)).toContainText("startApp with 0 records");
+});
+
+test("the Playground's recording replays on its download", async ({ page }, { outputDir }) => {
+  await page.goto("?view=learn&mode=playground");
+  await expect(news(page)).toContainText("Active");
+  await freeze(page);
+  const seen = await pixels(page);
+  await press(page, "Next frame");
+  await press(page, "Next frame");
+  await expect.poll(() => pixels(page)).not.toBe(seen);
+  const recording = await exported(page, "Recording, up to now");
+  const [code] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const file = join(outputDir, code.suggestedFilename());
+  await code.saveAs(file);
+  const replay = spawnSync(process.execPath, ["bin/candybar.js", "run", file, "--replay", recording]);
+  expect(replay.status, String(replay.stderr)).toBe(0);
+});
+
 test("an exported recording gives the same pixels in Node and in the page", async ({ page }) => {
   await open(page, "arkanoid");
   await page.getByRole("combobox", { name: "Speed" }).selectOption("5");
@@ -93,6 +128,7 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
   await freeze(page);
   const seen = await pixels(page);
   const file = await exported(page, "Recording, up to now");
+  expect(PNG.sync.read(readFileSync(await exported(page, "Screenshot"))).data.toString("base64")).toBe(seen);
   expect(readFileSync(await exported(page, "GIF"), "latin1")).toMatch(/^GIF89a/);
 
   const recording = parseRecording(readFileSync(file, "utf8"), file);

@@ -7,9 +7,12 @@ import { DraftEditor } from "../editor/DraftEditor.tsx";
 import { Workbench } from "../editor/Workbench.ts";
 import { readCode } from "./readCode.ts";
 
+/** Also the name of the download, since `candybar run` names a MIDlet after its file and a recording must match. */
+const NAME = "Playground";
+
 export function PlaygroundPane({ classroom: { inspector, work, notices } }: { classroom: Classroom }) {
   const chooser = useRef<HTMLInputElement>(null);
-  const bench = useMemo(() => new Workbench(inspector, "Playground"), []);
+  const bench = useMemo(() => new Workbench(inspector, NAME), []);
   const draft = new Draft(work, "playground", example);
   useEffect(() => {
     void bench.start(draft.text);
@@ -39,7 +42,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
           Open…
         </button>
         <ResetButton draft={draft} />
-        <DownloadButton name="Main" text={draft.text} />
+        <DownloadButton name={NAME} text={draft.text} />
       </div>
       {draft.canSwapBack && draft.text !== example && (
         <p class="code-note">
