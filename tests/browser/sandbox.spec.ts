@@ -71,10 +71,14 @@ test("code from the editor reaches neither the network nor the browser's storage
 test("a forged message or a flood ends only its own run", async ({ page, site }) => {
   const pageErrors = [];
   page.on("pageerror", (error) => pageErrors.push(error.message));
+  // A flood is a rate, so the sandbox's clock is stopped: a busy machine must not thin it out.
+  await page.addInitScript(() => {
+    if (origin === "null") performance.now = () => 0;
+  });
   const run = await openPlayground(page, site);
   await run('postMessage({ type: "status", status: { errors: null } });');
   await expect(page.getByText("a message that makes no sense").first()).toBeVisible();
-  await run(`eval('for (;;) postMessage({ type: "alive" })');`);
+  await run('for (let count = 0; count < 4000; count++) postMessage({ type: "alive" });');
   await expect(page.getByText("flooded the page").first()).toBeVisible({ timeout: 20_000 });
   await run("while (true);");
   await expect(page.getByText("an endless loop was stopped").first()).toBeVisible();
