@@ -23,6 +23,15 @@ describe("threads and locks", () => {
     expect([handset.errors, linesOf(handset)]).toEqual([[], ["first paint: ready"]]);
   });
 
+  test.each([
+    ["0:6", []],
+    ["0:6 900:7", ["saw the field"]],
+    ["0:6 300:7", ["saw the field", "saw the clock"]],
+    ["0:6 300:7 800:8", ["saw the field", "saw the clock", "yielded"]],
+  ])("a thread that spins on a field, on the clock and with yield keeps up with %s", (script, lines) => {
+    expect(play(script)).toMatchObject({ lines, errors: [] });
+  });
+
   test("serviceRepaints paints under a lock that paint takes, and a synchronized keyPressed gets its turn", () => {
     const { lines, errors } = play("0:1 500:0 1000:0", 1500);
     expect(errors).toEqual([]);

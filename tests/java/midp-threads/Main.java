@@ -30,6 +30,7 @@ public class Main extends MIDlet {
   class Board extends Canvas implements PlayerListener {
     String title;
     int paints;
+    int lastKey;
     boolean isUpdating;
     boolean paintThrows;
 
@@ -42,11 +43,13 @@ public class Main extends MIDlet {
 
     protected synchronized void keyPressed(int key) {
       super.keyPressed(key);
+      lastKey = key;
       if (key == KEY_NUM1) paintUnderLock();
       if (key == KEY_NUM2) paintFromCallback();
       if (key == KEY_NUM3) playUnderLock();
       if (key == KEY_NUM4) throwEverywhere();
       if (key == KEY_NUM5) timeDrawing();
+      if (key == KEY_NUM6) spin();
       if (key == KEY_NUM0) say("paints " + paints + (isUpdating ? ", in the middle of an update" : ""));
     }
 
@@ -113,6 +116,19 @@ public class Main extends MIDlet {
           if (++runs == 3) say("cancelled " + cancel());
         }
       }, 100, 100);
+    }
+
+    void spin() {
+      new Thread() {
+        public void run() {
+          while (lastKey != KEY_NUM7) {}
+          say("saw the field");
+          for (long end = System.currentTimeMillis() + 200; System.currentTimeMillis() < end; ) {}
+          say("saw the clock");
+          while (lastKey != KEY_NUM8) Thread.yield();
+          say("yielded");
+        }
+      }.start();
     }
 
     void timeDrawing() {
