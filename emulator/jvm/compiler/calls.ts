@@ -1,4 +1,4 @@
-import { dotted, kindOf } from "../classfile/descriptors.ts";
+import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
 import { IncompatibleClassChangeError, NoSuchMethodError } from "../errors.ts";
 import { bindVirtual } from "../host/HostClass.ts";
 import { HostMethod } from "../host/HostMethod.ts";
@@ -67,6 +67,15 @@ function invoke(sort: Sort): Translator {
       }
       if (value) writer.push(value.kind, value.code);
       if (method.name === "<init>" && !method.owner.isPlain) replaceUnborn(writer);
+    },
+    (writer, failure, { operand }) => {
+      // A control that the phone lacks is null, and games catch the NullPointerException that using it brings.
+      if (sort === "virtual") {
+        const { descriptor } = writer.unit.method.owner.file.pool.member(operand, "method");
+        for (const type of parseSignature(descriptor).parameters.toReversed()) writer.pop(kindOf(type));
+        writer.popObject();
+      }
+      writer.end(failure);
     },
   );
 }

@@ -16,7 +16,7 @@ export const classAt = ({ method: { owner } }: Unit, index: number): JavaClass =
 export function linked<Target>(
   resolve: (unit: Unit, index: number) => Target,
   translate: (writer: BlockWriter, target: Target, instruction: Instruction) => void,
-  otherwise = (writer: BlockWriter, failure: string) => writer.end(failure),
+  otherwise = (writer: BlockWriter, failure: string, _instruction: Instruction) => writer.end(failure),
 ): Translator {
   return (writer, instruction) => {
     const { unit } = writer;
@@ -27,7 +27,7 @@ export function linked<Target>(
     } catch (error) {
       if (!(error instanceof JavaError)) throw error;
       // Trying again throws a fresh error, with the stack of the place that needed it.
-      otherwise(writer, `${unit.link(attempt)}();`);
+      otherwise(writer, `${unit.link(attempt)}();`, instruction);
       return;
     }
     translate(writer, target, instruction);
