@@ -8,6 +8,7 @@ import { type CharsetName, charsetAfter, countUnfinished, decodeText, findCharse
 import { checkRange } from "./checkRange.ts";
 
 const SKIP_CHUNK = 8192;
+const MAX_BYTES_PER_CHAR = 3;
 
 export abstract class Reader {
   lock: unknown;
@@ -55,6 +56,7 @@ export class InputStreamReader extends Reader {
   private unfinished = new Int8Array(0);
   /** Decoded, but more than was asked for, as the second half of a surrogate pair can be. */
   private surplus = "";
+  private atMark = { surplus: this.surplus, unfinished: this.unfinished };
 
   constructor(input: InputStream, charsetName?: string) {
     super(input);
@@ -83,6 +85,22 @@ export class InputStreamReader extends Reader {
     return this.source().available() > 0 || this.surplus !== "";
   }
 
+  /** Unlike Java SE's, a phone's reader can go back if its stream can. */
+  markSupported(): boolean {
+    return this.input?.markSupported() ?? false;
+  }
+
+  mark(readAheadLimit: number): void {
+    if (!this.source().markSupported()) super.mark(readAheadLimit);
+    this.source().mark(Math.min(readAheadLimit * MAX_BYTES_PER_CHAR, 2 ** 31 - 1));
+    this.atMark = { surplus: this.surplus, unfinished: this.unfinished };
+  }
+
+  reset(): void {
+    this.source().reset();
+    Object.assign(this, this.atMark);
+  }
+
   close(): void {
     this.input?.close();
     this.input = null;
@@ -108,15 +126,13 @@ export class InputStreamReader extends Reader {
 }
 
 const READ = "int read(char[], int, int)";
+const POSITIONING = ["boolean ready()", "boolean markSupported()", "void mark(int)", "void reset()"];
 
 export const READERS: readonly HostTable[] = [
   {
     name: "java/io/Reader",
     host: Reader,
-    members: [
-      ...["new()", "new(Object)", "long skip(long)", "boolean ready()"],
-      ...["boolean markSupported()", "void mark(int)", "void reset()"],
-    ],
+    members: ["new()", "new(Object)", "long skip(long)", ...POSITIONING],
     overridable: [READ, "void close()"],
     natives: {
       "int read()": (self: Reader) => {
@@ -131,6 +147,6 @@ export const READERS: readonly HostTable[] = [
     name: "java/io/InputStreamReader",
     host: InputStreamReader,
     extends: "Reader",
-    members: ["new(InputStream)", "new(InputStream, String)", READ, "boolean ready()", "void close()"],
+    members: ["new(InputStream)", "new(InputStream, String)", READ, ...POSITIONING, "void close()"],
   },
 ];

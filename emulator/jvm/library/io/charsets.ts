@@ -59,7 +59,7 @@ const CHARSETS = {
   GBK: {
     aliases: /^(GBK|GB2312|GB231280|EUCCN|CP936|MS936|WINDOWS936)$/,
     encode: (text) => encodeOrReplace(text, createMultibyteEncoder("gbk")),
-    decode: (bytes) => createMultibyteDecoder("gbk", true)(bytes),
+    decode: decodeGbk,
     unfinished: unfinishedGbk,
   },
 } satisfies Record<string, Charset>;
@@ -114,7 +114,7 @@ function utf16(format: "uint8-be" | "uint8-le"): Omit<Charset, "aliases"> {
     return odd + (highByte >= 0xd8 && highByte <= 0xdb ? 2 : 0);
   };
   return {
-    encode: (text) => utf16fromStringLoose(text, format),
+    encode: (text) => utf16fromStringLoose(text, format) as Uint8Array,
     decode(bytes) {
       const whole = bytes.length - unfinished(bytes);
       return utf16toStringLoose(bytes.slice(0, whole), format) + (whole < bytes.length ? "\ufffd" : "");
@@ -147,4 +147,10 @@ function unfinishedGbk(bytes: Uint8Array): number {
   let at = 0;
   while (at < bytes.length) at += bytes[at] > 0x80 && bytes[at] < 0xff ? 2 : 1;
   return at - bytes.length;
+}
+
+/** The library would take a digit after a first byte to begin one of GB18030's four-byte codes, which GBK lacks. */
+function decodeGbk(bytes: Uint8Array): string {
+  const spoiled = latin1toString(bytes).replace(/[\x81-\xfe]./gs, (pair) => pair.replace(/.(?=\d)/s, "\xff"));
+  return createMultibyteDecoder("gbk", true)(latin1fromString(spoiled));
 }
