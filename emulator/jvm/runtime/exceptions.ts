@@ -4,6 +4,8 @@ import { StackOverflowError } from "../errors.ts";
 /** What a Java `catch` may see. Anything else is a fault of the emulator's own, which no MIDlet may swallow. */
 export function asThrowable(error: unknown): Throwable | undefined {
   if (error instanceof Throwable) return error;
-  const isOverflow = error instanceof Error && /call stack size|too much recursion/i.test(error.message);
-  return isOverflow ? Object.assign(new StackOverflowError(), { stack: error.stack }) : undefined;
+  // Not a regular expression: V8 aborts if it must compile one with the stack nearly full.
+  const message = error instanceof Error ? error.message : "";
+  const isOverflow = message.includes("call stack size") || message.includes("too much recursion");
+  return isOverflow ? Object.assign(new StackOverflowError(), { stack: (error as Error).stack }) : undefined;
 }
