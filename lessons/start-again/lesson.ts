@@ -24,7 +24,7 @@ export const startAgain: Lesson = {
   },
   tryThis: [
     "Run the code, make a call come in, and hang up.",
-    "Do it twice more, and count the thread lanes in the timeline.",
+    "Do it once more, and count the thread lanes in the timeline.",
   ],
   task: "Keep the ball at the same speed, with no extra threads, however many calls come in.",
   hint: "Keep the thread in a field, and start it only if it is not running yet: `thread.isAlive()` tells you.",
