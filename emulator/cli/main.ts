@@ -8,7 +8,7 @@ import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
-import { formatTable } from "./table.ts";
+import { formatTable, plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
@@ -34,7 +34,7 @@ export async function main(args: string[], output: Output): Promise<number> {
     return await command.execute(operands, options, output);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    output.err(`candybar: ${error.message.replace(/\s*[\r\n]\s*/g, " ")}\n`);
+    output.err(`candybar: ${plain(error.message.replace(/\s*[\r\n]\s*/g, " "))}\n`);
     return 2;
   }
 }

@@ -8,10 +8,11 @@ import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { writeOutput } from "./files.ts";
+import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
-import { formatTable } from "./table.ts";
+import { formatTable, plain } from "./table.ts";
 import { finishesInTime } from "./watchdog.ts";
 
 const PICTURES = 6;
@@ -37,13 +38,14 @@ export const port = defineCommand({
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("port needs a MIDlet, as in: candybar port arkanoid-2006");
     const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
-    const { suite } = openSuite(midlet, options.midlet);
+    const { suite, jar } = openSuite(midlet, options.midlet);
     const seed = readSeed(options.seed);
     const keys = options.keys ?? tourOf(suite, seed);
     const script = parseScript(keys);
     const ms = readDuration(options.ms) ?? durationOf(script);
     const reportFile = options.out === undefined ? undefined : join(options.out, "index.html");
 
+    if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
     const lab = new Lab(suite, profiles, { seed, strict: options.strict, guard: finishesInTime });
     const reports = play(lab, script, ms, (share) => {
       output.progress(`Running on ${profiles.length} handsets: ${Math.round(100 * share)}%`, share === 1);
@@ -103,8 +105,6 @@ function toJson(reports: DeviceReport[]): object {
 }
 
 function toText(reports: DeviceReport[]): string {
-  // A MIDlet's text must not be able to work the terminal.
-  const plain = (text: string) => text.replace(/\p{Cc}/gu, " ");
   const rows = reports.flatMap(({ profile, findings }) =>
     findings.length === 0
       ? [[profile.id, "ok"]]

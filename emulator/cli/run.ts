@@ -9,10 +9,12 @@ import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
+import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { TraceFile } from "./TraceFile.ts";
+import { plain } from "./table.ts";
 import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
 /** The virtual time between two looks by the watchdog, and between two writes to storage. */
@@ -57,7 +59,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const script = parseScript(options.keys ?? "");
     const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
     if (options.record !== undefined) checkRecordable(ms);
-    const { suite } = openSuite(midlet, options.midlet);
+    const { suite, jar } = openSuite(midlet, options.midlet);
     replay?.checkSuite(midlet, suite);
     const settings = {
       device: readDevice(options.device ?? DEFAULT_DEVICE),
@@ -67,6 +69,8 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     };
     const session = new Session(suite, settings, replay?.recording);
     const { handset } = session;
+    const device = replay || options.device !== undefined ? undefined : DEFAULT_DEVICE;
+    if (jar) printJarNotes(jar, output, { device, midlet: options.midlet === undefined });
 
     const gif = options.gif === undefined ? undefined : new GifRecorder();
     const traceFile = options.trace === undefined ? undefined : new TraceFile(options.trace);
@@ -125,7 +129,7 @@ function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);
   else if (event.type === "platform-request" && event.url) output.err(`the MIDlet asks to open ${event.url}\n`);
   else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
-  else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${event.message}\n`);
+  else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
 }
 
 function report(handset: Handset): object {

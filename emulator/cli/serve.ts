@@ -7,8 +7,10 @@ import type { Catalog } from "../handset/Catalog.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { builtInName } from "./builtIns.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
+import { openJar } from "./jarFiles.ts";
 import { LiveSuite } from "./LiveSuite.ts";
-import { defineCommand, soleOperand, wholeNumber } from "./options.ts";
+import { defineCommand, type Output, soleOperand, wholeNumber } from "./options.ts";
+import { ServedJar } from "./ServedJar.ts";
 
 const SITE = join(PACKAGE_ROOT, "dist", "site");
 const DEFAULT_PORT = 5173;
@@ -36,11 +38,10 @@ export const serve = defineCommand({
     const midlet = soleOperand(operands);
     const port = wholeNumber("port", options.port, 0, 65535);
     const builtIn = midlet === undefined ? undefined : builtInName(midlet);
-    const live =
-      midlet === undefined || builtIn ? undefined : new LiveSuite(midlet, (message) => output.err(`${message}\n`));
+    const local = midlet === undefined || builtIn ? undefined : openLocal(midlet, output);
     if (!existsSync(SITE)) throw new BadInput("the site is not built: run npm run build");
 
-    const server = createServer((request, response) => respond(request, response, builtIn, live));
+    const server = createServer((request, response) => respond(request, response, builtIn, local));
     const host = options.host ?? "127.0.0.1";
     await listen(server, host, port ?? DEFAULT_PORT, port === undefined ? PORTS_TO_TRY : 1);
     const name = host === "127.0.0.1" ? "localhost" : host;
@@ -48,6 +49,11 @@ export const serve = defineCommand({
     return 0;
   },
 });
+
+function openLocal(midlet: string, output: Output): ServedJar | LiveSuite {
+  const jar = openJar(midlet);
+  return jar ? new ServedJar(jar) : new LiveSuite(midlet, (message) => output.err(`${message}\n`));
+}
 
 async function listen(server: Server, host: string, port: number, tries: number): Promise<void> {
   try {
@@ -59,7 +65,13 @@ async function listen(server: Server, host: string, port: number, tries: number)
   }
 }
 
-function respond(request: IncomingMessage, response: ServerResponse, start?: string, live?: LiveSuite): void {
+function respond(
+  request: IncomingMessage,
+  response: ServerResponse,
+  start?: string,
+  local?: ServedJar | LiveSuite,
+): void {
+  const live = local instanceof LiveSuite ? local : undefined;
   const send = (status: number, extension: string, body: string | Buffer) => {
     const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
     response.writeHead(status, {
@@ -70,11 +82,13 @@ function respond(request: IncomingMessage, response: ServerResponse, start?: str
     response.end(gzip ? gzipSync(body) : body);
   };
   const path = (request.url ?? "/").split("?")[0].replace(/\/$/, "/index.html");
+  const jarFile = local instanceof ServedJar && local.files.get(path);
 
-  if (path === "/suites/index.json") {
+  if (jarFile) send(200, extname(path), jarFile);
+  else if (path === "/suites/index.json") {
     const { suites }: Catalog = JSON.parse(readText(join(SITE, path)));
-    const catalog: Catalog = live
-      ? { suites: [live.entry, ...suites], start: live.entry.id, watch: true }
+    const catalog: Catalog = local
+      ? { suites: [local.entry, ...suites], start: local.entry.id, watch: live !== undefined }
       : { suites, start };
     send(200, ".json", JSON.stringify(catalog));
   } else if (live && path === "/suites/changes") {

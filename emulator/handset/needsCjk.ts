@@ -8,7 +8,7 @@ const CJK = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uffe6]/;
 /** Binary data holds a lone character by chance, but hardly ever three in a row. */
 const CJK_WORD = new RegExp(`${CJK.source}{3}`);
 const ESCAPE = /\\u\{?([\da-f]{4})/gi;
-/** Text in these encodings cannot be told from binary data, but the code that reads it names them. */
+/** Text in these encodings is hard to tell from binary data, but the code that reads it names them. */
 const CJK_ENCODING = /\b(gbk|gb[-_]?(2312|18030)|big5|shift[-_]jis|sjis|euc[-_](jp|kr|cn)|ksc5601)\b/i;
 
 /**
@@ -37,5 +37,20 @@ function resourceHasCjk(bytes: Uint8Array): boolean {
     return false;
   }
   const text = utf8toStringLoose(bytes);
-  return text.includes("\ufffd") ? CJK_WORD.test(text) : hasCjk(text);
+  return text.includes("\ufffd") ? CJK_WORD.test(text) || isGbkText(bytes) : hasCjk(text);
+}
+
+/** A game for Chinese phones reads GBK without naming it. Such a file is ASCII and pairs, most of them common hanzi. */
+function isGbkText(bytes: Uint8Array): boolean {
+  let [pairs, hanzi] = [0, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    const lead = bytes[at];
+    if (lead < 0x09) return false;
+    if (lead < 0x80) continue;
+    const trail = bytes[++at];
+    if (!(trail >= 0x40)) return false;
+    pairs++;
+    if (lead >= 0xb0 && lead <= 0xd7 && trail >= 0xa1) hanzi++;
+  }
+  return hanzi >= 2 && hanzi * 2 > pairs;
 }

@@ -2,5 +2,6 @@
 
 import "./library/index.ts";
 
+export { hostClassNamed } from "./host/registry.ts";
 export { launchMidlet } from "./runtime/launch.ts";
 export type { ClassSource } from "./runtime/Vm.ts";

@@ -12,11 +12,14 @@ export type NotableEvent =
   | { type: "stdout"; text: string }
   | { type: "exception"; message: string; callback: string; stack: string }
   | { type: "fraction"; member: string; value: string }
-  | { type: "limit"; code: LimitCode; message: string }
+  /** Doubtful if the MIDlet seems ready to do without what the phone lacks. */
+  | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
   /** Replaces the effect's earlier duration, so 0 stops it. It also stops when the MIDlet pauses or ends. */
   | { type: "vibrate" | "backlight"; duration: number }
+  /** The colour, as 0xRRGGBB, of the lights on one side of the phone. They go out when the MIDlet pauses or ends. */
+  | { type: "lights"; side: "left" | "right"; color: number }
   /** An http or https address, or "" to withdraw the last request. */
   | { type: "platform-request"; url: string }
   /** Typed or pasted text did not go in whole. */

@@ -1,10 +1,18 @@
-import { type ClassFile, readClassFile, unlessMalformed } from "../../jvm/classfile/ClassFile.ts";
+import {
+  type ClassFile,
+  type FieldInfo,
+  type MethodInfo,
+  readClassFile,
+  unlessMalformed,
+} from "../../jvm/classfile/ClassFile.ts";
+import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
 import { dotted } from "../../jvm/classfile/descriptors.ts";
 import { ClassFormatError } from "../../jvm/errors.ts";
 import type { ClassSource } from "../../jvm/runtime/Vm.ts";
-import { apiOf } from "./apis.ts";
+import { familyOf } from "./apis.ts";
 
 const SUFFIX = ".class";
+const MAX_ANCESTORS = 200;
 
 /** The class files of a JAR. Each is parsed once, when first asked for. */
 export class JarClasses implements ClassSource {
@@ -40,12 +48,27 @@ export class JarClasses implements ClassSource {
     return paths.flatMap((path) => this.readIfSound(path.slice(0, -SUFFIX.length)) ?? []);
   }
 
-  explainMissing(name: string): string {
-    const api = apiOf(name);
-    return api ? `${dotted(name)}: ${api.title} is not implemented` : dotted(name);
+  /** The class itself and then its ancestors, as far as they are the JAR's own. */
+  lineageOf(name: string): ClassFile[] {
+    const lineage: ClassFile[] = [];
+    for (let file = this.readIfSound(name); file && lineage.length < MAX_ANCESTORS; ) {
+      lineage.push(file);
+      file = this.readIfSound(file.superclass);
+    }
+    return lineage;
   }
-}
 
-export function stringsOf({ pool }: ClassFile): string[] {
-  return pool.indicesOf("string").flatMap((index) => unlessMalformed(() => String(pool.literal(index).value)) ?? []);
+  /** The platform's class that a member comes from, perhaps by inheritance. Undefined if it is the JAR's own. */
+  platformOwnerOf({ owner, name, descriptor }: MemberRef): string | undefined {
+    const lineage = this.lineageOf(owner);
+    const isIt = (member: FieldInfo | MethodInfo) => member.name === name && member.descriptor === descriptor;
+    if (lineage.some(({ fields, methods }) => fields.some(isIt) || methods.some(isIt))) return undefined;
+    return lineage.at(-1)?.superclass ?? owner;
+  }
+
+  explainMissing(name: string): string {
+    const family = familyOf(name);
+    if (!family) return dotted(name);
+    return `${dotted(name)}: ${family.isImplemented ? "this part of " : ""}${family.title} is not implemented`;
+  }
 }

@@ -4,7 +4,6 @@ import { listedMidlets, type MidletEntry } from "../descriptor.ts";
 import type { JarClasses } from "./JarClasses.ts";
 
 const MIDLET = "javax/microedition/midlet/MIDlet";
-const MAX_ANCESTORS = 200;
 
 /** The listed MIDlets whose classes are there, or else each class that could be launched as one. */
 export function findMidlets(attributes: ReadonlyMap<string, string>, classes: JarClasses): MidletEntry[] {
@@ -32,10 +31,5 @@ export const slashed = (className: string) => className.replaceAll(".", "/");
 function isLaunchable(file: ClassFile, classes: JarClasses): boolean {
   const canBeMade = file.methods.some(({ name, descriptor }) => name === "<init>" && descriptor === "()V");
   if (!canBeMade || file.access & (ACCESS.abstract | ACCESS.interface)) return false;
-  let ancestor: ClassFile | undefined = file;
-  for (let depth = 0; ancestor && depth < MAX_ANCESTORS; depth++) {
-    if (ancestor.superclass === MIDLET) return true;
-    ancestor = classes.readIfSound(ancestor.superclass);
-  }
-  return false;
+  return classes.lineageOf(file.name).at(-1)?.superclass === MIDLET;
 }

@@ -1,13 +1,21 @@
 import { launchMidlet } from "../../jvm/index.ts";
 import type { Suite } from "../../midp/Suite.ts";
+import { stringsOf } from "./classFacts.ts";
 import { slashed } from "./findMidlets.ts";
-import { stringsOf } from "./JarClasses.ts";
 import type { JarContents } from "./readJar.ts";
+import { studyJar } from "./studyJar.ts";
 
 /** Makes a suite of one of a JAR's MIDlets. Each phone that launches it gets a VM of its own. */
-export function jarSuite({ attributes, resources, size, classes, midlets }: JarContents, midletIndex = 0): Suite {
+export function jarSuite(contents: JarContents, midletIndex = 0): Suite {
+  const { attributes, resources, size, classes, midlets } = contents;
   const className = slashed(midlets[midletIndex].className);
-  return { attributes, resources, jarSize: size, createMIDlet: () => launchMidlet(classes, className) };
+  return {
+    attributes,
+    resources,
+    jarSize: size,
+    needs: studyJar(contents),
+    createMIDlet: () => launchMidlet(classes, className),
+  };
 }
 
 /** The string constants of a JAR's classes: its `code`, for `needsCjk`. */

@@ -13,9 +13,10 @@ export class Limits implements Check {
 
   read(run: Run, event: TraceEvent): void {
     const { time } = event;
-    if (event.type === "limit")
-      this.note(run, { code: event.code, topic: event.message, message: event.message, time });
-    else if (event.type === "exception") {
+    if (event.type === "limit") {
+      const { code, message, isDoubtful } = event;
+      this.note(run, { code, topic: message, message, time, ...(isDoubtful && { severity: "warning" }) });
+    } else if (event.type === "exception") {
       const message = `${event.message} (in ${event.callback})`;
       // The same fault often throws with another index or size each time.
       this.note(run, { code: "crash", topic: message.replace(/\d+/g, ""), message, time });

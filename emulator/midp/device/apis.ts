@@ -14,5 +14,7 @@ export function apisOf(platform: { cldc: string; midp: string; apis: readonly Op
   if (platform.cldc !== "1.0") apis.add("CLDC 1.1");
   if (platform.midp !== "1.0") apis.add("MIDP 2.0");
   if (apis.has("MIDP 2.0") || apis.has("jsr135")) apis.add("the media API");
+  // JSR 205 contains JSR 120.
+  if (apis.has("jsr205")) apis.add("jsr120");
   return apis;
 }

@@ -1,15 +1,39 @@
 import { JavaError } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import type { Api } from "../device/apis.ts";
 import type { Phone } from "../Phone.ts";
+import type { ApiUse } from "../Suite.ts";
+
+const NAMES_SHOWN = 3;
 
 /** What a phone checks before it installs a suite. In strict mode a failure throws, and the MIDlet never starts. */
 export function checkInstallation(phone: Phone): void {
-  const { attributes, jarSize = 0 } = phone.suite;
+  const { attributes, jarSize = 0, needs } = phone.suite;
+  for (const use of needs?.apis ?? []) {
+    if (!use.api || !phone.apis.has(use.api)) reportUse(phone, use);
+  }
   const limit = phone.device.limits.jar ?? Infinity;
   if (jarSize > limit) {
     const message = `The JAR comes to ${Math.ceil(jarSize / 1024)} KB, and this phone installs up to ${limit >> 10} KB.`;
     if (phone.exceedLimit("jar-too-big", message)) throw new JavaError(message);
   }
-  if (/MIDP-2/i.test(attributes.get("MicroEdition-Profile") ?? "")) requireApi("MIDP 2.0", "The descriptor");
-  if (/CLDC-1\.1/i.test(attributes.get("MicroEdition-Configuration") ?? "")) requireApi("CLDC 1.1", "The descriptor");
+  for (const level of levelsStatedBy(attributes)) requireApi(level, "The descriptor");
+  if (needs?.floatingPoint) phone.checkFloatingPoint(`The class ${needs.floatingPoint} uses float or double`);
+}
+
+export function levelsStatedBy(attributes: ReadonlyMap<string, string>): Api[] {
+  const levels: Api[] = [];
+  if (/MIDP-2/i.test(attributes.get("MicroEdition-Profile") ?? "")) levels.push("MIDP 2.0");
+  if (/CLDC-1\.1/i.test(attributes.get("MicroEdition-Configuration") ?? "")) levels.push("CLDC 1.1");
+  return levels;
+}
+
+/** Never bites, since a phone links a class only when the game reaches it. */
+function reportUse(phone: Phone, { title, names, isProbed }: ApiUse): void {
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
+  const outlook = isProbed
+    ? "It asks for it with Class.forName, so it may do without."
+    : "It fails only if it reaches that code.";
+  const message = `The JAR names ${title}, which this phone lacks: ${names.slice(0, NAMES_SHOWN).join(", ")}${more}. ${outlook}`;
+  phone.trace.record({ type: "limit", code: "missing-api", message, ...(isProbed && { isDoubtful: true }) });
 }

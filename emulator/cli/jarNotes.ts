@@ -1,0 +1,25 @@
+import type { JarContents } from "../handset/jar/readJar.ts";
+import { studyJar } from "../handset/jar/studyJar.ts";
+import { suggestHandset } from "../handset/jar/suggestHandset.ts";
+import { listMidlets } from "./jarFiles.ts";
+import type { Output } from "./options.ts";
+import { PROFILES } from "./profiles.ts";
+import { plain } from "./table.ts";
+
+const LACKING_SHOWN = 8;
+
+/** Says what a user should know of a JAR before it runs. `device` is given if the user left it to the default. */
+export function printJarNotes(jar: JarContents, output: Output, open: { device?: string; midlet: boolean }): void {
+  const note = (text: string) => output.err(`note: ${plain(text)}\n`);
+  if (open.midlet && jar.midlets.length > 1) {
+    note(`running the first MIDlet; --midlet chooses from ${listMidlets(jar.midlets)}`);
+  }
+  const { lacking } = studyJar(jar);
+  if (lacking.length > 0) {
+    const more = lacking.length > LACKING_SHOWN ? ` and ${lacking.length - LACKING_SHOWN} more` : "";
+    note(`not implemented: ${lacking.slice(0, LACKING_SHOWN).join(", ")}${more}. The MIDlet runs until it uses that.`);
+  }
+  if (open.device === undefined) return;
+  const { profile, reasons } = suggestHandset(jar, PROFILES);
+  if (profile.id !== open.device) note(`--device ${profile.id} may suit it better. ${reasons.join(" ")}`);
+}

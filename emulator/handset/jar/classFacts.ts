@@ -1,0 +1,61 @@
+import { type ClassFile, type MethodInfo, unlessMalformed } from "../../jvm/classfile/ClassFile.ts";
+import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
+import { type Instruction, readInstructions } from "../../jvm/classfile/instructions.ts";
+import { ClassFormatError, VerifyError } from "../../jvm/errors.ts";
+
+// What one class file says, read without running it. Whatever is malformed is passed over, as it would be until used.
+
+const FLOAT_INSTRUCTION = /^([fd](?!up)|[il]2[fd]$)/;
+const FLOAT_ARRAY_TYPES = [6, 7];
+const KEY_CALLBACK = /^key(Pressed|Released|Repeated)$/;
+
+function readEach<Fact>(indices: number[], read: (index: number) => Fact): Fact[] {
+  return indices.flatMap((index) => unlessMalformed(() => read(index)) ?? []);
+}
+
+export const stringsOf = ({ pool }: ClassFile): string[] =>
+  readEach(pool.indicesOf("string"), (index) => String(pool.literal(index).value));
+
+/** An array counts as the class of its elements. */
+export const classesNamedBy = ({ pool }: ClassFile): string[] =>
+  readEach(pool.indicesOf("class"), (index) => pool.className(index).replace(/^\[+L(.*);$/, "$1"));
+
+export const membersNamedBy = ({ pool }: ClassFile): MemberRef[] =>
+  (["field", "method"] as const).flatMap((tag) => readEach(pool.indicesOf(tag), (index) => pool.member(index, tag)));
+
+export function usesFloatingPoint(file: ClassFile): boolean {
+  const { pool, fields, methods } = file;
+  const hasFloat = ({ descriptor }: { descriptor: string }) => /[FD]/.test(descriptor.replace(/L[^;]*;?/g, ""));
+  if ([...fields, ...methods, ...membersNamedBy(file)].some(hasFloat)) return true;
+  const literals = new Set([...pool.indicesOf("F"), ...pool.indicesOf("D")]);
+  const isFloat = ({ name, operand }: Instruction) =>
+    FLOAT_INSTRUCTION.test(name) ||
+    (name === "ldc" && literals.has(operand)) ||
+    (name === "newarray" && FLOAT_ARRAY_TYPES.includes(operand));
+  return methods.some((method) => [...instructionsOf(method).values()].some(isFloat));
+}
+
+/**
+ * The negative numbers that look like key codes: those that a key callback compares with, and those of any other method
+ * that compares with several, since games often keep the code in a field and look at it later.
+ */
+export function keyCodesIn({ methods }: ClassFile): number[] {
+  return methods.flatMap((method) => {
+    const instructions = instructionsOf(method);
+    const compared = [...instructions.values()].flatMap(({ name, operand, keys, next }) =>
+      name === "iconst" && /^if_icmp(eq|ne)/.test(instructions.get(next)?.name ?? "") ? [operand] : keys,
+    );
+    const codes = [...new Set(compared.filter((code) => code < 0 && code > -64))];
+    return KEY_CALLBACK.test(method.name) || codes.filter((code) => code < -1).length > 1 ? codes : [];
+  });
+}
+
+function instructionsOf(method: MethodInfo): ReadonlyMap<number, Instruction> {
+  try {
+    const code = method.readCode();
+    return code ? readInstructions(code) : new Map();
+  } catch (error) {
+    if (error instanceof ClassFormatError || error instanceof VerifyError) return new Map();
+    throw error;
+  }
+}

@@ -1,0 +1,66 @@
+import { dotted } from "../../jvm/classfile/descriptors.ts";
+import { hostClassNamed } from "../../jvm/index.ts";
+import type { ApiUse, CodeNeeds } from "../../midp/Suite.ts";
+import { familyOf } from "./apis.ts";
+import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
+import { slashed } from "./findMidlets.ts";
+import { levelOfClass, levelOfMember, simpleName } from "./levels.ts";
+import type { JarContents } from "./readJar.ts";
+
+export interface JarStudy extends CodeNeeds {
+  /** What it names and Candybar does not implement, each fit for a sentence: an API, or else a single class. */
+  readonly lacking: readonly string[];
+}
+
+const studies = new WeakMap<JarContents, JarStudy>();
+
+/** What a JAR needs, from its class files alone. The game may never reach some of it. */
+export function studyJar(contents: JarContents): JarStudy {
+  const study = studies.get(contents) ?? examine(contents);
+  studies.set(contents, study);
+  return study;
+}
+
+function examine({ classes }: JarContents): JarStudy {
+  const files = classes.all();
+  const named = [...new Set(files.flatMap(classesNamedBy))].filter((name) => !classes.has(name));
+  const members = files.flatMap(membersNamedBy);
+  const asksForClasses = members.some(({ owner, name }) => owner === "java/lang/Class" && name === "forName");
+  const asked = asksForClasses ? files.flatMap(stringsOf).filter((text) => /^[\w.]+$/.test(text)) : [];
+  const probed = new Set(asked.map((text) => familyOf(slashed(text))?.title ?? levelOfClass(slashed(text))));
+
+  const uses = new Map<string, ApiUse & { names: string[] }>();
+  const note = (title: string, api: ApiUse["api"], name: string) => {
+    const use = uses.get(title) ?? { title, api, names: [], isProbed: probed.has(title) };
+    if (!use.names.includes(name)) use.names.push(name);
+    uses.set(title, use);
+  };
+  for (const name of named) {
+    const [family, level] = [familyOf(name), levelOfClass(name)];
+    if (family) note(family.title, family.api, simpleName(name));
+    else if (level) note(level, level, simpleName(name));
+  }
+  for (const member of members) {
+    const owner = classes.platformOwnerOf(member);
+    const level = owner && levelOfMember({ ...member, owner });
+    if (level)
+      note(
+        level,
+        level,
+        member.name === "<init>" ? `a constructor of ${simpleName(owner)}` : `${simpleName(owner)}.${member.name}`,
+      );
+  }
+
+  const floatUser = files.find(usesFloatingPoint);
+  return { apis: [...uses.values()], floatingPoint: floatUser && dotted(floatUser.name), lacking: lackingOf(named) };
+}
+
+/** A family that is there in part goes by the classes that are not. */
+function lackingOf(named: readonly string[]): string[] {
+  const absent = named.filter((name) => !hostClassNamed(name) && (familyOf(name) || /^javax?\//.test(name)));
+  const describe = (name: string) => {
+    const family = familyOf(name);
+    return family && !family.isImplemented ? family.title : dotted(name);
+  };
+  return [...new Set(absent.map(describe))];
+}
