@@ -1,5 +1,8 @@
 import { Platform } from "./Platform.ts";
 
+/** A static that names the API a class needs, so that a maker's subclass can need the maker's instead. */
+export const neededApi = Symbol("neededApi");
+
 /** Marks a member that not every phone has. It is reported on one that lacks `api`, and fails there in strict mode. */
 export function requireApi(api: string, member: string): void {
   const platform = Platform.running();

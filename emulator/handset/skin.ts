@@ -45,6 +45,7 @@ const decoration = v.strictObject({
   finish: described(v.picklist([...finish.options, "print"]), "How it catches the light. Print is the text alone."),
   color,
   mirror: described(v.optional(v.boolean(), false), "Repeats the shape on the other side of the body."),
+  light: described(v.optional(v.boolean()), "Glows with the lights on its side of the phone."),
   text: v.optional(v.pipe(v.string(), v.maxLength(16))),
 });
 

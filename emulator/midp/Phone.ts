@@ -31,6 +31,8 @@ export abstract class Phone extends Platform {
   readonly speaker: Speaker = new Speaker(this);
   /** The Java VM, if the suite is a JAR. */
   vm: object | undefined;
+  /** What the makers' APIs keep, such as the state of the lights. */
+  readonly vendorParts: object[] = [];
   runtime: Runtime | undefined;
   abstract readonly recordStores: RecordStores;
   abstract readonly lifecycle: Lifecycle;

@@ -1,5 +1,8 @@
 /** A rectangle of pixels, row by row, each 0xAARRGGBB. */
 export class Surface {
+  /** Set where pixels may stay less than opaque after they are drawn on, which only the makers' APIs allow. */
+  declare keepsAlpha?: boolean;
+
   constructor(
     readonly width: number,
     readonly height: number,

@@ -38,3 +38,9 @@ export function blend(source: number, under: number, alpha: number): number {
   const green = ((source >> 8) & 0xff) * alpha + ((under >> 8) & 0xff) * rest + 0x80;
   return OPAQUE | (((redBlue + ((redBlue >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff) | ((green + (green >> 8)) & 0xff00);
 }
+
+/** As `blend`, over a pixel that may not be opaque. */
+export function blendOverAlpha(source: number, under: number, alpha: number): number {
+  const total = alpha + ((under >>> 24) * (255 - alpha)) / 255;
+  return (Math.round(total) << 24) | (blend(source, under, Math.round((alpha * 255) / total)) & 0xffffff);
+}

@@ -1,4 +1,4 @@
-import { ALPHA_TABLES, type AlphaLevels, blend, OPAQUE, type Opacity } from "./alpha.ts";
+import { ALPHA_TABLES, type AlphaLevels, blend, blendOverAlpha, OPAQUE, type Opacity } from "./alpha.ts";
 import { Pen } from "./Pen.ts";
 import { Surface } from "./Surface.ts";
 
@@ -133,7 +133,10 @@ function blit(
     for (; to < end; to += stride, from += down) keyRow(source, from, across, pixels, to, to + columns);
   } else {
     const table = ALPHA_TABLES[mix];
-    for (; to < end; to += stride, from += down) blendRow(source, from, across, pixels, to, to + columns, table);
+    const { keepsAlpha } = pen.surface;
+    for (; to < end; to += stride, from += down) {
+      blendRow(source, from, across, pixels, to, to + columns, table, keepsAlpha);
+    }
   }
 }
 
@@ -171,11 +174,13 @@ function blendRow(
   to: number,
   end: number,
   table: Uint8Array,
+  keepsAlpha: boolean | undefined,
 ) {
   for (; to < end; to++, from = (from + step) | 0) {
     const pixel = source[from];
     const alpha = table[pixel >>> 24];
     if (alpha === 255) pixels[to] = pixel;
-    else if (alpha !== 0) pixels[to] = blend(pixel, pixels[to], alpha);
+    else if (alpha !== 0)
+      pixels[to] = keepsAlpha ? blendOverAlpha(pixel, pixels[to], alpha) : blend(pixel, pixels[to], alpha);
   }
 }

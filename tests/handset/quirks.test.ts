@@ -16,6 +16,7 @@ import { describe, expect, test } from "vitest";
 import { encodePng } from "../../emulator/handset/pictures.ts";
 import { QUIRK_NAMES } from "../../emulator/midp/device/quirks.ts";
 import { Surface } from "../../emulator/raster/Surface.ts";
+import { DirectUtils } from "../../emulator/vendor/nokia/DirectUtils.ts";
 import { IdleMidlet, launch, onPhone, pixelAt, show } from "../support/phone.ts";
 
 /** Shows a Canvas that logs its key events and Commands, after `prepare(canvas)`. */
@@ -53,6 +54,13 @@ function painted(device, paint) {
   const { handset } = show(() => new Picture(), { device });
   handset.advance(100);
   return handset;
+}
+
+/** The colour inside a Nokia polygon whose corner is at (at, at), over white. */
+function insidePolygon(device, at, argb) {
+  const [xs, ys] = [Int32Array.of(at, 30, at), Int32Array.of(at, at, 30)];
+  const handset = painted(device, (g) => DirectUtils.getDirectGraphics(g).fillPolygon(xs, 0, ys, 0, 3, argb));
+  return pixelAt(handset.screenshot(), 5, 5);
 }
 
 const addOk = (canvas) => canvas.addCommand(new Command("Go", Command.OK, 1));
@@ -128,6 +136,16 @@ const CASES = {
     },
     ["sony-ericsson-k800i", [1]],
     ["sony-ericsson-k750i", [6]],
+  ],
+  "polygons-ignore-alpha": [
+    (device) => insidePolygon(device, 1, 0x00ff0000),
+    ["sony-ericsson-k750i", 0xff0000],
+    ["nokia-6300", 0xffffff],
+  ],
+  "polygons-vanish-at-edge": [
+    (device) => [0, 1].map((at) => insidePolygon(device, at, 0xffff0000)),
+    ["nokia-e71", [0xffffff, 0xff0000]],
+    ["nokia-6300", [0xff0000, 0xff0000]],
   ],
   "long-text-crashes": [
     (device) =>

@@ -8,6 +8,8 @@ export const QUIRKS = {
   "full-screen-height-wrong": "In full screen, getHeight and sizeChanged still give the normal height.",
   "full-screen-clears-title": "Entering full screen sets the title to null.",
   "draw-rgb-ignores-translate": "drawRGB ignores translate().",
+  "polygons-ignore-alpha": "Nokia UI's polygons are always opaque.",
+  "polygons-vanish-at-edge": "Nokia UI's fillPolygon draws nothing if a coordinate is below 1.",
   "long-text-crashes": "drawString throws on more than 200 characters.",
   "width-stops-at-newline": "stringWidth measures only up to the first newline.",
   "baseline-wrong": "Font.getBaselinePosition returns 1.",

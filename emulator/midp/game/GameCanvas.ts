@@ -1,7 +1,7 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
 import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { neededApi, requireApi } from "../../cldc/requireApi.ts";
 import type { Outcome } from "../../kernel/Activity.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { Canvas } from "../lcdui/Canvas.ts";
@@ -11,6 +11,8 @@ import { Flush } from "./Flush.ts";
 import { GameCanvasView } from "./GameCanvasView.ts";
 
 export abstract class GameCanvas extends Canvas {
+  /** @internal */
+  static readonly [neededApi]: string = "MIDP 2.0";
   static readonly UP_PRESSED = 1 << Canvas.UP;
   static readonly DOWN_PRESSED = 1 << Canvas.DOWN;
   static readonly LEFT_PRESSED = 1 << Canvas.LEFT;
@@ -26,7 +28,7 @@ export abstract class GameCanvas extends Canvas {
 
   constructor(suppressKeyEvents: boolean) {
     super();
-    requireApi("MIDP 2.0", "GameCanvas");
+    requireApi(new.target[neededApi], "GameCanvas");
     this[internal] = new GameCanvasView(this, suppressKeyEvents);
   }
 

@@ -2,7 +2,7 @@ import { asInt, notNull } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
 import { internal } from "../../cldc/internal.ts";
 import { IllegalArgumentException, IndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { neededApi, requireApi } from "../../cldc/requireApi.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import { Phone } from "../Phone.ts";
 import type { Layer } from "./Layer.ts";
@@ -44,10 +44,12 @@ class Scene {
 
 export class LayerManager {
   /** @internal */
+  static readonly [neededApi]: string = "MIDP 2.0";
+  /** @internal */
   readonly [internal] = new Scene();
 
   constructor() {
-    requireApi("MIDP 2.0", "LayerManager");
+    requireApi(new.target[neededApi], "LayerManager");
   }
 
   append(l: Layer): void {

@@ -5,7 +5,7 @@ import {
   IllegalArgumentException,
   IndexOutOfBoundsException,
 } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { neededApi, requireApi } from "../../cldc/requireApi.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { Image } from "../lcdui/Image.ts";
 import { checkTransform, type IntArray } from "../lcdui/pixelArguments.ts";
@@ -17,6 +17,8 @@ import type { TiledLayer } from "./TiledLayer.ts";
 import { TileGrid } from "./TileGrid.ts";
 
 export class Sprite extends Layer {
+  /** @internal */
+  static readonly [neededApi]: string = "MIDP 2.0";
   static readonly TRANS_NONE = 0;
   static readonly TRANS_ROT90 = 5;
   static readonly TRANS_ROT180 = 3;
@@ -33,7 +35,7 @@ export class Sprite extends Layer {
   constructor(image: Image, frameWidth: number, frameHeight: number);
   constructor(source: Image | Sprite, frameWidth?: number, frameHeight = 0) {
     super();
-    requireApi("MIDP 2.0", "Sprite");
+    requireApi(new.target[neededApi], "Sprite");
     if (source instanceof Sprite) {
       this[internal] = Object.assign(new SpriteState(source[internal].sheet), source[internal]);
     } else if (frameWidth === undefined) this[internal] = singleFrame(source);

@@ -1,7 +1,7 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
 import { IllegalArgumentException, IndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { neededApi, requireApi } from "../../cldc/requireApi.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { Image } from "../lcdui/Image.ts";
 import { Layer } from "./Layer.ts";
@@ -13,12 +13,14 @@ const MAX_CELLS = 2 ** 22;
 
 export class TiledLayer extends Layer {
   /** @internal */
+  static readonly [neededApi]: string = "MIDP 2.0";
+  /** @internal */
   readonly [internal]: TileGrid;
 
   constructor(columns: number, rows: number, image: Image, tileWidth: number, tileHeight: number) {
     super();
     const member = "TiledLayer";
-    requireApi("MIDP 2.0", member);
+    requireApi(new.target[neededApi], member);
     const sheet = new Sheet(image, tileWidth, tileHeight, member);
     columns = asInt(columns, member);
     rows = asInt(rows, member);

@@ -21,6 +21,13 @@ import { type Char, type CharArray, charCode, stringOf, substringOf } from "./te
 /** A MIDlet draws on the display or on an image. What the phone draws itself is not held to the MIDlet's limits. */
 type Destination = "display" | "image" | "system";
 
+/** A colour that is not opaque. A shape is drawn with the pen that `open` gives, and `close` blends it in. */
+export interface Wash {
+  open(pen: Pen): Pen;
+  /** The box, if one is given, holds the whole shape. */
+  close(pen: Pen, x?: number, y?: number, width?: number, height?: number): void;
+}
+
 const LONGEST_SAFE_TEXT = 200;
 
 /** Checks arguments, applies the origin and the anchor, and leaves the pixels to the rasteriser. */
@@ -43,6 +50,8 @@ export class Graphics {
   private readonly screen = this.phone.device.screen;
   /** @internal */
   readonly reporter: DrawReporter | undefined;
+  /** @internal Only Nokia's DirectGraphics sets one. */
+  wash: Wash | undefined;
   private readonly defaultFont = Font.getDefaultFont();
   private font = this.defaultFont;
   private originX = 0;
@@ -72,6 +81,7 @@ export class Graphics {
     const { pen, bounds } = this;
     pen.color = OPAQUE;
     pen.dotted = false;
+    this.wash = undefined;
     pen.openClip(width, height);
     bounds.width = pen.right;
     bounds.height = pen.bottom;
@@ -104,10 +114,12 @@ export class Graphics {
         ? asInt(first, member)
         : (component(first, member) << 16) | (component(green, member) << 8) | component(blue, member);
     this.pen.color = OPAQUE | rgb;
+    this.wash = undefined;
   }
 
   setGrayScale(value: number): void {
     this.pen.color = OPAQUE | (component(value, "Graphics.setGrayScale") * 0x010101);
+    this.wash = undefined;
   }
 
   getColor(): number {
@@ -184,17 +196,22 @@ export class Graphics {
     const member = "Graphics.drawLine";
     const fromX = this.surfaceX(x1, member);
     const fromY = this.surfaceY(y1, member);
-    drawLine(this.pen, fromX, fromY, this.surfaceX(x2, member), this.surfaceY(y2, member));
+    drawLine(this.ink, fromX, fromY, this.surfaceX(x2, member), this.surfaceY(y2, member));
+    this.wash?.close(this.pen);
   }
 
   fillRect(x: number, y: number, width: number, height: number): void {
     const member = "Graphics.fillRect";
-    fillRect(this.pen, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+    x = this.surfaceX(x, member);
+    y = this.surfaceY(y, member);
+    fillRect(this.ink, x, y, asInt(width, member), asInt(height, member));
+    this.wash?.close(this.pen, x, y, width, height);
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
     const member = "Graphics.drawRect";
-    drawRect(this.pen, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+    drawRect(this.ink, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+    this.wash?.close(this.pen);
   }
 
   fillRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
@@ -216,7 +233,7 @@ export class Graphics {
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
     const member = this.midp2("Graphics.fillTriangle");
     fillTriangle(
-      this.pen,
+      this.ink,
       this.surfaceX(x1, member),
       this.surfaceY(y1, member),
       this.surfaceX(x2, member),
@@ -224,6 +241,7 @@ export class Graphics {
       this.surfaceX(x3, member),
       this.surfaceY(y3, member),
     );
+    this.wash?.close(this.pen);
   }
 
   drawString(str: string, x: number, y: number, anchor: number): void {
@@ -330,6 +348,10 @@ export class Graphics {
     else drawRows(pen, pixels, 0, width, originX, originY, width, height);
   }
 
+  private get ink(): Pen {
+    return this.wash?.open(this.pen) ?? this.pen;
+  }
+
   private midp2(member: string): string {
     if (this.destination !== "system") requireApi("MIDP 2.0", member);
     return member;
@@ -365,7 +387,8 @@ export class Graphics {
   ): void {
     const left = this.surfaceX(x, member);
     const top = this.surfaceY(y, member);
-    draw(this.pen, left, top, asInt(width, member), asInt(height, member), asInt(a, member), asInt(b, member));
+    draw(this.ink, left, top, asInt(width, member), asInt(height, member), asInt(a, member), asInt(b, member));
+    this.wash?.close(this.pen);
   }
 
   /** All text is drawn here. */
@@ -379,7 +402,8 @@ export class Graphics {
     x = this.surfaceX(x, member);
     const left = x - (anchor & (HCENTER | RIGHT) ? anchorX(anchor, typeface.measure(text)) : 0);
     const top = this.surfaceY(y, member) - (anchor & BASELINE ? typeface.baseline : anchorY(anchor, height));
-    typeface.draw(this.pen, text, left, top);
+    typeface.draw(this.ink, text, left, top);
+    this.wash?.close(this.pen);
     // Only the letters count, not the space above and below them.
     const space = height >> 2;
     this.reporter?.text(text, left, top + space, typeface.measure(text) - 1, typeface.baseline - space, x);

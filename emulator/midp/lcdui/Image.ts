@@ -34,10 +34,10 @@ export class Image {
   private constructor(surface: Surface, mutable = false) {
     const { device, heap } = Phone.current();
     heap.allocate(surface);
-    const opacity = mutable ? "opaque" : opacityOf(surface.pixels);
+    const opacity = mutable && !surface.keepsAlpha ? "opaque" : opacityOf(surface.pixels);
     if (opacity === "translucent") reduceAlpha(surface.pixels, device.screen.alphaLevels);
     this.surface = surface;
-    this.opacity = opacity === "translucent" ? opacityOf(surface.pixels) : opacity;
+    this.opacity = surface.keepsAlpha ? "translucent" : opacity === "translucent" ? opacityOf(surface.pixels) : opacity;
     this.mutable = mutable;
     this.name = `of ${surface.width}×${surface.height}`;
   }
@@ -62,12 +62,12 @@ export class Image {
     }
     if (typeof source === "string") return Object.assign(new Image(decodeResource(source)), { name: source });
     if ("read" in source) return new Image(decodeStream(source));
-    return new Image(decode(byteRange(source, numbers), IllegalArgumentException, "the bytes"));
+    return new Image(decodeBytes(source, numbers));
   }
 
   /** @internal An image of the phone's own making. */
-  static of(surface: Surface): Image {
-    return new Image(surface);
+  static of(surface: Surface, mutable = false): Image {
+    return new Image(surface, mutable);
   }
 
   static createRGBImage(rgb: IntArray, width: number, height: number, processAlpha: boolean): Image {
@@ -138,7 +138,7 @@ function checkSize(width: number, height: number): void {
   if (!(width > 0 && height > 0)) throw new IllegalArgumentException(`an image cannot be ${width}×${height}`);
 }
 
-function newSurface(width: number, height: number): Surface {
+export function newSurface(width: number, height: number): Surface {
   checkSize(width, height);
   if (width * height > MAX_PIXELS) {
     throw new OutOfMemoryError(`an image of ${width}×${height} is over the limit of ${MAX_PIXELS} pixels`);
@@ -180,7 +180,11 @@ function decodeStream(stream: InputStream): Surface {
   return decode(bytes, IOException, "the stream");
 }
 
-function decodeResource(name: string): Surface {
+export function decodeBytes(data: ByteArray, range: number[]): Surface {
+  return decode(byteRange(data, range), IllegalArgumentException, "the bytes");
+}
+
+export function decodeResource(name: string): Surface {
   const bytes = findResource(Phone.current(), name);
   if (!bytes) throw new IOException(`there is no resource "${name}"`);
   return decode(bytes, IOException, `"${name}"`);

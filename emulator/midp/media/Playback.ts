@@ -24,7 +24,8 @@ export class Playback {
   private hasEnded = false;
 
   constructor(
-    readonly player: Player,
+    /** A maker's sound has no Player, and so no listeners. */
+    readonly player: Player | undefined,
     readonly speaker: Speaker,
     private clip: Clip | undefined,
   ) {
@@ -126,7 +127,7 @@ class PlayerUpdate extends MethodCall<"playerUpdate", PlayerListener> {
     private readonly event: string,
     data: unknown,
   ) {
-    super(listener, "playerUpdate", playback.player, event, data);
+    super(listener, "playerUpdate", playback.player as Player, event, data);
   }
 
   /** Listeners answer an end by starting again, which a player closed in the meantime would refuse. */

@@ -25,7 +25,7 @@ export class ToneControl extends Control {
 
   setSequence(sequence: ByteArray): void {
     const { playback } = this;
-    if (playback.player.getState() !== REALIZED) {
+    if (playback.player?.getState() !== REALIZED) {
       throw new IllegalStateException("a sequence cannot be set on a player that is prefetched, started or closed");
     }
     if (!sequence) throw new IllegalArgumentException("the sequence is null");

@@ -16,11 +16,11 @@ export const TAGS = {
 } as const;
 
 /** Blocks that play blocks can double at every level, so their events are counted as they are written out. */
-const MAX_EVENTS = 65_536;
+export const MAX_EVENTS = 65_536;
 
 const SQUARE_LEAD = 80;
 
-type ToneEvent = { note: number; duration: number } | { volume: number };
+export type ToneEvent = { note: number; duration: number } | { volume: number };
 
 /** Turns a ToneControl sequence into a MIDI file, so that hosts need not know the format. */
 export function toneClip(sequence: ByteArray): Clip {
@@ -86,7 +86,7 @@ class ToneSequence {
   }
 }
 
-function midiFile({ beatsPerMinute, resolution, events }: ToneSequence): Uint8Array {
+export function midiFile({ beatsPerMinute, resolution, events }: Pick<ToneSequence, keyof ToneSequence>): Uint8Array {
   const track = [0, 0xff, 0x51, 3, ...bytesOf(Math.round(60e6 / beatsPerMinute), 3), 0, 0xc0, SQUARE_LEAD];
   let velocity = 127;
   let rest = 0;

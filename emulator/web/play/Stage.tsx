@@ -10,11 +10,11 @@ import type { Player } from "./Player.ts";
 export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
-  const { vibrate, backlight } = player.effects;
+  const { vibrate, backlight, lights } = player.effects;
   // A signal as the class changes it without drawing the skin again.
   const classes = useComputed(() => `stage${vibrate.value ? " vibrating" : ""}${backlight.value ? " flashing" : ""}`);
   return (
-    <div class={classes} ref={element}>
+    <div class={classes} style={lights} ref={element}>
       {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
     </div>
   );

@@ -18,7 +18,7 @@ export function Body({ skin: { body, screen, decorations }, lcd }: { skin: Skin;
         finish="matte"
       />
       {[...decorations, ...mirrored].map((shape) => (
-        <Decoration key={shape} shape={shape} />
+        <Decoration key={shape} shape={shape} side={shape.x < body.width / 2 ? "left" : "right"} />
       ))}
       <rect
         class="screen-surround"
@@ -32,12 +32,13 @@ export function Body({ skin: { body, screen, decorations }, lcd }: { skin: Skin;
   );
 }
 
-function Decoration({ shape }: { shape: Skin["decorations"][number] }) {
+function Decoration({ shape, side }: { shape: Skin["decorations"][number]; side: string }) {
   const [x, y] = warp(shape, [shape.x + shape.width / 2, shape.y + shape.height / 2]);
   const isPrint = shape.finish === "print";
   return (
     <>
       {!isPrint && <Finished path={outline(shape)} color={shape.color} finish={shape.finish} />}
+      {shape.light && <path class="light" d={outline(shape)} style={`color:var(--${side}-light,#0000)`} />}
       {shape.text && (
         <text class="engraving" x={x} y={y} font-size={shape.height * 0.72} fill={isPrint ? shape.color : "#000b"}>
           {shape.text}

@@ -113,7 +113,8 @@ export class Painter {
     this.countFrame();
   }
 
-  private turnTo(view: View): void {
+  /** Comes before any drawing for `view`. */
+  turnTo(view: View): void {
     if (view !== this.paintedView && this.phone.trace.wantsDrawing) this.coverage.reset();
     this.paintedView = view;
   }
