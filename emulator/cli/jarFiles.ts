@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
-import { basename, dirname, extname } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, join } from "node:path";
 import { firstMidlet, jarNameIn, parseDescriptor } from "../handset/descriptor.ts";
 import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../handset/jar/readJar.ts";
 import { checkJarSize } from "../handset/jar/unzip.ts";
@@ -38,9 +38,19 @@ function open(jarPath: string, jadPath?: string): JarFiles {
   const fileName = basename(jarPath);
   checkJarSize(sizeOf(jarPath), fileName);
   const jar = readBytes(jarPath);
-  const descriptor = jadPath ?? twin(jarPath, ".jad");
+  const descriptor = jadPath ?? twin(jarPath, ".jad") ?? soleJadNaming(jarPath);
   const jad = descriptor === undefined ? undefined : readJad(descriptor);
   return { jar, jad, contents: readJar(jar, fileName, jad) };
+}
+
+function soleJadNaming(jarPath: string): string | undefined {
+  const folder = dirname(jarPath);
+  const jads = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /\.jad$/i.test(entry.name))
+    .map(({ name }) => join(folder, name))
+    .filter((path) => sizeOf(path) <= MAX_DESCRIPTOR_BYTES)
+    .filter((path) => jarNameIn(parseDescriptor(readBytes(path)))?.toLowerCase() === basename(jarPath).toLowerCase());
+  return jads.length === 1 ? jads[0] : undefined;
 }
 
 function readJad(path: string): Buffer {
