@@ -1,0 +1,5 @@
+-microedition
+-overloadaggressively
+-dontoptimize
+-classobfuscationdictionary class-names.txt
+-keepclassmembers class * { *** constructor*; *** __proto__; *** toString; *** constructor(); *** __proto__(); }

@@ -1,0 +1,5 @@
+package other;
+
+public class Kin extends Local {
+  String local() { return "kin"; }
+}
