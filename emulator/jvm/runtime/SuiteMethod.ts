@@ -3,9 +3,9 @@ import type { Failure } from "../../kernel/Activity.ts";
 import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { compileEntry, compileResumable } from "../compiler/compile.ts";
-import { AbstractMethodError, UnsatisfiedLinkError } from "../errors.ts";
+import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError } from "../errors.ts";
 import { cpu, type Frame } from "./cpu.ts";
-import { asThrowable } from "./exceptions.ts";
+import { asThrowable, hasStackRoom } from "./exceptions.ts";
 import { type Executable, Method, selectorOf, type Value } from "./JavaClass.ts";
 import { born, isInstance } from "./objects.ts";
 import type { SuiteClass } from "./SuiteClass.ts";
@@ -96,6 +96,7 @@ export class SuiteMethod extends Method {
 
   private compile(): Executable {
     if (!this.unlocked) {
+      if (!hasStackRoom()) throw new StackOverflowError();
       this.unlocked = compileEntry(this);
       this.code = this.info.access & ACCESS.synchronized ? synchronize(this, this.unlocked) : this.unlocked;
       this.publish();

@@ -7,5 +7,18 @@ export function asThrowable(error: unknown): Throwable | undefined {
   // Not a regular expression: V8 aborts if it must compile one with the stack nearly full.
   const message = error instanceof Error ? error.message : "";
   const isOverflow = message.includes("call stack size") || message.includes("too much recursion");
-  return isOverflow ? Object.assign(new StackOverflowError(), { stack: (error as Error).stack }) : undefined;
+  if (!isOverflow) return undefined;
+  // Reading a stack runs the host's source-map code, if it has any.
+  return Object.assign(new StackOverflowError(), hasStackRoom() && { stack: (error as Error).stack });
+}
+
+const descend = (calls: number): number => (calls === 0 ? 0 : descend(calls - 1) + 1);
+
+/** Whether it is safe to run code that uses regular expressions. */
+export function hasStackRoom(): boolean {
+  try {
+    return descend(1000) > 0;
+  } catch {
+    return false;
+  }
 }
