@@ -67,7 +67,13 @@ const site = defineConfig({
   base: "./",
   plugins: [bundledScripts, checkedProfiles, suites],
   worker: { format: "es", plugins: () => [lateJpeg] },
-  build: { outDir: "dist/site", target: "es2023", chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: "dist/site",
+    target: "es2023",
+    chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });
 
 const node = defineConfig({

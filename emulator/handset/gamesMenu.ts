@@ -9,6 +9,18 @@ import type { CatalogEntry } from "./Catalog.ts";
 
 const ICON_SIZE = 24;
 
+/** A game pad, for a game that brings no icon. */
+const PLAIN_ICON = [
+  " ######### ",
+  "##o########",
+  "#ooo####*##",
+  "##o###*####",
+  "###########",
+  "####   ####",
+  " ##     ## ",
+];
+const PLAIN_COLORS: Record<string, number> = { "#": 0xff5d6678, o: 0xffffffff, "*": 0xffffc94d };
+
 /** The phone's menu of games. It is a MIDlet like any other, so it takes each handset's size, keys and look. */
 export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string) => void, selectedId?: string): Suite {
   const holdsSelected = ({ id, midlets = [] }: CatalogEntry): boolean =>
@@ -80,8 +92,14 @@ function decodeIcon(base64: string | null): Surface {
   try {
     return decodeImage(fromBase64(base64 ?? ""));
   } catch {
-    return new Surface(1, 1);
+    return plainIcon();
   }
+}
+
+function plainIcon(): Surface {
+  const icon = new Surface(PLAIN_ICON[0].length, PLAIN_ICON.length);
+  icon.pixels.set([...PLAIN_ICON.join("")].map((mark) => PLAIN_COLORS[mark] ?? 0));
+  return icon;
 }
 
 /** Centres an icon in a square: enlarged by a whole number to keep its pixels even, or shrunk to fit. */

@@ -43,3 +43,12 @@ test("a phone with no soft-key bar still shows the label", () => {
   expect(labelColumns.length).toBeGreaterThan(20);
   expect(Math.max(...labelColumns)).toBeLessThan(width / 2);
 });
+
+test("a suite of several MIDlets opens a list of them, which Back leaves", () => {
+  const games = [GAMES[0], { ...GAMES[1], midlets: GAMES.slice(2, 4) }];
+  const chosen = [];
+  const handset = new Handset();
+  handset.launch(gamesMenu(games, (id) => chosen.push(id), "d"));
+  handset.play("0:fire 100:soft1 200:up 300:fire 400:down 500:fire 600:up 700:fire");
+  expect([chosen, handset.errors]).toEqual([["d", "a", "c"], []]);
+});

@@ -3,6 +3,9 @@ import type { Move, OutputLine } from "./protocol.ts";
 import { Timeline } from "./timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
+/** Java indents a stack with tabs, and JavaScript with spaces. */
+const javaPlacesIn = (stack: string) => (stack.match(/\n\tat .*/g) ?? []).slice(0, 8).join("");
+
 type Tone = Extract<TraceEvent, { type: "tone" }>;
 
 const MOST_LINES = 200;
@@ -29,7 +32,11 @@ export class Journal {
         this.#print(event.time, event.text);
         break;
       case "exception":
-        this.#remark({ time: event.time, kind: "error", text: `In ${event.callback}: ${event.message}` });
+        this.#remark({
+          time: event.time,
+          kind: "error",
+          text: `In ${event.callback}: ${event.message}${javaPlacesIn(event.stack)}`,
+        });
         break;
       case "limit":
       case "warning":

@@ -1,7 +1,10 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import type { JarContents } from "../../handset/jar/readJar.ts";
+import { studyJar } from "../../handset/jar/studyJar.ts";
+import { suggestHandset } from "../../handset/jar/suggestHandset.ts";
 import { encodePng } from "../../handset/pictures.ts";
 import { decodeImage } from "../../raster/codecs/decodeImage.ts";
+import { PROFILES } from "../profiles.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 
 /** Every icon is read whenever the page opens. */
@@ -19,6 +22,7 @@ export function describeJar(contents: JarContents, id: string): JarEntry {
     icon: iconAt(midlet.icon, contents),
     jar: true,
   }));
+  const { profile, reasons } = suggestHandset(contents, PROFILES);
   return {
     id,
     name,
@@ -27,8 +31,8 @@ export function describeJar(contents: JarContents, id: string): JarEntry {
     icon: parts[0].icon ?? iconAt(attributes.get("MIDlet-Icon") ?? "", contents),
     jar: true,
     midlets: parts.length > 1 ? parts : undefined,
-    lacking: [],
-    suggestion: { device: "motorola-e398", reason: "" },
+    lacking: studyJar(contents).lacking,
+    suggestion: { device: profile.id, reason: reasons.join(" ") },
   };
 }
 

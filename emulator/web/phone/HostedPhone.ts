@@ -1,4 +1,3 @@
-import { gamesMenu } from "../../handset/gamesMenu.ts";
 import { Handset } from "../../handset/Handset.ts";
 import { type FocusedField, focusedField, type Input } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
@@ -17,10 +16,13 @@ const REPLAY_STEP_MS = 2000;
 const FAREWELL_MS = 1000;
 const MOST_EVENTS_IN_A_STEP = 1000;
 
+const loadMenu = () => import("../../handset/gamesMenu.ts");
+
 /** The phone inside a Worker. It runs one program at a time, and reports what the page must show. */
 export class HostedPhone {
   #live: { handset: Handset; pacer: RealTimePacer } | undefined;
   #shownRevision: number | undefined;
+  #menuDownload: Promise<unknown> | undefined;
   #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
   readonly #events: TraceEvent[] = [];
@@ -35,6 +37,7 @@ export class HostedPhone {
     this.#reportEvents();
     this.report({ type: "launched" });
     if (program.type === "menu") {
+      const { gamesMenu } = await loadMenu();
       const choose = (id: string) => this.report({ type: "chosen", id });
       const names = program.suites.flatMap((suite) => [suite, ...(suite.midlets ?? [])]).map(({ name }) => name);
       this.#run(profile, await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names));
@@ -46,6 +49,8 @@ export class HostedPhone {
   }
 
   send(input: Input): void {
+    // Whoever plays will quit in the end, perhaps with no connection by then.
+    this.#menuDownload ??= loadMenu().catch(() => undefined);
     const live = this.#live;
     live?.pacer.step(() => live.handset.send(input));
   }

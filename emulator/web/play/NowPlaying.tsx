@@ -13,7 +13,7 @@ export function NowPlaying({ player }: { player: Player }) {
     <section class="now-playing" aria-label="On the phone" aria-live="polite">
       <p class="caption">{game ? CAPTIONS[mode] : "A J2ME phone in your browser"}</p>
       <h2>{game?.name ?? "Choose a game"}</h2>
-      <p>{game ? game.description : "Pick one from the phone's menu with the arrows and Enter, or drop a JAR here."}</p>
+      <p>{game ? game.description : "Use the arrow keys and Enter, or drop a JAR of your own on the phone."}</p>
       {jar && <JarNotes jar={jar} player={player} />}
       {game && mode === "replayed" && <a href={linkTo(player.address)}>Play it yourself</a>}
     </section>
