@@ -13,8 +13,13 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   const { vibrate, backlight, lights } = player.effects;
   // A signal as the class changes it without drawing the skin again.
   const classes = useComputed(() => `stage${vibrate.value ? " vibrating" : ""}${backlight.value ? " flashing" : ""}`);
+  const glow = useComputed(() =>
+    Object.entries(lights.value)
+      .map(([side, color]) => `--${side}-light:${color}`)
+      .join(";"),
+  );
   return (
-    <div class={classes} style={lights} ref={element}>
+    <div class={classes} style={glow} ref={element}>
       {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
     </div>
   );

@@ -7,7 +7,7 @@ type Effect = "vibrate" | "backlight";
 export class Effects {
   readonly vibrate = signal(false);
   readonly backlight = signal(false);
-  /** CSS properties, with a colour for each side that is lit. */
+  /** A CSS colour for each side that is lit. */
   readonly lights = signal<Record<string, string>>({});
   readonly #timers: Partial<Record<Effect, ReturnType<typeof setTimeout>>> = {};
 
@@ -15,7 +15,7 @@ export class Effects {
     if (event.type === "vibrate" || event.type === "backlight") this.#run(event.type, event.duration);
     else if (event.type === "lights") {
       const color = event.color ? `#${event.color.toString(16).padStart(6, "0")}` : "#0000";
-      this.lights.value = { ...this.lights.value, [`--${event.side}-light`]: color };
+      this.lights.value = { ...this.lights.value, [event.side]: color };
     } else if (event.type === "state" && event.to !== "active") this.stop();
   }
 
