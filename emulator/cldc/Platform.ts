@@ -5,7 +5,8 @@ import type { Trace } from "../kernel/Trace.ts";
 import type { LimitCode } from "../kernel/TraceEvent.ts";
 import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "./lang/exceptions.ts";
 
-const MAX_THREADS = 256;
+/** Some games give every bullet a thread, and have hundreds at once. */
+const MAX_THREADS = 1024;
 
 export interface PlatformOptions {
   readonly trace: Trace;

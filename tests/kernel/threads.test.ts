@@ -120,7 +120,9 @@ describe("threads on the virtual clock", () => {
       const thread = new Thread();
       thread.start();
       expect(() => thread.start()).toThrow(IllegalThreadStateException);
-      expect(() => Array.from({ length: 300 }, () => new Thread().start())).toThrow(OutOfMemoryError);
+      const startThreads = (length) => () => Array.from({ length }, () => new Thread().start());
+      expect(startThreads(1000)).not.toThrow();
+      expect(startThreads(100)).toThrow(OutOfMemoryError);
     });
   });
 
