@@ -40,7 +40,7 @@ test("a copy is edited, used, kept, exported, deleted and imported", async ({ pa
   await expect(page.getByRole("button", { name: "My Motorola E398" })).toHaveCount(0);
 
   await page.getByRole("button", { name: "Customise…" }).click();
-  await page.locator("[type=file]").setInputFiles(exported);
+  await page.locator("dialog [type=file]").setInputFiles(exported);
   await expect(area).toHaveValue(edited);
   await save();
   await page.getByRole("link", { name: "Lab" }).click();
