@@ -50,7 +50,7 @@ export class TimerQueue extends Wait {
 }
 
 /** Unlike on desktop Java, a task that throws is dropped and its Timer lives on. */
-class RunTask extends Callback {
+export class RunTask extends Callback {
   constructor(private readonly timerTask: TimerTask) {
     super("TimerTask.run");
   }

@@ -8,7 +8,7 @@ import { Phone } from "../Phone.ts";
 import type { Layer } from "./Layer.ts";
 
 /** The layers, nearest first, and the view window on them. */
-class Scene {
+export class Scene {
   readonly layers: Layer[] = [];
   x = 0;
   y = 0;

@@ -82,10 +82,15 @@ export class Playback {
     if (!this.isPlaying) return position;
     this.startedAt = this.now;
     this.endsAt = this.now + Math.max(Math.ceil((this.duration - position) / 1000), SHORTEST_PASS_MS);
-    const { channel, clip, volume } = this;
-    const positionMs = position / 1000;
-    if (clip) this.speaker.kernel.trace.record({ type: "sound-start", channel, clip, positionMs, volume });
+    this.announce();
     return position;
+  }
+
+  /** Tells the host what is playing, and how far it has got. */
+  announce(): void {
+    const { channel, clip, volume } = this;
+    const positionMs = this.mediaTime / 1000;
+    if (clip) this.speaker.kernel.trace.record({ type: "sound-start", channel, clip, positionMs, volume });
   }
 
   endPassIfDue(): void {
@@ -120,7 +125,7 @@ export class Playback {
   }
 }
 
-class PlayerUpdate extends MethodCall<"playerUpdate", PlayerListener> {
+export class PlayerUpdate extends MethodCall<"playerUpdate", PlayerListener> {
   constructor(
     private readonly listener: PlayerListener,
     private readonly playback: Playback,

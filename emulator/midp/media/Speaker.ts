@@ -9,7 +9,7 @@ const MAX_PLAYING = 32;
 const MAX_UNDELIVERED_EVENTS = 10_000;
 const REMEMBERED_CLIPS = 32;
 
-class PlayerEvents extends EventQueue {
+export class PlayerEvents extends EventQueue {
   /** A loop would otherwise fill the memory behind a listener that never returns. */
   post(event: Activity): void {
     if (this.events.length < MAX_UNDELIVERED_EVENTS) super.post(event);

@@ -27,7 +27,7 @@ export class Launch extends Activity {
   }
 }
 
-class Construct extends Callback {
+export class Construct extends Callback {
   constructor(private readonly lifecycle: Lifecycle) {
     super("constructor");
   }

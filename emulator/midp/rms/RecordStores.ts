@@ -30,7 +30,7 @@ export class RecordStores {
 
   constructor(
     private readonly phone: Phone,
-    private readonly storage: RecordStorage,
+    readonly storage: RecordStorage,
   ) {
     const { attributes } = phone.suite;
     this.own = this.load(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "", BadInput);
@@ -57,6 +57,11 @@ export class RecordStores {
   markChanged(suite: SuiteStores): void {
     this.unsaved.add(suite);
     this.changed = true;
+  }
+
+  /** Each suite's stores as they would be written now, by its key. */
+  texts(): [string, string][] {
+    return [...this.suites].map(([key, suite]) => [key, formatStores(suite.stores.values())]);
   }
 
   /** Writes out each changed suite. One that fails stays in memory, and is tried again after the next change. */

@@ -15,7 +15,7 @@ export const FOREVER = -2;
 export const DEFAULT_TIMEOUT = 2000;
 export const DISMISS = new Command("", Command.OK, 0);
 /** What the player sees of `DISMISS`, which has no label. */
-const DONE = new Command("OK", Command.OK, 0);
+export const DONE = new Command("OK", Command.OK, 0);
 
 const CENTRED = HORIZONTAL | NEWLINE_AFTER | MIDP_2;
 

@@ -26,7 +26,7 @@ export class ListView extends ScreenView {
   }
 }
 
-class Rows extends ChoiceView {
+export class Rows extends ChoiceView {
   constructor(private readonly list: ListView) {
     super(null, null, list.choice);
   }

@@ -32,7 +32,7 @@ export class TextBoxView extends ScreenView {
 }
 
 /** A text that fills the screen, over a line that gives the room left, the keys that need telling, and the mode. */
-class Sheet extends TextView {
+export class Sheet extends TextView {
   contentHeight(): number {
     return this.owner?.body.height ?? 0;
   }

@@ -130,7 +130,7 @@ export class Painter {
   }
 }
 
-class Paint extends Activity {
+export class Paint extends Activity {
   private begun = false;
 
   constructor(private readonly painter: Painter) {
