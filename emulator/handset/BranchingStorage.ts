@@ -1,4 +1,7 @@
 import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
+import { formatStores } from "../midp/rms/suiteText.ts";
+
+const NO_STORES = formatStores([]);
 
 /**
  * Storage for a run that can be wound back. It remembers what the run began with. From the first rewind on, writes stay
@@ -37,6 +40,16 @@ export class BranchingStorage implements RecordStorage {
 
   startBranch(): void {
     this.branch = new Map();
+  }
+
+  /**
+   * For a phone that has gone to another moment, and holds these texts. If they are what is saved, or nothing is, it
+   * writes through as before. Otherwise it is on a branch, and the real saves stay as they are.
+   */
+  follow(texts: readonly (readonly [string, string])[]): void {
+    const differing = texts.filter(([suiteKey, text]) => text !== (this.real.read(suiteKey) ?? NO_STORES));
+    this.branch = new Map(differing);
+    if (!this.saves && differing.every(([suiteKey]) => this.real.read(suiteKey) === undefined)) this.keepBranch();
   }
 
   /** Makes what the branch has saved real, and writes through from now on. */

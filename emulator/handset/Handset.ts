@@ -1,3 +1,4 @@
+import { BadInput } from "../kernel/BadInput.ts";
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
 import type { Area } from "../midp/device/Device.ts";
@@ -12,6 +13,7 @@ import type { Profile } from "./Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
 import { parseScript, TAP_MS } from "./script.ts";
+import type { SavableSuite, Snapshot } from "./state/Snapshot.ts";
 
 export interface HandsetOptions {
   readonly device: Profile;
@@ -57,16 +59,36 @@ export class Handset {
   launch(suite: Suite): void;
   launch(midletClass: new () => MIDlet, parts?: SuiteParts): void;
   launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
+    this.adopt(this.newPhone(typeof what === "function" ? suiteOf(what, parts) : what), 0);
+    this.advance(0);
+  }
+
+  /** @internal Takes the place of the running phone with a saved one. If that fails, the running one goes on. */
+  resume(suite: SavableSuite, snapshot: Snapshot): void {
+    const phone = this.newPhone(suite);
+    try {
+      phone.enter(() => suite.saving.restore(phone, snapshot));
+    } catch (error) {
+      if (this.running) this.trace.attach(this.running);
+      throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
+    }
+    this.adopt(phone, snapshot.time);
+    for (const playback of phone.speaker.playing) playback.announce();
+  }
+
+  private newPhone(suite: Suite): RunningPhone {
     const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = this.options;
     const { profile: device, trace, storage } = this;
-    const suite = typeof what === "function" ? suiteOf(what, parts) : what;
-    const nextRevision = this.running ? this.lcdRevision + 1 : 0;
     this.running?.recordStores.flush();
-    this.running = new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
-    this.revisionBase = nextRevision - this.running.ui.lcd.revision;
+    return new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
+  }
+
+  private adopt(phone: RunningPhone, time: number): void {
+    const nextRevision = this.running ? this.lcdRevision + 1 : 0;
+    this.running = phone;
+    this.revisionBase = nextRevision - phone.ui.lcd.revision;
     this.log = new RunLog();
-    this.elapsed = 0;
-    this.advance(0);
+    this.elapsed = time;
   }
 
   /** Lets `ms` of virtual time pass, then writes out the record stores that changed. */

@@ -4,19 +4,27 @@ import { BranchingStorage } from "./BranchingStorage.ts";
 import { Handset, type HandsetOptions } from "./Handset.ts";
 import type { Input, TimedInput } from "./Input.ts";
 import type { Recording } from "./Recording.ts";
+import { Keyframes } from "./state/Keyframes.ts";
+import { isSavable, type Snapshot } from "./state/Snapshot.ts";
 
 /** How far a step looks for its frame or its event before it gives up. */
 const LONGEST_STEP_MS = 10_000;
+const KEYFRAME_MS = 1000;
 
 /**
- * A run that is recorded as it goes, and so can be wound back: to reach an earlier moment it launches again and replays.
- * The same `Handset` serves throughout, so listeners to its trace hear the replay too.
+ * A run that is recorded as it goes, and so can be wound back: to reach an earlier moment it replays, from the launch or
+ * from a snapshot. The same `Handset` serves throughout, so listeners to its trace hear the replay too.
  */
 export class Session {
   readonly handset: Handset;
   readonly storage: BranchingStorage;
   /** The furthest time that is on record. */
   length = 0;
+  /** The earliest: 0, unless the run began from a saved state. */
+  earliest = 0;
+  /** Whether a JAR is snapshotted as it runs. A rewind is then quick, but its replay is only heard from the snapshot on. */
+  takesKeyframes = false;
+  keyframes = new Keyframes();
   private inputs: TimedInput[] = [];
   /** The first input that the phone has not had yet. */
   private next = 0;
@@ -47,6 +55,17 @@ export class Session {
     this.advance(0);
   }
 
+  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, nothing changes. */
+  resume(snapshot: Snapshot): void {
+    this.restore(snapshot);
+    this.inputs = [];
+    this.next = 0;
+    this.earliest = this.length = snapshot.time;
+    this.keyframes = new Keyframes();
+    this.keyframes.add({ snapshot, inputs: 0 });
+    this.rejoinSaves();
+  }
+
   /** Lets time pass. Inputs that are on record ahead are played as their time comes. */
   advance(ms: number): void {
     const { handset, inputs } = this;
@@ -57,6 +76,9 @@ export class Session {
     }
     handset.advance(end - handset.time);
     this.length = Math.max(this.length, end);
+    if (this.takesKeyframes && isSavable(this.suite) && end >= this.keyframes.latestTime + KEYFRAME_MS) {
+      this.keyframes.add({ snapshot: this.suite.saving.capture(handset.phone, end), inputs: this.next });
+    }
   }
 
   /** A new input starts a new future. */
@@ -66,11 +88,17 @@ export class Session {
     this.next = this.inputs.push({ time: this.time, input });
   }
 
-  /** Forgets what was on record after the present, and lets go of the keys that were down then. */
+  /** Forgets what was on record after the present, and lets go of what was held then. */
   dropFuture(): void {
     if (this.time >= this.length && this.next === this.inputs.length) return;
     this.inputs.length = this.next;
     this.length = this.time;
+    this.keyframes.dropAfter(this.time);
+    this.letGo();
+  }
+
+  /** Releases every key, and lifts the finger. */
+  letGo(): void {
     for (const key of [...this.handset.phone.ui.keypad.held]) this.send({ type: "keyUp", key });
     const touch = this.inputs.findLast(({ input }) => "x" in input)?.input;
     if (touch && "x" in touch && touch.type !== "pointerUp") this.send({ ...touch, type: "pointerUp" });
@@ -78,13 +106,22 @@ export class Session {
 
   /** Goes to a moment on record. Going back is followed by a replay, which `advanceBy` may cut into pieces. */
   seek(time: number, advanceBy: (ms: number) => void = (ms) => this.advance(ms)): void {
-    const target = Math.max(0, Math.min(Math.floor(time), this.length));
+    const target = Math.max(this.earliest, Math.min(Math.floor(time), this.length));
     if (target < this.time) {
       this.handset.phone.recordStores.flush();
       this.storage.startBranch();
-      this.start();
+      const keyframe = this.keyframes.before(target);
+      if (keyframe) {
+        this.restore(keyframe.snapshot);
+        this.next = keyframe.inputs;
+      } else this.start();
     }
     advanceBy(target - this.time);
+  }
+
+  /** After a rewind, lets saves be written again if going back has undone none. */
+  rejoinSaves(): void {
+    this.storage.follow(this.handset.phone.recordStores.texts());
   }
 
   /** Goes on to the next moment at which anything runs. False if the phone only waits for input. */
@@ -120,5 +157,10 @@ export class Session {
       duration: this.time,
       screenHash: this.handset.screenHash,
     };
+  }
+
+  private restore(snapshot: Snapshot): void {
+    if (!isSavable(this.suite)) throw new TypeError("Only a JAR has snapshots");
+    this.handset.resume(this.suite, snapshot);
   }
 }

@@ -1,12 +1,13 @@
 import { launchMidlet } from "../../jvm/index.ts";
-import type { Suite } from "../../midp/Suite.ts";
+import type { SavableSuite } from "../state/Snapshot.ts";
+import { savingOf } from "../state/savingOf.ts";
 import { stringsOf } from "./classFacts.ts";
 import { slashed } from "./findMidlets.ts";
 import type { JarContents } from "./readJar.ts";
 import { studyJar } from "./studyJar.ts";
 
 /** Makes a suite of one of a JAR's MIDlets. Each phone that launches it gets a VM of its own. */
-export function jarSuite(contents: JarContents, midletIndex = 0): Suite {
+export function jarSuite(contents: JarContents, midletIndex = 0): SavableSuite {
   const { attributes, resources, size, classes, midlets } = contents;
   const className = slashed(midlets[midletIndex].className);
   return {
@@ -14,6 +15,7 @@ export function jarSuite(contents: JarContents, midletIndex = 0): Suite {
     resources,
     jarSize: size,
     needs: studyJar(contents),
+    saving: savingOf(resources, classes, className),
     createMIDlet: () => launchMidlet(classes, className),
   };
 }

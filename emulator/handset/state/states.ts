@@ -1,0 +1,36 @@
+import { BadInput } from "../../kernel/BadInput.ts";
+import type { Suite } from "../../midp/Suite.ts";
+import type { Handset } from "../Handset.ts";
+import { isSavable, type SavableSuite } from "./Snapshot.ts";
+import { readState, type SavedState, writeState } from "./stateFile.ts";
+
+export function requireSavable(suite: Suite): SavableSuite {
+  if (isSavable(suite)) return suite;
+  throw new BadInput(
+    "only a JAR has save states: a TypeScript MIDlet's threads cannot be copied, but it can be recorded",
+  );
+}
+
+const nameOf = ({ attributes }: Suite) => attributes.get("MIDlet-Name") ?? "";
+
+/** The running phone, as a file. */
+export function saveState({ phone, profile, time }: Handset): Uint8Array {
+  const suite = requireSavable(phone.suite);
+  const vendor = suite.attributes.get("MIDlet-Vendor") ?? "";
+  const about = { name: nameOf(suite), vendor, fingerprint: suite.saving.fingerprint() };
+  return writeState({
+    suite: about,
+    device: profile,
+    strict: phone.strict,
+    snapshot: suite.saving.capture(phone, time),
+  });
+}
+
+/** Reads a file that must have been saved from this very suite. `origin` names it in an error. */
+export function openState(file: Uint8Array, origin: string, suite: Suite): SavedState {
+  const fingerprint = requireSavable(suite).saving.fingerprint();
+  const state = readState(file, origin);
+  if (state.suite.fingerprint === fingerprint) return state;
+  const other = state.suite.name === nameOf(suite) ? "another version or MIDlet of" : "another JAR,";
+  throw new BadInput(`${origin} was saved from ${other} ${JSON.stringify(state.suite.name)}`);
+}
