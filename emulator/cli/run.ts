@@ -5,6 +5,7 @@ import { encodePng } from "../handset/pictures.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
 import { Session } from "../handset/Session.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
+import { requireSavable, saveState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import { FolderStorage } from "./FolderStorage.ts";
@@ -13,6 +14,7 @@ import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
+import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
 import { plain } from "./table.ts";
 import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
@@ -38,6 +40,8 @@ export const run = defineCommand({
     trace: { value: "FILE.jsonl", help: "save every event, one a line" },
     record: { value: "FILE.json", help: "save the run as a recording" },
     replay: { value: "FILE.json", help: "play a recording, from here or from the page, to the same pixels" },
+    "save-state": { value: "FILE", help: "save the whole phone at the end (JARs only)" },
+    "load-state": { value: "FILE", help: "go on from a saved phone; times count from there" },
     json: { help: "print the result as one JSON object" },
   },
   notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
@@ -61,8 +65,11 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     if (options.record !== undefined) checkRecordable(ms);
     const { suite, jar } = openSuite(midlet, options.midlet);
     replay?.checkSuite(midlet, suite);
+    const [stateFile, newStateFile] = [options["load-state"], options["save-state"]];
+    if (newStateFile !== undefined) requireSavable(suite);
+    const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
     const settings = {
-      device: readDevice(options.device ?? DEFAULT_DEVICE),
+      device: state?.device ?? readDevice(options.device ?? DEFAULT_DEVICE),
       seed: readSeed(options.seed),
       strict: options.strict,
       storage: options.storage === undefined ? undefined : new FolderStorage(options.storage),
@@ -81,12 +88,21 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
       else if (!options.json) narrate(event, output);
     });
 
-    drive(session, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
+    const begin = () => {
+      if (!state) return session.start();
+      session.resume(state.snapshot);
+      if (!session.storage.isBranched) return;
+      output.err(
+        `warning: the saves in ${options.storage} differ from those in ${stateFile}, and are left as they are\n`,
+      );
+    };
+    drive(session, begin, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
       gif?.add(handset.lcd());
       traceFile?.flush();
     });
 
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
+    if (newStateFile !== undefined) writeOutput(newStateFile, saveState(handset));
     if (options.gif !== undefined && gif) writeOutput(options.gif, gif.finish());
     if (options.record !== undefined)
       writeRecording(options.record, session, midlet, replay?.recording.inputs ?? script);
@@ -103,22 +119,30 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
 });
 
 /** Launches the suite and plays the script in steps, under the watchdog, until the time is up or the MIDlet is over. */
-function drive(session: Session, script: TimedInput[], ms: number, stepMs: number, afterStep: () => void) {
+function drive(
+  session: Session,
+  begin: () => void,
+  script: TimedInput[],
+  ms: number,
+  stepMs: number,
+  afterStep: () => void,
+) {
   const { handset } = session;
   let next = 0;
+  const elapsed = () => session.time - session.earliest;
   const playUntil = (time: number) => {
     for (; next < script.length && script[next].time <= time; next++) {
-      session.advance(script[next].time - handset.time);
+      session.advance(script[next].time - elapsed());
       session.send(script[next].input);
     }
-    session.advance(time - handset.time);
+    session.advance(time - elapsed());
   };
 
-  let isWell = finishesInTime(() => session.start());
+  let isWell = finishesInTime(begin);
   while (isWell) {
-    isWell = finishesInTime(() => playUntil(Math.min(ms, handset.time + stepMs)));
+    isWell = finishesInTime(() => playUntil(Math.min(ms, elapsed() + stepMs)));
     if (isWell) afterStep();
-    if (handset.time >= ms || handset.state === "destroyed") break;
+    if (elapsed() >= ms || handset.state === "destroyed") break;
   }
   if (isWell) return;
   handset.abandon(`The MIDlet hung: it ran for ${WATCHDOG_MS / 1000} s without returning or reaching a yield*`);
