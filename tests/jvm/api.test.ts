@@ -25,7 +25,9 @@ describe("the tables of the platform's classes", () => {
 
   test("extend what their TypeScript classes extend", () => {
     const strays = classes.filter(({ jsClass, superclass }) => {
-      return jsClass && superclass?.superclass && !(jsClass.prototype instanceof superclass.jsClass);
+      return (
+        jsClass && superclass?.superclass && superclass.jsClass && !(jsClass.prototype instanceof superclass.jsClass)
+      );
     });
     expect(strays.map(({ name }) => name)).toEqual([]);
   });
