@@ -20,7 +20,8 @@ interface Attempt {
 /** Compiles a student's code, runs or checks it, and knows what went wrong the last time. */
 export class Workbench {
   readonly #attempt = signal<Attempt>({ text: "", faults: [] });
-  #isClosed = false;
+  /** A start that another has overtaken, or that `close` has, must leave the phone alone. */
+  #starts = 0;
 
   constructor(
     private readonly inspector: Inspector,
@@ -31,8 +32,9 @@ export class Workbench {
 
   /** Whether the code compiled, and so went to the phone. */
   async start(text: string): Promise<boolean> {
+    const start = ++this.#starts;
     const program = await this.#compile(text);
-    if (this.#isClosed) return false;
+    if (start !== this.#starts) return false;
     this.inspector.stop();
     if (!program) return false;
     void this.inspector.run(program);
@@ -49,7 +51,7 @@ export class Workbench {
 
   /** The phone is another pane's now, even if the compiler is still on its way. */
   close(): void {
-    this.#isClosed = true;
+    this.#starts++;
   }
 
   /** Gives no points for code that does not compile, or that hangs. */

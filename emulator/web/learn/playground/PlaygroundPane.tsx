@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import example from "../../../../lessons/playground/start.ts?raw";
 import type { Classroom } from "../Classroom.ts";
 import { Draft } from "../editor/Draft.ts";
@@ -14,7 +14,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
   const chooser = useRef<HTMLInputElement>(null);
   const bench = useMemo(() => new Workbench(inspector, NAME), []);
   const draft = new Draft(work, "playground", example);
-  useEffect(() => {
+  useLayoutEffect(() => {
     void bench.start(draft.text);
     return () => bench.close();
   }, []);
