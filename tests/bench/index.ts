@@ -1,11 +1,21 @@
 import { execFileSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
+import { reportBytecode } from "./bytecode.ts";
+import { reportDrawing, reportFullScreen } from "./drawing.ts";
+import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
+import { reportLaunch } from "./launch.ts";
+import { reportPublicGames } from "./publicGames.ts";
+import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
 
-const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
-
 const BENCHMARKS = {
+  bytecode: reportBytecode,
+  drawing: reportDrawing,
+  screen: reportFullScreen,
+  launch: reportLaunch,
+  games: reportPublicGames,
+  growth: reportGrowth,
   headless() {
     for (const game of Object.keys(GAMES)) report(`${game}, headless`, `${speedOf(game).toFixed(0)}× real time`);
   },

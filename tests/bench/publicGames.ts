@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Handset, loadSuite } from "../../dist/node/index.js";
+import { report } from "./report.ts";
+import { median, timeOnce } from "./timing.ts";
+
+const PLAY_MS = 30_000;
+const HOLD_MS = 400;
+const KEYS = ["left", "fire", "right", "up", "down"];
+/** Gets past many a title and menu, for a game that has no script. */
+const OPENING = "3000:fire 4000:fire 5000:fire";
+
+/** The whole run counts, from a cold start. A game that ends or fails is timed until then. */
+function play(path) {
+  const scriptPath = path.replace(/jar$/i, "keys");
+  const script = existsSync(scriptPath) ? readFileSync(scriptPath, "utf8") : OPENING;
+  const suite = loadSuite(path);
+  const handset = new Handset();
+  const ms = timeOnce(() => {
+    handset.launch(suite);
+    handset.play(script);
+    for (let turn = 0; turn * HOLD_MS < PLAY_MS && handset.state === "active"; turn++) {
+      handset.press(KEYS[turn % KEYS.length], HOLD_MS);
+    }
+  });
+  return { speed: handset.time / ms, frames: handset.frames, hasFailed: handset.errors.length > 0 };
+}
+
+/** Plays each JAR in the folder that CANDYBAR_GAMES names. `NAME.keys` is a key script that takes `NAME.jar` into play. */
+export function reportPublicGames() {
+  const folder = process.env.CANDYBAR_GAMES;
+  const names = folder && existsSync(folder) ? readdirSync(folder).filter((name) => /\.jar$/i.test(name)) : [];
+  if (names.length === 0) return report("public games", "not measured: CANDYBAR_GAMES names no folder of JARs");
+  const speeds = [];
+  for (const name of names) {
+    try {
+      const { speed, frames, hasFailed } = play(join(folder, name));
+      report(name, hasFailed ? "left out: it threw an exception" : `${speed.toFixed(0)}× real time, ${frames} frames`);
+      if (!hasFailed) speeds.push(speed);
+    } catch (error) {
+      report(name, `left out: ${error.message}`);
+    }
+  }
+  report(`public games, median of ${speeds.length}`, `${median(speeds)?.toFixed(0) ?? "no"}× real time`);
+}

@@ -1,0 +1,1 @@
+export const report = (what, figure) => console.log(`${what.padEnd(44)} ${figure}`);
