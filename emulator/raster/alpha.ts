@@ -35,7 +35,7 @@ export function opacityOf(pixels: Int32Array): Opacity {
 export function blend(source: number, under: number, alpha: number): number {
   const rest = 255 - alpha;
   const redBlue = (Math.imul(source & 0xff00ff, alpha) + Math.imul(under & 0xff00ff, rest) + 0x800080) | 0;
-  const green = ((source >> 8) & 0xff) * alpha + ((under >> 8) & 0xff) * rest + 0x80;
+  const green = (Math.imul((source >> 8) & 0xff, alpha) + Math.imul((under >> 8) & 0xff, rest) + 0x80) | 0;
   return OPAQUE | (((redBlue + ((redBlue >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff) | ((green + (green >> 8)) & 0xff00);
 }
 

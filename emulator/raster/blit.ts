@@ -1,5 +1,6 @@
 import { ALPHA_TABLES, type AlphaLevels, blend, blendOverAlpha, OPAQUE, type Opacity } from "./alpha.ts";
 import { Pen } from "./Pen.ts";
+import { STRIP } from "./rectangles.ts";
 import { Surface } from "./Surface.ts";
 
 /** A transform is a sum of these. The flips apply to the source, and then the axes are swapped. */
@@ -126,6 +127,11 @@ function blit(
   if (mix === "opaque" && across === 1 && columns >= LONG_RUN) {
     if (columns === stride && down === stride) pixels.set(source.subarray(from, from + end - to), to);
     else for (; to < end; to += stride, from += down) pixels.set(source.subarray(from, from + columns), to);
+  } else if (mix === "opaque" && across === 1 && columns >= STRIP) {
+    for (let column = 0; column < columns; column += STRIP) {
+      const inset = Math.min(column, columns - STRIP);
+      copyStrip(source, from + inset, down, pixels, to + inset, stride, end);
+    }
   } else if (mix === "opaque" || mix === "solid") {
     const alpha = mix === "solid" ? OPAQUE : 0;
     for (; to < end; to += stride, from += down) copyRow(source, from, across, pixels, to, to + columns, alpha);
@@ -159,11 +165,50 @@ function copyRow(
   for (; to < end; to++, from += step) pixels[to] = source[from] | alpha;
 }
 
-function keyRow(source: Int32Array, from: number, step: number, pixels: Int32Array, to: number, end: number) {
-  for (; to < end; to++, from = (from + step) | 0) {
-    const pixel = source[from];
-    if (pixel >> 24 === -1) pixels[to] = pixel;
+/** Copies one `STRIP` from top to bottom. */
+function copyStrip(
+  source: Int32Array,
+  from: number,
+  down: number,
+  pixels: Int32Array,
+  to: number,
+  stride: number,
+  end: number,
+) {
+  for (; to < end; to = (to + stride) | 0, from = (from + down) | 0) {
+    pixels[to] = source[from];
+    pixels[(to + 1) | 0] = source[(from + 1) | 0];
+    pixels[(to + 2) | 0] = source[(from + 2) | 0];
+    pixels[(to + 3) | 0] = source[(from + 3) | 0];
+    pixels[(to + 4) | 0] = source[(from + 4) | 0];
+    pixels[(to + 5) | 0] = source[(from + 5) | 0];
+    pixels[(to + 6) | 0] = source[(from + 6) | 0];
+    pixels[(to + 7) | 0] = source[(from + 7) | 0];
   }
+}
+
+const isOpaque = (pixel: number) => pixel >> 24 === -1;
+
+function keyRow(source: Int32Array, from: number, step: number, pixels: Int32Array, to: number, end: number) {
+  // Neighbours are mostly all opaque or all clear, so one test does for four.
+  for (; to < end - 3; to = (to + 4) | 0, from = (from + (step << 2)) | 0) {
+    const a = source[from];
+    const b = source[(from + step) | 0];
+    const c = source[(from + step + step) | 0];
+    const d = source[(from + step + step + step) | 0];
+    if (isOpaque(a & b & c & d)) {
+      pixels[to] = a;
+      pixels[(to + 1) | 0] = b;
+      pixels[(to + 2) | 0] = c;
+      pixels[(to + 3) | 0] = d;
+    } else if (isOpaque(a | b | c | d)) {
+      if (isOpaque(a)) pixels[to] = a;
+      if (isOpaque(b)) pixels[to + 1] = b;
+      if (isOpaque(c)) pixels[to + 2] = c;
+      if (isOpaque(d)) pixels[to + 3] = d;
+    }
+  }
+  for (; to < end; to++, from = (from + step) | 0) if (isOpaque(source[from])) pixels[to] = source[from];
 }
 
 function blendRow(

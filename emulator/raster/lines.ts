@@ -27,7 +27,10 @@ export function fillTriangle(pen: Pen, x1: number, y1: number, x2: number, y2: n
     for (let y = Math.max(y1, pen.top); y < end; y++) {
       const long = x1 + (y - y1) * longSlope;
       const short = y < y2 ? x1 + (y - y1) * upperSlope : x2 + (y - y2) * lowerSlope;
-      fillSpan(pen, y, Math.ceil(Math.min(long, short)), Math.floor(Math.max(long, short)));
+      const from = Math.ceil(long < short ? long : short);
+      const to = Math.floor(long < short ? short : long);
+      // Whole numbers from here on, which are quicker. Corners are ints, so these are too.
+      fillSpan(pen, y, from | 0, to | 0);
     }
     traceLine(pen, x1, y1, x2, y2, false);
     traceLine(pen, x2, y2, x3, y3, false);
@@ -46,6 +49,13 @@ function traceLine(pen: Pen, x1: number, y1: number, x2: number, y2: number, dot
   const steep = dy > dx;
   if (steep ? y1 > y2 : x1 > x2) {
     traceLine(pen, x2, y2, x1, y1, dotted);
+    return;
+  }
+  if (!dotted && isInClip(pen, x1, y1) && isInClip(pen, x2, y2)) {
+    const { pixels, width } = pen.surface;
+    const start = (y1 * width + x1) | 0;
+    if (steep) traceWhole(pixels, pen.color, start, width, x2 > x1 ? 1 : -1, dy | 0, dx | 0);
+    else traceWhole(pixels, pen.color, start, 1, y2 > y1 ? width : -width, dx | 0, dy | 0);
     return;
   }
   const { color } = pen;
@@ -74,6 +84,29 @@ function traceLine(pen: Pen, x1: number, y1: number, x2: number, y2: number, dot
     if (error >= run) {
       error -= run;
       v += vStep;
+    }
+  }
+}
+
+const isInClip = (pen: Pen, x: number, y: number) => x >= pen.left && x < pen.right && y >= pen.top && y < pen.bottom;
+
+/** The same line, where no pixel needs a test. Each step moves by `along`, and some by `aside` too. */
+function traceWhole(
+  pixels: Int32Array,
+  color: number,
+  start: number,
+  along: number,
+  aside: number,
+  run: number,
+  rise: number,
+): void {
+  let error = run >> 1;
+  for (let left = run, at = start; left >= 0; left--, at = (at + along) | 0) {
+    pixels[at] = color;
+    error = (error + rise) | 0;
+    if (error >= run) {
+      error = (error - run) | 0;
+      at = (at + aside) | 0;
     }
   }
 }

@@ -24,6 +24,9 @@ interface Stamp {
   readonly advance: number;
   /** An x and a y for each pixel of ink, from the top left of the glyph's place in the line. */
   readonly ink: Uint8Array;
+  /** Where the ink falls on a surface whose width is `stride`. The last is repeated, to make a multiple of four. */
+  readonly offsets: Int32Array;
+  stride: number;
 }
 
 /** Kept apart from the styles, so that a style stays plain data that is cheap to copy. */
@@ -74,10 +77,10 @@ export class Typeface {
     const rowsFit = y >= top && y + height <= bottom;
     let origin = x;
     for (let index = 0; index < text.length && origin < right; index++) {
-      const { advance, ink } = this.stamp(text.charCodeAt(index));
+      const stamp = this.stamp(text.charCodeAt(index));
+      const { advance, ink } = stamp;
       if (rowsFit && origin >= left && origin + advance <= right) {
-        const corner = (y * width + origin) | 0;
-        for (let at = 0; at < ink.length; at += 2) pixels[corner + ink[at + 1] * width + ink[at]] = color;
+        press(offsetsOf(stamp, width), pixels, (y * width + origin) | 0, color);
       } else if (origin + advance > left) {
         for (let at = 0; at < ink.length; at += 2) {
           const column = origin + ink[at];
@@ -100,7 +103,7 @@ export class Typeface {
     const { scale, height, bold, italic, monospace, cjkGlyphs } = this.style;
     const cjk = cjkGlyphs && !face.covers(code) ? findCjkGlyph(cjkGlyphs, code) : undefined;
     let glyph = cjk ?? face.glyph(code);
-    if (glyph.advance === 0) return { advance: 0, ink: new Uint8Array() };
+    if (glyph.advance === 0) return stampOf(0, []);
 
     glyph = (cjk ? fitSquare : fitLine)(glyph, Math.floor(baseline / scale), Math.floor((height - baseline) / scale));
     if (monospace) glyph = centreInCell(glyph, face.cellWidth * (cjk && cjk.advance > 8 ? 2 : 1));
@@ -118,6 +121,28 @@ export class Typeface {
       const row = glyph.rows[Math.floor(y / scale)];
       for (let x = 0; x < glyph.advance * scale; x++) if ((row >> Math.floor(x / scale)) & 1) ink.push(x, top + y);
     }
-    return { advance: glyph.advance * scale, ink: Uint8Array.from(ink) };
+    return stampOf(glyph.advance * scale, ink);
+  }
+}
+
+function stampOf(advance: number, ink: number[]): Stamp {
+  return { advance, ink: Uint8Array.from(ink), offsets: new Int32Array((ink.length / 2 + 3) & ~3), stride: 0 };
+}
+
+function offsetsOf(stamp: Stamp, stride: number): Int32Array {
+  const { ink, offsets } = stamp;
+  if (stamp.stride === stride) return offsets;
+  stamp.stride = stride;
+  for (let index = 0; index < offsets.length; index++) {
+    const at = Math.min(2 * index, ink.length - 2);
+    offsets[index] = ink[at + 1] * stride + ink[at];
+  }
+  return offsets;
+}
+
+function press(offsets: Int32Array, pixels: Int32Array, corner: number, color: number): void {
+  for (let at = 0; at < offsets.length; at += 4) {
+    pixels[(corner + offsets[at]) | 0] = pixels[(corner + offsets[at + 1]) | 0] = color;
+    pixels[(corner + offsets[at + 2]) | 0] = pixels[(corner + offsets[at + 3]) | 0] = color;
   }
 }
