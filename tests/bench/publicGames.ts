@@ -12,10 +12,13 @@ const OPENING = "3000:fire 4000:fire 5000:fire";
 
 /** The whole run counts, from a cold start. A game that ends or fails is timed until then. */
 function play(path) {
-  const scriptPath = path.replace(/jar$/i, "keys");
-  const script = existsSync(scriptPath) ? readFileSync(scriptPath, "utf8") : OPENING;
+  const beside = (extension) => {
+    const file = path.replace(/jar$/i, extension);
+    return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
+  };
+  const script = beside("keys") ?? OPENING;
   const suite = loadSuite(path);
-  const handset = new Handset();
+  const handset = new Handset({ device: beside("device") });
   const ms = timeOnce(() => {
     handset.launch(suite);
     handset.play(script);
@@ -26,7 +29,10 @@ function play(path) {
   return { speed: handset.time / ms, frames: handset.frames, hasFailed: handset.errors.length > 0 };
 }
 
-/** Plays each JAR in the folder that CANDYBAR_GAMES names. `NAME.keys` is a key script that takes `NAME.jar` into play. */
+/**
+ * Plays each JAR in the folder that CANDYBAR_GAMES names. Beside `NAME.jar`, `NAME.keys` may hold a key script that
+ * takes it into play, and `NAME.device` the id of its handset.
+ */
 export function reportPublicGames() {
   const folder = process.env.CANDYBAR_GAMES;
   const names = folder && existsSync(folder) ? readdirSync(folder).filter((name) => /\.jar$/i.test(name)) : [];

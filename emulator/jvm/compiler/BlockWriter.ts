@@ -1,5 +1,6 @@
 import { type Kind, slotsOf } from "../classfile/descriptors.ts";
 import type { Instruction } from "../classfile/instructions.ts";
+import { isIgnored } from "./ignoredExceptions.ts";
 import type { SupportName } from "./support.ts";
 import type { Block, Unit } from "./Unit.ts";
 
@@ -9,7 +10,14 @@ export interface Operand {
   readonly code: string;
   /** For the result of an `lcmp` or the like, so that the branch after it can compare directly. */
   readonly comparison?: { readonly left: string; readonly right: string; readonly unordered: number };
+  /** For a long: its value as a double, which is NaN if that lost anything, and the slow way to its true value. */
+  readonly forms?: { readonly quick: string; readonly exact: string };
 }
+
+const FAILURES = {
+  nullPointer: { className: "java/lang/NullPointerException", standIn: "ignoredNullPointer" },
+  outOfBounds: { className: "java/lang/ArrayIndexOutOfBoundsException", standIn: "ignoredOutOfBounds" },
+} as const;
 
 const ATOM = /^(?:[\w.]+|\(-[\w.]+\))$/;
 const LONGEST_EXPRESSION = 200;
@@ -54,9 +62,9 @@ export class BlockWriter {
     return `${this.unit.use(name)}(${args})`;
   }
 
-  push(kind: Kind, code: string, comparison?: Operand["comparison"]): void {
+  push(kind: Kind, code: string, notes?: Pick<Operand, "comparison" | "forms">): void {
     if (this.stack.length >= MAX_STACK) throw this.unit.malformed("the stack is too deep");
-    this.stack.push(code.length > LONGEST_EXPRESSION ? this.compute(kind, code) : { kind, code, comparison });
+    this.stack.push(code.length > LONGEST_EXPRESSION ? this.compute(kind, code) : { kind, code, ...notes });
   }
 
   /** Pushes what has to be worked out now, because it can throw, or reads something that can change. */
@@ -94,9 +102,20 @@ export class BlockWriter {
   /** Pops a reference that is about to be followed. */
   popObject(): string {
     const object = this.popAtom("A");
-    if (!this.notNull.has(object)) this.emit(`if (${object} === null) ${this.call("nullPointer")};`);
+    if (!this.notNull.has(object)) this.emit(`if (${object} === null) ${this.failure("nullPointer")}`);
     this.notNull.add(object);
     return object;
+  }
+
+  /** The statement that throws. Within a method that has handlers it is a jump, which costs far less. */
+  raise(throwable: string): string {
+    return this.unit.code.handlers.length > 0 ? `{ s0 = ${throwable}; break attempt; }` : `throw ${throwable};`;
+  }
+
+  /** The statement for a check that has failed. */
+  failure(name: keyof typeof FAILURES, ...args: string[]): string {
+    const { className, standIn } = FAILURES[name];
+    return isIgnored(this.unit, this.pc, className) ? this.raise(this.call(standIn)) : `${this.call(name, ...args)};`;
   }
 
   /** Pops the values that fill the top `count` slots, lowest first. */

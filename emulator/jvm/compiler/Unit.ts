@@ -43,6 +43,8 @@ export class Unit {
   readonly support = new Set<SupportName>();
   /** The local variables that an object is put in between its `new` and its constructor. Only obfuscators do that. */
   readonly slotsOfNewObjects = new Set<number>();
+  /** By the first instruction of a handler: whether it has been found to discard what it catches. */
+  readonly discards = new Map<Instruction, boolean>();
   /** Whether it calls other bytecode, and so could be part of a recursion. */
   callsJava = false;
 

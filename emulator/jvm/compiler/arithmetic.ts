@@ -31,20 +31,13 @@ function intDivision(operator: string): Translator {
   };
 }
 
-function longDivision(name: SupportName): Translator {
-  return (writer) => {
-    const b = writer.pop("J");
-    writer.pushComputed("J", writer.call(name, writer.pop("J"), b));
-  };
-}
-
 /** `unordered` is the result when either side is NaN. */
 function compare(kind: Kind, unordered: number): Translator {
   return (writer) => {
     const right = writer.popAtom(kind);
     const left = writer.popAtom(kind);
     const code = `(${left} < ${right} ? -1 : ${left} > ${right} ? 1 : ${left} === ${right} ? 0 : ${unordered})`;
-    writer.push("I", code, { left, right, unordered });
+    writer.push("I", code, { comparison: { left, right, unordered } });
   };
 }
 
@@ -77,12 +70,8 @@ export const ARITHMETIC: Translators = {
   ior: binary("I", (_, a, b) => `(${a} | ${b})`),
   ixor: binary("I", (_, a, b) => `(${a} ^ ${b})`),
 
-  ...Object.fromEntries(
-    (["ladd", "lsub", "lmul", "land", "lor", "lxor"] as const).map((name) => [name, binary("J", named(name))]),
-  ),
-  ...Object.fromEntries((["lshl", "lshr", "lushr"] as const).map((name) => [name, binary("J", named(name), "I")])),
-  ldiv: longDivision("ldiv"),
-  lrem: longDivision("lrem"),
+  ...Object.fromEntries((["land", "lor", "lxor"] as const).map((name) => [name, binary("J", named(name))])),
+  lushr: binary("J", named("lushr"), "I"),
   lneg: unary("J", "J", "lneg"),
 
   ...floating("add", "+"),
@@ -95,10 +84,8 @@ export const ARITHMETIC: Translators = {
   i2b: unary("I", "I", "($ << 24 >> 24)"),
   i2c: unary("I", "I", "($ & 65535)"),
   i2s: unary("I", "I", "($ << 16 >> 16)"),
-  i2l: unary("I", "J", "$"),
   i2f: unary("I", "F", "fround"),
   i2d: unary("I", "D", "$"),
-  l2i: unary("J", "I", "l2i"),
   l2f: unary("J", "F", "l2f"),
   l2d: unary("J", "D", "l2d"),
   f2i: unary("F", "I", "d2i"),

@@ -9,6 +9,7 @@ import { BlockWriter, type Translators } from "./BlockWriter.ts";
 import { CALLS } from "./calls.ts";
 import { CONTROL } from "./control.ts";
 import { layOut } from "./layout.ts";
+import { LONGS } from "./longs.ts";
 import { MOVEMENT } from "./movement.ts";
 import { OBJECTS } from "./objects.ts";
 import { SUPPORT } from "./support.ts";
@@ -17,7 +18,7 @@ import { type Block, type Line, Unit } from "./Unit.ts";
 // A method compiles to up to two functions. The one that calls enter has only exits for suspending, and so stays small
 // and quick. The other, made when a saved frame has to go on, can also be entered in the middle.
 
-const TRANSLATORS: Translators = { ...MOVEMENT, ...ARITHMETIC, ...CONTROL, ...OBJECTS, ...CALLS };
+const TRANSLATORS: Translators = { ...MOVEMENT, ...ARITHMETIC, ...LONGS, ...CONTROL, ...OBJECTS, ...CALLS };
 /** A call is charged by its method's length, up to this. */
 const MOST_CALL_COST = 50;
 const HANDLER_COST = 100;
@@ -129,8 +130,8 @@ function assemble(
       if (handler === undefined) throw error;
       return blocks.get(handler)?.id;
     });
-    const recovery = `} catch (error) { entry = ${handle}(pc, s0 = ${unit.use("caught")}(error)); }`;
-    body = [line("let pc = 0; for (;;) try {"), ...body, line(recovery)];
+    const recovery = `} catch (error) { s0 = ${unit.use("caught")}(error); } entry = ${handle}(pc, s0); }`;
+    body = [line("let pc = 0; for (;;) { attempt: try {"), ...body, line(recovery)];
   }
 
   if (stops.length > 0) {

@@ -94,7 +94,7 @@ export const CONTROL: Translators = {
 
   ...forKinds("ilfda", "return", (kind) => (writer) => writer.end(`return ${writer.pop(kind)};`)),
   return: (writer) => writer.end("return;"),
-  athrow: (writer) => writer.end(`throw ${writer.popObject()};`),
+  athrow: (writer) => writer.end(writer.raise(writer.popObject())),
   invalid: (writer) => writer.end(`${writer.call("invalid")};`),
   monitorenter: monitor("enterMonitor"),
   monitorexit: monitor("exitMonitor"),

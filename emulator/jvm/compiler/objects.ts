@@ -37,21 +37,31 @@ function fieldAccess(isStatic: boolean, isWrite: boolean): Translator {
   );
 }
 
-/** Pops an array and an index, checks them, and returns the element. The `| 0` keeps forged code from naming a property. */
-function element(writer: BlockWriter): { array: string; slot: string } {
+/** Pops an array and an index. The `| 0` keeps forged code from naming a property. */
+function element(writer: BlockWriter) {
   const index = writer.popAtom("I");
   const array = writer.popObject();
-  writer.emit(`if (${index} >>> 0 >= ${array}.length) ${writer.call("outOfBounds", array, index)};`);
-  return { array, slot: `${array}[${/^\d/.test(index) ? index : `${index} | 0`}]` };
+  const slot = `${array}[${/^\d/.test(index) ? index : `${index} | 0`}]`;
+  return { array, index, slot, failure: writer.failure("outOfBounds", array, index) };
 }
 
 const ELEMENTS = Object.entries(ELEMENT_KINDS).flatMap(([letter, kind]): [string, Translator][] => [
-  [`${letter}aload`, (writer) => writer.pushComputed(kind, element(writer).slot)],
+  [
+    `${letter}aload`,
+    (writer) => {
+      // The engine checks the bounds anyway, and no element is undefined.
+      const { slot, failure } = element(writer);
+      const { code } = writer.compute(kind, slot);
+      writer.emit(`if (${code} === undefined) ${failure}`);
+      writer.push(kind, code);
+    },
+  ],
   [
     `${letter}astore`,
     (writer) => {
       const value = kind === "A" ? writer.popAtom(kind) : writer.pop(kind);
-      const { array, slot } = element(writer);
+      const { array, index, slot, failure } = element(writer);
+      writer.emit(`if (${index} >>> 0 >= ${array}.length) ${failure}`);
       if (kind === "A") writer.emit(`${writer.call("checkStore", array, value)};`);
       writer.emit(`${slot} = ${value};`);
     },

@@ -1,4 +1,8 @@
-import { ArithmeticException, NullPointerException } from "../../cldc/lang/exceptions.ts";
+import {
+  ArithmeticException,
+  ArrayIndexOutOfBoundsException,
+  NullPointerException,
+} from "../../cldc/lang/exceptions.ts";
 import type { Throwable } from "../../cldc/lang/Throwable.ts";
 import { VerifyError } from "../errors.ts";
 import { newArray, newArrays, outOfBounds } from "../runtime/arrays.ts";
@@ -9,6 +13,9 @@ import * as longs from "../runtime/longs.ts";
 import { enterMonitor, exitMonitor } from "../runtime/monitors.ts";
 import { born, checkStore, failCast, isInstance, JavaObject, Unborn } from "../runtime/objects.ts";
 
+const IGNORED_NULL_POINTER = new NullPointerException();
+const IGNORED_OUT_OF_BOUNDS = new ArrayIndexOutOfBoundsException();
+
 /** All that generated code can name, besides what it is linked to. */
 export const SUPPORT = {
   ...longs,
@@ -16,7 +23,13 @@ export const SUPPORT = {
   ...{ born, checkStore, failCast, isInstance, JavaObject, Unborn },
   imul: Math.imul,
   fround: Math.fround,
+  floor: Math.floor,
+  trunc: Math.trunc,
   d2i: (value: number) => (value >= 0x7fffffff ? 0x7fffffff : value <= -0x80000000 ? -0x80000000 : value | 0),
+
+  // These are calls because an engine leaves out of its optimised code a call that has never been made.
+  ignoredNullPointer: () => IGNORED_NULL_POINTER,
+  ignoredOutOfBounds: () => IGNORED_OUT_OF_BOUNDS,
 
   nullPointer(): never {
     throw new NullPointerException();

@@ -18,6 +18,7 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 /** A class of the platform's, as bytecode sees it. */
 export class HostClass extends JavaClass {
   readonly isInterface: boolean;
+  private sealed: boolean | undefined;
   private parsedMethods: Map<string, HostMethod> | undefined;
 
   constructor(readonly table: HostTable) {
@@ -39,9 +40,12 @@ export class HostClass extends JavaClass {
     return typeof host === "function" && !this.isInterface ? (host as Constructor) : undefined;
   }
 
-  /** With no constructor, it has no Java subclass, so none of its methods is ever overridden by one. */
+  /** Final or with no constructor, it has no Java subclass, so none of its methods is ever overridden by one. */
   get isSealed(): boolean {
-    return !this.isInterface && ![...this.methods.values()].some((method) => method.name === "<init>") && isLeaf(this);
+    this.sealed ??=
+      this.table.isFinal ??
+      (!this.isInterface && ![...this.methods.values()].some((method) => method.name === "<init>") && isLeaf(this));
+    return this.sealed;
   }
 
   get methods(): ReadonlyMap<string, HostMethod> {

@@ -55,8 +55,9 @@ export class HostMethod extends Method {
   }
 
   private constructorBridge(): Executable {
-    const construct: Executable = this.native ?? ((Class, ...args) => new Class(...args));
-    return this.bridge(construct, (args) => `adopt(self, target(${["self.type.jsClass", ...args]}))`);
+    const { native } = this;
+    if (native) return this.bridge(native, (args) => `adopt(self, target(${["self.type.jsClass", ...args]}))`);
+    return this.bridge(same, (args) => `adopt(self, new self.type.jsClass(${args}))`);
   }
 
   private methodBridge(isDynamic: boolean): Executable {
@@ -105,6 +106,10 @@ function follow(outcome: unknown): void {
 
 function adopt(unborn: Unborn, object: Value): void {
   if (!(unborn instanceof Unborn)) throw new TypeError("A constructor was called on an object that already exists");
-  for (const property in unborn) if (property[0] === "f") object[property] = Reflect.get(unborn, property);
+  if (unborn.type.isFromSuite) copyEarlyFields(unborn, object);
   unborn.born = object;
+}
+
+function copyEarlyFields(unborn: Unborn, object: Value): void {
+  for (const property in unborn) if (property[0] === "f") object[property] = Reflect.get(unborn, property);
 }

@@ -16,6 +16,8 @@ export interface HostTable {
   /** The TypeScript class. An interface needs one only to hold its constants. */
   readonly host?: Constructor | object;
   readonly isInterface?: boolean;
+  /** As in Java. Its methods are then called directly. */
+  readonly isFinal?: boolean;
   /** `Object`, unless given. */
   readonly extends?: string;
   readonly implements?: readonly string[];

@@ -72,6 +72,7 @@ export abstract class JavaClass extends Shared {
   abstract readonly isInterface: boolean;
   /** Whether its nearest superclass from the platform is `Object`, so that it can be allocated before it is constructed. */
   readonly isPlain: boolean = false;
+  readonly isFromSuite: boolean = false;
   private ancestry: ReadonlySet<JavaClass> | undefined;
 
   /** As in a class file: `java/lang/String`, or `[I`. */

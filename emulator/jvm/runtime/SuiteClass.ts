@@ -16,6 +16,7 @@ export class SuiteClass extends JavaClass {
   /** A real subclass of the superclass's, even where that is the platform's. */
   readonly jsClass: Constructor;
   readonly isPlain: boolean;
+  readonly isFromSuite = true;
   /** Those of its superclasses first. */
   readonly instanceFields: readonly Field[];
   readonly staticFields: readonly Field[];

@@ -10,7 +10,7 @@ import type { JavaClass } from "./JavaClass.ts";
 import type { SuiteClass } from "./SuiteClass.ts";
 
 /** The platform's classes have no initialiser of Java's. This stands for `instanceof`, which would be an import cycle. */
-export const isSuiteClass = (type: JavaClass): type is SuiteClass => "isReady" in type;
+export const isSuiteClass = (type: JavaClass): type is SuiteClass => type.isFromSuite;
 
 export const needsInitialising = (type: JavaClass): type is SuiteClass => isSuiteClass(type) && !type.isReady;
 

@@ -82,6 +82,7 @@ function bufferTable(name: string, host: new () => TextBuffer): HostTable {
   return {
     name: `java/lang/${name}`,
     host,
+    isFinal: true,
     implements: ["CharSequence"],
     members: ["new()", "new(int)", "void ensureCapacity(int)", "void setLength(int)", `${name} reverse()`],
     natives: {

@@ -53,6 +53,7 @@ function boxTable({ name, primitive, host, spell, hash, box }: Kind, natives: Na
   return {
     name: `java/lang/${name}`,
     host,
+    isFinal: true,
     members: [`new(${primitive})`],
     natives: {
       [`${primitive} ${primitive}Value()`]: (self: Box<Value>) => self.value,

@@ -1,0 +1,38 @@
+import { type Instruction, leaves } from "../classfile/instructions.ts";
+import { hostClassNamed } from "../host/registry.ts";
+import type { Unit } from "./Unit.ts";
+
+/**
+ * Whether such an exception, thrown at `pc`, goes to a handler in the same method that never looks at it. Games catch a
+ * read past the edge of a map instead of testing for it, and then no exception has to be made or thrown.
+ */
+export function isIgnored(unit: Unit, pc: number, exceptionName: string): boolean {
+  const handler = unit.code.handlers.find(({ start, end, className }) => {
+    if (pc < start || pc >= end) return false;
+    const type = className === null ? null : hostClassNamed(className);
+    return type === null || (type !== undefined && hostClassNamed(exceptionName)?.isSubtypeOf(type));
+  });
+  const first = handler && unit.instructions.get(handler.target);
+  if (!first) return false;
+  const answer =
+    unit.discards.get(first) ?? (first.name === "pop" || (first.name === "astore" && !isRead(unit, first)));
+  unit.discards.set(first, answer);
+  return answer;
+}
+
+/** Whether any way on from a store reads what it stored. */
+function isRead({ instructions, code }: Unit, store: Instruction): boolean {
+  const reached = new Set([store.next]);
+  for (const pc of reached) {
+    const instruction = instructions.get(pc);
+    if (!instruction) continue;
+    const { name, operand, targets, next } = instruction;
+    // Where a subroutine returns to is not followed, so it may be to a read.
+    if (name === "ret" || (name === "aload" && operand === store.operand)) return true;
+    for (const { start, end, target } of code.handlers) if (pc >= start && pc < end) reached.add(target);
+    if (name === "astore" && operand === store.operand) continue;
+    for (const target of targets) reached.add(target);
+    if (!leaves(instruction)) reached.add(next);
+  }
+  return false;
+}
