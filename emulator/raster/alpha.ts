@@ -35,8 +35,9 @@ export function opacityOf(pixels: Int32Array): Opacity {
 export function blend(source: number, under: number, alpha: number): number {
   const rest = 255 - alpha;
   const redBlue = (Math.imul(source & 0xff00ff, alpha) + Math.imul(under & 0xff00ff, rest) + 0x800080) | 0;
-  const green = (Math.imul((source >> 8) & 0xff, alpha) + Math.imul((under >> 8) & 0xff, rest) + 0x80) | 0;
-  return OPAQUE | (((redBlue + ((redBlue >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff) | ((green + (green >> 8)) & 0xff00);
+  const green = (Math.imul(source & 0xff00, alpha) + Math.imul(under & 0xff00, rest) + 0x8000) >> 8;
+  // Alpha is a literal, since a bundler makes `OPAQUE` a variable that would be read for each pixel.
+  return (0xff << 24) | (((redBlue + ((redBlue >> 8) & 0xff00ff)) >> 8) & 0xff00ff) | ((green + (green >> 8)) & 0xff00);
 }
 
 /** As `blend`, over a pixel that may not be opaque. */

@@ -221,7 +221,7 @@ function blendRow(
   table: Uint8Array,
   keepsAlpha: boolean | undefined,
 ) {
-  for (; to < end; to++, from = (from + step) | 0) {
+  for (; to < end; to = (to + 1) | 0, from = (from + step) | 0) {
     const pixel = source[from];
     const alpha = table[pixel >>> 24];
     if (alpha === 255) pixels[to] = pixel;

@@ -27,10 +27,8 @@ export function fillTriangle(pen: Pen, x1: number, y1: number, x2: number, y2: n
     for (let y = Math.max(y1, pen.top); y < end; y++) {
       const long = x1 + (y - y1) * longSlope;
       const short = y < y2 ? x1 + (y - y1) * upperSlope : x2 + (y - y2) * lowerSlope;
-      const from = Math.ceil(long < short ? long : short);
-      const to = Math.floor(long < short ? short : long);
-      // Whole numbers from here on, which are quicker. Corners are ints, so these are too.
-      fillSpan(pen, y, from | 0, to | 0);
+      if (long < short) fillSpan(pen, y, Math.ceil(long) | 0, Math.floor(short) | 0);
+      else fillSpan(pen, y, Math.ceil(short) | 0, Math.floor(long) | 0);
     }
     traceLine(pen, x1, y1, x2, y2, false);
     traceLine(pen, x2, y2, x3, y3, false);

@@ -10,8 +10,8 @@ export interface Operand {
   readonly code: string;
   /** For the result of an `lcmp` or the like, so that the branch after it can compare directly. */
   readonly comparison?: { readonly left: string; readonly right: string; readonly unordered: number };
-  /** For a long: its value as a double, which is NaN if that lost anything, and the slow way to its true value. */
-  readonly forms?: { readonly quick: string; readonly exact: string };
+  /** For a long: its value as a double, the conditions on which that is right, and the slow way to its true value. */
+  readonly forms?: { readonly quick: string; readonly conditions: readonly string[]; readonly exact: string };
 }
 
 const FAILURES = {

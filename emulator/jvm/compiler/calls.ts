@@ -58,6 +58,8 @@ function invoke(sort: Sort): Translator {
       if (method.name === "<init>" && method.owner.name === "java/lang/Object") return;
 
       const { callee, mayBlock } = routeTo(writer.unit, method, sort);
+      // A call that has once met the stand-in has had two targets, and an engine would never inline it.
+      if (method.isCold) writer.emit(`if (${writer.unit.link(method)}.isCold) ${writer.unit.link(method)}.warm();`);
       const call = `${callee(args[0])}(${args})`;
       const value = result === "V" ? void writer.emit(`${call};`) : writer.compute(kindOf(result), call);
       if (mayBlock) {

@@ -1,6 +1,7 @@
 import type { Throwable } from "../../cldc/lang/Throwable.ts";
 import { type Kind, kindOf, slotsOf } from "../classfile/descriptors.ts";
 import { cpu } from "../runtime/cpu.ts";
+import { distinction } from "../runtime/generate.ts";
 import type { Executable, Value } from "../runtime/JavaClass.ts";
 import type { SuiteMethod } from "../runtime/SuiteMethod.ts";
 import { registerUnit } from "../runtime/stackTrace.ts";
@@ -146,8 +147,9 @@ function assemble(
     body = [line(`let stop, stack; run: { ${charge}`), ...body, line(saving)];
   }
 
-  const header = `"use strict"; (function ({ ${[...unit.support]} }, [${[...unit.links.values()]}]) {`;
-  const lines = [line(`${header} return (${parameters}) => { let ${variables};`), ...body, line("}; })")];
+  const header = `"use strict"; ${distinction()} (function ({ ${[...unit.support]} }, [${[...unit.links.values()]}]) {`;
+  // A function in brackets is compiled at once, and so is parsed only once.
+  const lines = [line(`${header} return (function (${parameters}) { let ${variables};`), ...body, line("}); })")];
   const script = registerUnit({ method, pcs: lines.map(({ pc }) => pc) });
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
   // biome-ignore lint/security/noGlobalEval: the source is all ours, and holds nothing from the class file but numbers

@@ -1,67 +1,90 @@
 import type { BlockWriter, Operand, Translator, Translators } from "./BlockWriter.ts";
 import type { SupportName } from "./support.ts";
 
-// A long expression is worked out in doubles first, and any step that a double cannot hold gives NaN. Only then is the
-// whole expression done again, by the functions of runtime/longs.ts. So fixed point never leaves the registers.
+// A long expression is worked out in doubles first. Only if some step was too large for a double is the whole of it done
+// again, by the functions of runtime/longs.ts. So fixed point never leaves the registers.
 
 type Forms = NonNullable<Operand["forms"]>;
 
-/** Gives the arithmetic on doubles. Adding 0 turns a negative zero into zero. */
-type Formula = (writer: BlockWriter, a: string, b: string) => string;
+/** One operation on doubles. Adding 0 turns a negative zero into zero. */
+interface Step {
+  readonly formula: (writer: BlockWriter, a: string, b: string) => string;
+  /** Whether the result can be larger than either operand. One that cannot is a division. */
+  readonly grows: boolean;
+}
+
+const SUM: Step = { formula: (_, a, b) => `${a} + ${b}`, grows: true };
+const DIFFERENCE: Step = { formula: (_, a, b) => `${a} - ${b}`, grows: true };
+const PRODUCT: Step = { formula: (_, a, b) => `${a} * ${b} + 0`, grows: true };
+const FLOOR: Step = { formula: (writer, a, b) => writer.call("floor", `${a} / ${b}`), grows: false };
+const QUOTIENT: Step = { formula: (writer, a, b) => `${writer.call("trunc", `${a} / ${b}`)} + 0`, grows: false };
+const REMAINDER: Step = {
+  formula: (writer, a, b) => `${a} - (${QUOTIENT.formula(writer, a, b)}) * ${b} + 0`,
+  grows: false,
+};
+
+const certain = (code: string): Forms => ({ quick: code, conditions: [], exact: code });
+
+const choose = (conditions: readonly string[], quick: string, exact: string) =>
+  conditions.length === 0 ? `(${quick})` : `(${conditions.join(" && ")} ? ${quick} : ${exact})`;
 
 function popForms(writer: BlockWriter): Forms {
   const forms = writer.stack.at(-1)?.forms;
-  if (forms) writer.pop("J");
-  if (forms) return forms;
+  if (forms) {
+    writer.pop("J");
+    return forms;
+  }
   const exact = writer.popAtom("J");
-  return { exact, quick: /^\(?-?\d+\)?$/.test(exact) ? exact : writer.call("numberOrNaN", exact) };
+  if (/^\(?-?\d+\)?$/.test(exact)) return certain(exact);
+  return { quick: writer.call("numberOrZero", exact), conditions: [`typeof ${exact} === "number"`], exact };
 }
 
-function pushForms(writer: BlockWriter, formula: string, exact: string): void {
-  const { code: quick } = writer.compute("D", formula);
-  writer.push("J", `(${quick} === ${quick} ? ${quick} : ${exact})`, { forms: { quick, exact } });
+function apply(writer: BlockWriter, name: SupportName, { formula, grows }: Step, a: Forms, b: Forms): void {
+  const { code: quick } = writer.compute("D", formula(writer, a.quick, b.quick));
+  const conditions = [...a.conditions, ...b.conditions, ...(grows ? [`${writer.call("abs", quick)} < 2 ** 53`] : [])];
+  if (conditions.length === 0) writer.push("J", quick, { forms: certain(quick) });
+  else {
+    const exact = writer.call(name, a.exact, b.exact);
+    writer.push("J", choose(conditions, quick, exact), { forms: { quick, conditions, exact } });
+  }
 }
 
-function binary(name: SupportName, formula: Formula, divides = false): Translator {
+function binary(name: SupportName, step: Step): Translator {
   return (writer) => {
     const b = popForms(writer);
-    const a = popForms(writer);
-    if (divides) writer.emit(`if (${b.exact} === 0) ${writer.call("divisionByZero")};`);
-    pushForms(writer, formula(writer, a.quick, b.quick), writer.call(name, a.exact, b.exact));
+    if (!step.grows)
+      writer.emit(`if (${choose(b.conditions, b.quick, b.exact)} === 0) ${writer.call("divisionByZero")};`);
+    apply(writer, name, step, popForms(writer), b);
   };
 }
 
-/** `formula` is given two to the power of the distance. */
-function shift(name: SupportName, formula: Formula): Translator {
+/** A shift by a constant multiplies or divides by a power of two. */
+function shift(name: SupportName, step: Step): Translator {
   return (writer) => {
     const distance = writer.pop("I");
     if (/^\d+$/.test(distance)) {
-      const { quick, exact } = popForms(writer);
-      pushForms(writer, formula(writer, quick, `2 ** ${Number(distance) & 63}`), writer.call(name, exact, distance));
+      apply(writer, name, step, popForms(writer), { ...certain(distance), quick: `2 ** ${Number(distance) & 63}` });
     } else writer.push("J", writer.call(name, writer.pop("J"), distance));
   };
 }
 
-const product: Formula = (writer, a, b) => writer.call("exactOrNaN", `${a} * ${b} + 0`);
-const quotient: Formula = (writer, a, b) => `${writer.call("trunc", `${a} / ${b}`)} + 0`;
-
 export const LONGS: Translators = {
-  ladd: binary("ladd", (writer, a, b) => writer.call("exactOrNaN", `${a} + ${b}`)),
-  lsub: binary("lsub", (writer, a, b) => writer.call("exactOrNaN", `${a} - ${b}`)),
-  lmul: binary("lmul", product),
-  ldiv: binary("ldiv", quotient, true),
-  lrem: binary("lrem", (writer, a, b) => `${a} - (${quotient(writer, a, b)}) * ${b} + 0`, true),
-  lshl: shift("lshl", product),
-  lshr: shift("lshr", (writer, a, power) => writer.call("floor", `${a} / ${power}`)),
+  ladd: binary("ladd", SUM),
+  lsub: binary("lsub", DIFFERENCE),
+  lmul: binary("lmul", PRODUCT),
+  ldiv: binary("ldiv", QUOTIENT),
+  lrem: binary("lrem", REMAINDER),
+  lshl: shift("lshl", PRODUCT),
+  lshr: shift("lshr", FLOOR),
 
   i2l(writer) {
     const int = writer.popAtom("I");
-    writer.push("J", int, { forms: { quick: int, exact: int } });
+    writer.push("J", int, { forms: certain(int) });
   },
 
   l2i(writer) {
     const { code, forms } = writer.popOperand("J");
     const exact = writer.call("l2i", forms?.exact ?? code);
-    writer.push("I", forms ? `(${forms.quick} === ${forms.quick} ? ${forms.quick} | 0 : ${exact})` : exact);
+    writer.push("I", forms ? choose(forms.conditions, `${forms.quick} | 0`, exact) : exact);
   },
 };

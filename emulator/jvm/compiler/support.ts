@@ -23,6 +23,7 @@ export const SUPPORT = {
   ...{ born, checkStore, failCast, isInstance, JavaObject, Unborn },
   imul: Math.imul,
   fround: Math.fround,
+  abs: Math.abs,
   floor: Math.floor,
   trunc: Math.trunc,
   d2i: (value: number) => (value >= 0x7fffffff ? 0x7fffffff : value <= -0x80000000 ? -0x80000000 : value | 0),

@@ -18,6 +18,7 @@ const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 /** A class of the platform's, as bytecode sees it. */
 export class HostClass extends JavaClass {
   readonly isInterface: boolean;
+  private parent: HostClass | undefined;
   private sealed: boolean | undefined;
   private parsedMethods: Map<string, HostMethod> | undefined;
 
@@ -27,7 +28,8 @@ export class HostClass extends JavaClass {
   }
 
   get superclass(): HostClass | undefined {
-    return this.name === "java/lang/Object" ? undefined : lookUp(this.table.extends ?? "java/lang/Object", this);
+    if (this.name !== "java/lang/Object") this.parent ??= lookUp(this.table.extends ?? "java/lang/Object", this);
+    return this.parent;
   }
 
   get interfaces(): HostClass[] {

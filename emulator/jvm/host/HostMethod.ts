@@ -2,6 +2,7 @@ import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { AbstractMethodError } from "../errors.ts";
 import { cpu } from "../runtime/cpu.ts";
+import { generate } from "../runtime/generate.ts";
 import { type Executable, Method, type Value } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { Unborn } from "../runtime/objects.ts";
@@ -88,13 +89,7 @@ export class HostMethod extends Method {
     const body = `${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
     const source = `return (${this.isStatic ? names : ["self", ...names]}) => {
       cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${body} };`;
-    return new Function("cpu", "target", "convert", "follow", "adopt", source)(
-      cpu,
-      target,
-      toJava(result),
-      follow,
-      adopt,
-    );
+    return generate(source, { cpu, target, convert: toJava(result), follow, adopt });
   }
 }
 

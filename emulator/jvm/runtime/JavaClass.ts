@@ -34,6 +34,8 @@ export abstract class Method extends Shared {
   abstract readonly mayBlock: boolean;
   /** This very method, whatever overrides it. */
   abstract readonly code: Executable;
+  /** Whether `code` is still a stand-in, which compiles the method. */
+  isCold = false;
   private parsed: Signature | undefined;
 
   constructor(

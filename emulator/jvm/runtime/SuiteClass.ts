@@ -4,6 +4,7 @@ import { ACCESS, type ClassFile, type FieldInfo } from "../classfile/ClassFile.t
 import { dotted, kindOf } from "../classfile/descriptors.ts";
 import type { HostClass } from "../host/HostClass.ts";
 import { bridgeOverrides } from "../host/overrides.ts";
+import { generate } from "./generate.ts";
 import { CLASS, type Constructor, type Field, JavaClass, type Value } from "./JavaClass.ts";
 import { fromBigInt } from "./longs.ts";
 import { JavaObject, Unborn } from "./objects.ts";
@@ -89,7 +90,7 @@ export class SuiteClass extends JavaClass {
     const source = this.isPlain
       ? `return class { constructor() { ${clearing(this.instanceFields)} } };`
       : `return class extends Super { constructor(...args) { super(...args); ${clearing(ownFields)} } };`;
-    const jsClass = new Function("Super", source)(Super);
+    const jsClass = generate(source, { Super });
     Object.setPrototypeOf(jsClass.prototype, Super.prototype);
     Object.defineProperty(jsClass.prototype, CLASS, { value: this });
     return Object.assign(jsClass, { javaName: dotted(this.name) });

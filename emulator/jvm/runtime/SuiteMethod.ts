@@ -1,3 +1,4 @@
+import { JavaError } from "../../cldc/lang/exceptions.ts";
 import { Throwable } from "../../cldc/lang/Throwable.ts";
 import type { Failure } from "../../kernel/Activity.ts";
 import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
@@ -19,6 +20,7 @@ export class SuiteMethod extends Method {
   readonly isVirtual: boolean;
   readonly mayBlock = true;
   code: Executable;
+  isCold = true;
   /** The method without the monitor that `synchronized` puts around it. */
   private unlocked: Executable | undefined;
   private resumable: Executable | undefined;
@@ -94,7 +96,17 @@ export class SuiteMethod extends Method {
     return `${dotted(name)}.${this.name}(${file.sourceFile && line ? `${file.sourceFile}:${line}` : `bytecode ${pc}`})`;
   }
 
+  /** Compiles it ahead of a call, if it can be. If not, the call will say why. */
+  warm(): void {
+    try {
+      this.compile();
+    } catch (error) {
+      if (!(error instanceof JavaError)) throw error;
+    }
+  }
+
   private compile(): Executable {
+    this.isCold = false;
     if (!this.unlocked) {
       if (!hasStackRoom()) throw new StackOverflowError();
       this.unlocked = compileEntry(this);

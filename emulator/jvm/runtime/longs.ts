@@ -14,11 +14,8 @@ const FRACTIONS = POWERS.map((power) => 1 / power);
 /** For a value that is known to be whole. */
 const isExact = (value: number) => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
-// For compiled code, and short enough that an engine always inlines them: 2 ** 53 is folded, where a name is looked up.
-
-export const exactOrNaN = (value: number): number => (value < 2 ** 53 && value > -(2 ** 53) ? value : 0 / 0);
-
-export const numberOrNaN = (a: Long): number => (typeof a === "number" ? a : 0 / 0);
+/** Something that can be mixed with doubles, for a result that will be dropped if `a` is a bigint. */
+export const numberOrZero = (a: Long): number => (typeof a === "number" ? a : 0);
 
 /** Wraps around to 64 bits, and picks the form. */
 export function fromBigInt(value: bigint): Long {

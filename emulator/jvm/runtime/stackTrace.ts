@@ -21,6 +21,18 @@ const units = new WeakMap<Phone, CompiledUnit[]>();
 /** The suspended callers that an exception has passed through, which JavaScript's stack knew nothing of. */
 const passed = new WeakMap<object, string[]>();
 
+/** Makes an exception without reading the stack, which takes longer than all else that an exception needs. */
+export function withoutStack<Made>(make: () => Made): Made {
+  const engine = Error as { stackTraceLimit?: number };
+  const { stackTraceLimit } = engine;
+  engine.stackTraceLimit = undefined;
+  try {
+    return make();
+  } finally {
+    engine.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** Returns the script name for the unit's code. */
 export function registerUnit(unit: CompiledUnit): string {
   const known = units.get(Phone.current()) ?? [];

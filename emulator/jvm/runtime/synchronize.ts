@@ -1,5 +1,6 @@
 import type { Failure } from "../../kernel/Activity.ts";
 import { cpu, type Frame } from "./cpu.ts";
+import { generate } from "./generate.ts";
 import type { Executable, Value } from "./JavaClass.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
 import type { SuiteMethod } from "./SuiteMethod.ts";
@@ -22,8 +23,7 @@ export function synchronize(method: SuiteMethod, body: Executable): Executable {
   };`;
   const save = (lock: Value, pending?: Value[]) => void cpu.unwound.push(new SynchronizedFrame(method, lock, pending));
   const mirror = method.isStatic ? method.owner.vm.mirrorOf(method.owner) : undefined;
-  const links = { cpu, enterMonitor, exitMonitor, body, save, mirror };
-  return new Function(...Object.keys(links), source)(...Object.values(links));
+  return generate(source, { cpu, enterMonitor, exitMonitor, body, save, mirror });
 }
 
 /** Leaves the monitor when the method is over. With `pendingArgs`, the method has yet to begin. */

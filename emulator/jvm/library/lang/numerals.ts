@@ -20,10 +20,10 @@ function refuse(text: string): never {
 export function parseInteger(bits: number, text: string | null, radix = 10): Long {
   if (text === null) throw new NumberFormatException("null");
   if (!isRadix(radix)) throw new NumberFormatException(`radix ${radix} is not between 2 and 36`);
-  const isNegative = scan(text).startsWith("-");
+  const isNegative = scan(text)[0] === "-";
   const first = isNegative ? 1 : 0;
   if (text.length === first) refuse(text);
-  const limit = 2 ** (bits - 1);
+  const limit = bits === 64 ? 2 ** 63 : (1 << (bits - 1)) >>> 0;
   let size: Long = 0;
   for (let index = first; index < text.length; index++) {
     const value = digit(text.charCodeAt(index), radix);

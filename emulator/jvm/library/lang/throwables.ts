@@ -4,17 +4,32 @@ import { Throwable } from "../../../cldc/lang/Throwable.ts";
 import { Phone } from "../../../midp/Phone.ts";
 import * as errors from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
+import { CLASS, type Value } from "../../runtime/JavaClass.ts";
 import { javaToString } from "../../runtime/objectMethods.ts";
-import { describeStack } from "../../runtime/stackTrace.ts";
+import { describeStack, withoutStack } from "../../runtime/stackTrace.ts";
 import type { PrintStream } from "../io/PrintStream.ts";
 
 type ThrowableClass = (abstract new (...args: never[]) => Throwable) & { readonly javaName: string };
 
 const nameOf = ({ javaName }: ThrowableClass) => javaName.replaceAll(".", "/");
 
+/** A game that makes this many of an exception of its own is steering by it, so later ones get no stack. */
+const MOST_TRACED = 1000;
+const timesMade = new WeakMap<object, number>();
+
+function construct(Class: Value, message?: string | null): Throwable {
+  if (!Class.prototype[CLASS].isFromSuite) return new Class(message);
+  const times = timesMade.get(Class) ?? 0;
+  if (times === MOST_TRACED) return withoutStack(() => new Class(message));
+  timesMade.set(Class, times + 1);
+  return new Class(message);
+}
+
+const CONSTRUCTORS = { "new()": construct, "new(String)": construct };
+
 /** The table of an exception class with the two usual constructors. Spread it to give it other members. */
 export function throwableTable(host: ThrowableClass): HostTable {
-  return { name: nameOf(host), host, extends: nameOf(Object.getPrototypeOf(host)), members: ["new()", "new(String)"] };
+  return { name: nameOf(host), host, extends: nameOf(Object.getPrototypeOf(host)), natives: CONSTRUCTORS };
 }
 
 function describe(self: Throwable): string {
@@ -49,7 +64,10 @@ const INDEX_MESSAGES = new Map<ThrowableClass, string>([
 function langTable(host: ThrowableClass): HostTable {
   const message = INDEX_MESSAGES.get(host);
   if (!message) return throwableTable(host);
-  return { ...throwableTable(host), natives: { "new(int)": (Class, index) => new Class(`${message}: ${index}`) } };
+  return {
+    ...throwableTable(host),
+    natives: { ...CONSTRUCTORS, "new(int)": (Class, index) => new Class(`${message}: ${index}`) },
+  };
 }
 
 export const THROWABLES: readonly HostTable[] = [
