@@ -113,7 +113,8 @@ class Capture {
     }
 
     const prototype = Object.getPrototypeOf(object);
-    const sort = owner ? "statics" : object instanceof Unborn ? "unborn" : "java";
+    if (object instanceof Unborn) return { type: `unborn:${javaClass.name}`, fields, values };
+    const sort = owner ? "statics" : "java";
     const type = names ? `${sort}:${javaClass.name}` : prototype === Object.prototype ? "object" : TYPES.get(prototype);
     if (!type) throw new Error(`${object.constructor.name} is not among the classes that a phone is saved with`);
     return { type, fields, values };

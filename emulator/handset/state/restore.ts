@@ -94,8 +94,11 @@ function recipeFor({ type, fields }: Shape, vm: Vm, given: Map<string, unknown>,
       const Typed = found(new Map(Object.entries(TYPED_ARRAYS)).get(name), type);
       return { create: ([index]) => arrayFrom(found(blobs[Number(index)], `blob ${index}`), Typed), keys };
     }
+    case "unborn": {
+      const hostClass = hostClassNamed(name);
+      return hostClass ? { create: () => new Unborn(hostClass), keys } : javaRecipe(sort, suiteClass(vm, name), fields);
+    }
     case "java":
-    case "unborn":
     case "statics":
       return javaRecipe(sort, suiteClass(vm, name), fields);
     default: {
