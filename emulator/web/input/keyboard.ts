@@ -57,6 +57,8 @@ export function takeFocusFromControls(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
+export const isPageField = () => isFocused(PAGE_FIELDS);
+
 function isFocused(selector: string): boolean {
   return document.activeElement?.matches(selector) ?? false;
 }

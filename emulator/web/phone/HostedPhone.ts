@@ -1,10 +1,12 @@
-import { Handset } from "../../handset/Handset.ts";
+import { Handset, type HandsetOptions } from "../../handset/Handset.ts";
 import { type FocusedField, focusedField, type Input } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import { durationOf, parseScript } from "../../handset/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import type { Suite } from "../../midp/Suite.ts";
+import type { StateRequest } from "../states/protocol.ts";
+import type { LiveRun } from "./LiveRun.ts";
 import { prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { Program, Replay, Report } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
@@ -20,8 +22,8 @@ const loadMenu = () => import("../../handset/gamesMenu.ts");
 
 /** The phone inside a Worker. It runs one program at a time, and reports what the page must show. */
 export class HostedPhone {
-  #live: { handset: Handset; pacer: RealTimePacer } | undefined;
-  #shownRevision: number | undefined;
+  #live: LiveRun | undefined;
+  #shown: { handset: Handset; revision: number } | undefined;
   #menuDownload: Promise<unknown> | undefined;
   #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
@@ -43,6 +45,13 @@ export class HostedPhone {
       this.#run(profile, await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names));
     } else if (program.replay) {
       this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);
+    } else if ("jar" in program.source) {
+      const [suite, { SavableRun }] = await Promise.all([
+        prepareSuite(program.source),
+        import("../states/SavableRun.ts"),
+      ]);
+      const host = { report: this.report, hear: this.#hear, onStep: this.#onStep };
+      this.#start(new SavableRun(suite, this.#optionsFor(profile, program.strict), host));
     } else {
       this.#run(profile, await prepareSuite(program.source), program.strict);
     }
@@ -51,25 +60,49 @@ export class HostedPhone {
   send(input: Input): void {
     // Whoever plays will quit in the end, perhaps with no connection by then.
     this.#menuDownload ??= loadMenu().catch(() => undefined);
-    const live = this.#live;
-    live?.pacer.step(() => live.handset.send(input));
+    this.#live?.send(input);
+  }
+
+  async handle(request: StateRequest): Promise<void> {
+    await this.#live?.handle?.(request);
+  }
+
+  #optionsFor(device: Profile, strict: boolean): HandsetOptions {
+    const seed = crypto.getRandomValues(new Int32Array(1))[0];
+    const utcOffset = -new Date().getTimezoneOffset();
+    return { device, seed, utcOffset, strict, epoch: Date.now(), storage: this.storage };
   }
 
   #run(device: Profile, suite: Suite, strict = false): void {
-    const seed = crypto.getRandomValues(new Int32Array(1))[0];
-    const utcOffset = -new Date().getTimezoneOffset();
-    const handset = new Handset({ device, seed, utcOffset, strict, epoch: Date.now(), storage: this.storage });
+    const handset = new Handset(this.#optionsFor(device, strict));
     this.#boot(handset, suite);
-    const pacer = new RealTimePacer(handset, () => {
-      this.#show(handset);
-      this.#showField(focusedField(handset.phone));
-      if (handset.state !== "destroyed") return;
-      this.#end();
-      this.report({ type: "destroyed" });
+    const pacer = new RealTimePacer(handset, this.#onStep);
+    this.#start({
+      handset,
+      start: () => pacer.step(),
+      send: (input) => pacer.step(() => handset.send(input)),
+      stop: () => pacer.stop(),
     });
-    this.#live = { handset, pacer };
-    pacer.step();
   }
+
+  #start(live: LiveRun): void {
+    this.#live = live;
+    live.start();
+  }
+
+  readonly #onStep = (): void => {
+    if (!this.#live) return;
+    const { handset } = this.#live;
+    this.#show(handset);
+    this.#showField(focusedField(handset.phone));
+    if (handset.state !== "destroyed") return;
+    this.#end();
+    this.report({ type: "destroyed" });
+  };
+
+  readonly #hear = (event: TraceEvent): void => {
+    if (this.#events.length < MOST_EVENTS_IN_A_STEP) this.#events.push(event);
+  };
 
   #replay(device: Profile, suite: Suite, strict: boolean, { keys, ms, seed }: Replay): void {
     const script = parseScript(keys).filter(({ time }) => time <= (ms ?? time));
@@ -90,10 +123,7 @@ export class HostedPhone {
   }
 
   #boot(handset: Handset, suite: Suite): void {
-    this.#shownRevision = undefined;
-    handset.trace.listen((event) => {
-      if (this.#events.length < MOST_EVENTS_IN_A_STEP) this.#events.push(event);
-    });
+    handset.trace.listen(this.#hear);
     handset.launch(suite);
   }
 
@@ -103,8 +133,8 @@ export class HostedPhone {
 
   #show(handset: Handset): void {
     this.#reportEvents();
-    if (handset.lcdRevision === this.#shownRevision) return;
-    this.#shownRevision = handset.lcdRevision;
+    if (handset === this.#shown?.handset && handset.lcdRevision === this.#shown.revision) return;
+    this.#shown = { handset, revision: handset.lcdRevision };
     this.report({ type: "frame", frame: toFrame(handset.lcd()) });
   }
 
@@ -117,9 +147,9 @@ export class HostedPhone {
   /** Lets the running MIDlet save before it goes. */
   #end(): void {
     if (!this.#live) return;
-    const { handset, pacer } = this.#live;
+    const { handset } = this.#live;
+    this.#live.stop();
     this.#live = undefined;
-    pacer.stop();
     this.#showField(undefined);
     if (handset.state === "destroyed") return;
     handset.end();

@@ -1,5 +1,6 @@
 import type { Input } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
+import type { StateRequest } from "../states/protocol.ts";
 import type { Program, Report, Request } from "./protocol.ts";
 import { type Loss, WatchedWorker } from "./WatchedWorker.ts";
 
@@ -23,6 +24,10 @@ export class RemotePhone {
 
   send(input: Input): void {
     this.#worker?.post({ type: "input", input });
+  }
+
+  ask(request: StateRequest): void {
+    this.#worker?.post({ type: "states", request });
   }
 
   #spawn(): WatchedWorker<Request, Report> {

@@ -3,6 +3,7 @@ import type { FocusedField, Input } from "../../handset/Input.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { StateReport, StateRequest } from "../states/protocol.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 
 export interface JarSource extends JarFiles {
@@ -27,7 +28,10 @@ export type Program =
   | { type: "suite"; source: Source; strict: boolean; replay?: Replay };
 
 /** From the page to a phone's Worker. */
-export type Request = { type: "launch"; profile: Profile; program: Program } | { type: "input"; input: Input };
+export type Request =
+  | { type: "launch"; profile: Profile; program: Program }
+  | { type: "input"; input: Input }
+  | { type: "states"; request: StateRequest };
 
 /** The whole LCD, with four bytes to a pixel as in `ImageData`. */
 export interface Frame {
@@ -43,6 +47,11 @@ export type Report =
   | { type: "field"; field: FocusedField | undefined }
   /** Nothing from an earlier program follows this. */
   | { type: "launched" }
+  /** Time has stopped or jumped, and whatever sounded is over. */
+  | { type: "hushed" }
+  /** A loaded state has brought its own handset. */
+  | { type: "switched"; profile: Profile; strict: boolean }
+  | { type: "states"; report: StateReport }
   | { type: "chosen"; id: string }
   | { type: "destroyed" }
   | { type: "replayed" }

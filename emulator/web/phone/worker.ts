@@ -16,5 +16,6 @@ answerPage(async (request: Request) => {
   const phone = await opening;
   if (request.type === "launch") await loadFaces([request.profile]);
   if (request.type === "launch") await phone.launch(request.profile, request.program);
+  else if (request.type === "states") await phone.handle(request.request);
   else phone.send(request.input);
 });

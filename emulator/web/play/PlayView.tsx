@@ -21,10 +21,12 @@ const WIDE_PAGE = "(orientation: landscape)";
 export function PlayView({ player }: { player: Player }) {
   const zoomed = useSignal(matchMedia(WIDE_PAGE).matches);
   const { profile } = player;
+  const states = player.states.value;
   return (
     <div class="app">
       <Brand current="play" address={player.address} />
       <Toolbar player={player} zoomed={zoomed} />
+      {states?.bar}
       <main>
         <Stage player={player} zoomed={zoomed.value} />
         <TypingBar typing={player.typing} hasMenuKey={"menu" in profile.keys.codes} />
@@ -50,7 +52,7 @@ export function PlayView({ player }: { player: Player }) {
         />
       </DevicePicker>
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
-      <KeyLegend profile={profile} />
+      <KeyLegend profile={profile} extra={states?.legend} />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
+import type { OpenStates } from "../states/openStates.tsx";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import { LinkRequests } from "./LinkRequests.ts";
 
@@ -33,6 +34,8 @@ export class Player {
   readonly links = new LinkRequests();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
   readonly typing = new Typing((text) => this.#phone.send({ type: "text", text }));
+  /** While a JAR runs. */
+  readonly states = signal<OpenStates | undefined>(undefined);
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
@@ -43,6 +46,8 @@ export class Player {
   #interrupted = false;
   /** Counts changes of program, so that a slow download cannot replace a later choice. */
   #choice = 0;
+  /** Likewise, so that one run's save states cannot open on the next. */
+  #statesClosings = 0;
 
   constructor(
     readonly devices: Devices,
@@ -168,6 +173,7 @@ export class Player {
     this.speaker.resume();
     this.typing.follow(undefined);
     this.effects.stop();
+    this.#closeStates();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
     if (!isReplay) writeAddress(this.address);
@@ -211,6 +217,20 @@ export class Player {
       case "launched":
         // The last program's sounds were still arriving when this one was asked for.
         this.speaker.silence();
+        this.#closeStates();
+        break;
+      case "hushed":
+        this.speaker.silence();
+        this.effects.stop();
+        break;
+      case "switched":
+        if (JSON.stringify(event.profile) !== JSON.stringify(this.profile)) this.#setProfile(event.profile);
+        this.strict.value = event.strict;
+        writeAddress(this.address);
+        break;
+      case "states":
+        if (event.report.type === "started") void this.#openStates(event.report.fingerprint);
+        else this.states.value?.hear(event.report);
         break;
       case "chosen":
         this.choose(event.id);
@@ -234,6 +254,23 @@ export class Player {
         this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
         break;
     }
+  }
+
+  async #openStates(fingerprint: string): Promise<void> {
+    const closings = this.#statesClosings;
+    const loaded = await import("../states/openStates.tsx").catch(() =>
+      this.notices.add("Save states could not be downloaded", "Reload the page to try again."),
+    );
+    const gameId = this.game.value?.id;
+    if (!loaded || !gameId || closings !== this.#statesClosings) return;
+    const ask = this.#phone.ask.bind(this.#phone);
+    this.states.value = loaded.openStates(fingerprint, this.typing, { notices: this.notices, gameId, ask });
+  }
+
+  #closeStates(): void {
+    this.#statesClosings++;
+    this.states.value?.close();
+    this.states.value = undefined;
   }
 
   #onFrame(frame: Frame): void {

@@ -1,0 +1,98 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SaveStates } from "./SaveStates.ts";
+import { SLOT_NAMES, type Slot, type SlotId } from "./SlotStore.ts";
+
+export const dateOf = ({ savedAt }: Slot) =>
+  new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** The game stands still while this is open. */
+export function SlotsDialog({ states }: { states: SaveStates }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = "";
+    if (file) void states.import(file);
+  };
+  return (
+    <dialog
+      class="slots"
+      aria-labelledby="slots-title"
+      ref={dialog}
+      onClose={() => states.move("play")}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header>
+        <h2 id="slots-title">Save states</h2>
+        <input type="file" accept=".state" hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          Import…
+        </button>
+        <button type="button" class="button primary" autofocus onClick={() => dialog.current?.close()}>
+          Back to game
+        </button>
+      </header>
+      {states.problem.value ? (
+        <p role="alert">{states.problem}</p>
+      ) : (
+        <p role="status">{states.news.value || "The game waits while this is open."}</p>
+      )}
+      <ul>
+        {(Object.keys(SLOT_NAMES) as SlotId[]).map((id) => (
+          <SlotCard key={id} id={id} states={states} />
+        ))}
+      </ul>
+    </dialog>
+  );
+}
+
+function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
+  const card = useRef<HTMLLIElement>(null);
+  const doubt = useSignal<"Replace" | "Delete" | undefined>(undefined);
+  const slot = states.slots.value.find((candidate) => candidate.id === id);
+  const name = SLOT_NAMES[id];
+  const ask = (question: typeof doubt.value) => {
+    doubt.value = question;
+  };
+  const confirm = () => {
+    void (doubt.value === "Delete" ? states.remove(id) : states.save(id));
+    ask(undefined);
+  };
+  const button = (label: string, action: () => unknown) => (
+    <button
+      type="button"
+      class="button"
+      key={label}
+      aria-label={`${label}: ${name}`}
+      onClick={({ detail: clicks }) => {
+        // The button may be about to go, and a double click must not press the one that takes its place.
+        card.current?.focus();
+        if (clicks < 2) action();
+      }}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <li ref={card} tabIndex={-1}>
+      {slot ? <img src={slot.thumbnail} alt="" /> : <div class="blank" />}
+      <div>
+        <h3>{name}</h3>
+        <p>{slot ? dateOf(slot) : id === "auto" ? "Saved by itself as you play" : "Empty"}</p>
+        <p>{doubt.value ? <strong>{doubt} this state for good?</strong> : slot?.handset}</p>
+        <div class="slot-buttons">
+          {doubt.value
+            ? [button("Cancel", () => ask(undefined)), button(doubt.value, confirm)]
+            : [
+                slot && button("Load", () => states.load(id)),
+                id !== "auto" && button("Save", () => (slot ? ask("Replace") : states.save(id))),
+                slot && button("Export", () => states.export(id)),
+                slot && button("Delete", () => ask("Delete")),
+              ]}
+        </div>
+      </div>
+    </li>
+  );
+}
