@@ -2,6 +2,8 @@ import type { Pen } from "./Pen.ts";
 
 /** Below this many pixels, a loop is done before `TypedArray.fill` has started. */
 const SHORT_RUN = 48;
+/** Copying is three times as quick as filling, so a run far longer than this fills only so much and then doubles it. */
+const SEED_RUN = 256;
 
 /**
  * A narrow box is drawn in upright strips this wide, the last overlapping its neighbour, since starting a loop for each
@@ -16,9 +18,15 @@ function fillStrip(pixels: Int32Array, color: number, start: number, stride: num
   }
 }
 
+function fillLongRun(pixels: Int32Array, color: number, start: number, end: number): void {
+  let done = end - start < 4 * SEED_RUN ? end : start + SEED_RUN;
+  pixels.fill(color, start, done);
+  for (; done < end; done += done - start) pixels.copyWithin(done, start, Math.min(done, start + end - done));
+}
+
 function fillRun(pixels: Int32Array, color: number, start: number, end: number): void {
   if (end - start >= SHORT_RUN) {
-    pixels.fill(color, start, end);
+    fillLongRun(pixels, color, start, end);
     return;
   }
   const last = end - 4;

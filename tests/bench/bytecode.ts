@@ -1,5 +1,5 @@
 import { report } from "./report.ts";
-import { geometricMean } from "./timing.ts";
+import { geometricMean, timeInTurns } from "./timing.ts";
 import { hasJdk, timeHere, timeOnJava } from "./work.ts";
 
 /** The classes of tests/java/bench, and how much of each makes a round. */
@@ -7,12 +7,16 @@ export const KERNELS = { Actors: 5000, Tiles: 60, FixedPoint: 5000, Strings: 400
 
 export function reportBytecode() {
   const names = Object.keys(KERNELS);
-  const ours = names.map((name) => timeHere(name, KERNELS[name]));
+  const here = () => names.map((name) => timeHere(name, KERNELS[name]));
   if (!hasJdk()) {
-    for (const [at, name] of names.entries()) report(name, `${ours[at].ms.toFixed(1)} ms; no JDK to compare with`);
+    for (const [at, { ms }] of here().entries()) report(names[at], `${ms.toFixed(1)} ms; no JDK to compare with`);
     return;
   }
-  const [hotSpot, interpreter] = [timeOnJava(KERNELS), timeOnJava(KERNELS, "-Xint")];
+  const [ours, hotSpot, interpreter] = timeInTurns(
+    here,
+    () => timeOnJava(KERNELS),
+    () => timeOnJava(KERNELS, "-Xint"),
+  );
   const slower = ours.map(({ ms }, at) => ms / hotSpot[at].ms);
   const faster = ours.map(({ ms }, at) => interpreter[at].ms / ms);
   const compare = (lag, lead) => `${lag.toFixed(1)}× HotSpot's time, ${lead.toFixed(1)}× the speed of -Xint`;

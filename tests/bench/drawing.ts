@@ -1,5 +1,5 @@
 import { report } from "./report.ts";
-import { geometricMean, timeBest } from "./timing.ts";
+import { geometricMean, timeBest, timeInTurns } from "./timing.ts";
 import { hasJdk, timeHere, timeOnJava } from "./work.ts";
 
 const CALLS = [
@@ -13,12 +13,13 @@ const SCREEN_PIXELS = 176 * 220;
 const DEVICE = { device: "nokia-6300" };
 
 export function reportDrawing() {
-  const ours = CALLS.map((call) => timeHere(call, CALLS_PER_ROUND, DEVICE).ms);
-  const java2d = hasJdk() && timeOnJava(Object.fromEntries(CALLS.map((call) => [call, CALLS_PER_ROUND])));
-  const leads = java2d && ours.map((ms, at) => java2d[at].ms / ms);
+  const here = () => CALLS.map((call) => timeHere(call, CALLS_PER_ROUND, DEVICE));
+  const onJava = () => timeOnJava(Object.fromEntries(CALLS.map((call) => [call, CALLS_PER_ROUND])));
+  const [ours, java2d] = hasJdk() ? timeInTurns(here, onJava) : [here()];
+  const leads = java2d && ours.map(({ ms }, at) => java2d[at].ms / ms);
   for (const [at, call] of CALLS.entries()) {
     const comparison = leads ? `${leads[at].toFixed(2)}× Java2D's speed` : "no JDK to compare with";
-    report(call, `${(CALLS_PER_ROUND / ours[at] / 1000).toFixed(2)} million a second: ${comparison}`);
+    report(call, `${(CALLS_PER_ROUND / ours[at].ms / 1000).toFixed(2)} million a second: ${comparison}`);
   }
   if (leads) report("drawing, geometric mean", `${geometricMean(leads).toFixed(2)}× Java2D's speed`);
 }
@@ -29,9 +30,13 @@ export function reportFullScreen() {
     ["fill screen", "fill", () => screen.fill(0xff336699 | 0)],
     ["draw screen", "set", () => screen.set(backdrop)],
   ]) {
-    const bare = timeBest(() => {
+    const round = () => {
       for (let count = 0; count < SCREENS_PER_ROUND; count++) call();
-    });
-    report(work, `${(timeHere(work, SCREENS_PER_ROUND).ms / bare).toFixed(2)}× the time of TypedArray.${peer}`);
+    };
+    const [[ours], [bare]] = timeInTurns(
+      () => [timeHere(work, SCREENS_PER_ROUND)],
+      () => [{ ms: timeBest(round) }],
+    );
+    report(work, `${(ours.ms / bare.ms).toFixed(2)}× the time of TypedArray.${peer}`);
   }
 }

@@ -1,60 +1,94 @@
+import { readFileSync, statSync } from "node:fs";
 import { withSite } from "./browser.ts";
+import { publicJars } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { sizedJar, USUAL_LEVELS } from "./sizedJar.ts";
+import { median } from "./timing.ts";
 
-const LAUNCHES = 5;
-/** Long enough for the page to finish loading and starting its own game. */
-const SETTLE_MS = 1500;
+const LAUNCHES = 3;
+/** Long enough for the page to finish loading and starting its menu. */
+const SETTLE_MS = 1000;
+/** How long a hand holds a file over the page before it lets go. */
+const DRAG_MS = 700;
+const [SMALLEST, LARGEST] = [75 * 1024, 160 * 1024];
 
-/** Runs in the page: the milliseconds from dropping the JAR until the screen is drawn with what it painted. */
-function timeDrop(bytes) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([bytes], "game.jar"));
-  return new Promise((resolve) => {
-    const { putImageData } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
-      putImageData.call(this, image, x, y);
-      // The first colour of the game's pictures.
-      if (new Uint32Array(image.data.buffer).some((pixel) => (pixel & 0xf0f0f0) === 0x80f000)) {
-        resolve(performance.now() - start);
-      }
-    };
-    const start = performance.now();
-    document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  });
-}
-
-/** The CPU time of all the threads of the browser's pages, which a busy machine changes less than it does the clock's. */
-async function pagesCpuMs(session) {
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return processInfo.filter(({ type }) => type === "renderer").reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
-}
-
-/** Each launch is in a new browser context, so nothing of the VM is cached or compiled. */
-export async function reportLaunch() {
-  const jar = sizedJar(USUAL_LEVELS);
-  const times = await withSite(async (first, site) => {
-    const browser = first.context().browser();
-    const session = await browser.newBrowserCDPSession();
-    const measured = [];
-    while (measured.length < LAUNCHES) {
-      const page = await browser.newPage();
-      await page.goto(site);
-      await page.waitForTimeout(SETTLE_MS);
-      const bytes = await page.evaluateHandle(
-        (text) => Uint8Array.fromBase64(text),
-        Buffer.from(jar).toString("base64"),
-      );
-      const before = await pagesCpuMs(session);
-      const clock = await page.evaluate(timeDrop, bytes);
-      measured.push({ clock, cpu: (await pagesCpuMs(session)) - before });
-      await page.close();
+/** Runs in the page, before its own scripts. Notes when the first frame of each launch arrives from the phone's Worker. */
+function watchFirstFrames() {
+  globalThis.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      let hasPainted = false;
+      let isJar = false;
+      this.addEventListener("message", ({ data }) => {
+        if (data.type === "launched") isJar = hasPainted = false;
+        if (data.type === "states") isJar = true;
+        if (data.type !== "frame" || !isJar || hasPainted) return;
+        // Between the phone's bars all is one colour until the game has drawn something.
+        const middle = new Uint32Array(data.frame.rgba).subarray(40 * data.frame.width, -40 * data.frame.width);
+        hasPainted = middle.some((pixel) => pixel !== middle[0]);
+        if (hasPainted) dispatchEvent(new Event("first-frame"));
+      });
     }
-    return measured;
+  };
+}
+
+/** Runs in the page: the milliseconds from `start` to the game's first frame. */
+async function timeLaunches({ base64, dragMs }) {
+  const untilFirstFrame = (start) =>
+    new Promise((resolve) => {
+      const began = performance.now();
+      addEventListener("first-frame", () => resolve(performance.now() - began), { once: true });
+      start();
+    });
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const press = (code) => {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code }));
+  };
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], "game.jar"));
+  const drag = (type) => document.body.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true }));
+
+  drag("dragover");
+  await pause(dragMs);
+  const dropped = await untilFirstFrame(() => drag("drop"));
+  press("Escape");
+  await pause(dragMs);
+  return { dropped, chosen: await untilFirstFrame(() => press("Enter")) };
+}
+
+/** Each round is in a new browser context, so nothing of the VM is cached or compiled. */
+async function measure(browser, site, jar) {
+  const rounds = [];
+  while (rounds.length < LAUNCHES) {
+    const page = await browser.newPage();
+    // tsx wraps each inner function in this.
+    await page.addInitScript("globalThis.__name = (named) => named;");
+    await page.addInitScript(watchFirstFrames);
+    await page.goto(site);
+    await page.waitForTimeout(SETTLE_MS);
+    rounds.push(await page.evaluate(timeLaunches, { base64: Buffer.from(jar).toString("base64"), dragMs: DRAG_MS }));
+    await page.close();
+  }
+  const best = (key) => Math.min(...rounds.map((round) => round[key]));
+  return { dropped: best("dropped"), chosen: best("chosen") };
+}
+
+const describe = ({ dropped, chosen }) =>
+  `${dropped.toFixed(0)} ms from a first drop, ${chosen.toFixed(0)} ms from the menu after that`;
+
+export function reportLaunch() {
+  return withSite(async (page, site) => {
+    const browser = page.context().browser();
+    const jar = sizedJar(USUAL_LEVELS);
+    report(`${Math.round(jar.length / 1024)} KB, all used at once`, describe(await measure(browser, site, jar)));
+
+    const results = [];
+    for (const { name, path } of publicJars()) {
+      if (statSync(path).size < SMALLEST || statSync(path).size > LARGEST) continue;
+      results.push(await measure(browser, site, readFileSync(path)));
+      report(name, describe(results.at(-1)));
+    }
+    const [dropped, chosen] = ["dropped", "chosen"].map((key) => median(results.map((result) => result[key])));
+    if (results.length > 0) report(`public JARs, median of ${results.length}`, describe({ dropped, chosen }));
   });
-  const best = (key) => Math.min(...times.map((time) => time[key])).toFixed(0);
-  report(
-    `a ${Math.round(jar.length / 1024)} KB JAR, dropped, to its first frame`,
-    `${best("clock")} ms by the clock, ${best("cpu")} ms of CPU`,
-  );
 }

@@ -29,18 +29,21 @@ function play(path) {
   return { speed: handset.time / ms, frames: handset.frames, hasFailed: handset.errors.length > 0 };
 }
 
-/**
- * Plays each JAR in the folder that CANDYBAR_GAMES names. Beside `NAME.jar`, `NAME.keys` may hold a key script that
- * takes it into play, and `NAME.device` the id of its handset.
- */
-export function reportPublicGames() {
+/** The JARs in the folder that CANDYBAR_GAMES names. */
+export function publicJars() {
   const folder = process.env.CANDYBAR_GAMES;
   const names = folder && existsSync(folder) ? readdirSync(folder).filter((name) => /\.jar$/i.test(name)) : [];
-  if (names.length === 0) return report("public games", "not measured: CANDYBAR_GAMES names no folder of JARs");
+  return names.map((name) => ({ name, path: join(folder, name) }));
+}
+
+/** Beside `NAME.jar`, `NAME.keys` may hold a key script that takes it into play, and `NAME.device` the id of its handset. */
+export function reportPublicGames() {
+  const jars = publicJars();
+  if (jars.length === 0) return report("public games", "not measured: CANDYBAR_GAMES names no folder of JARs");
   const speeds = [];
-  for (const name of names) {
+  for (const { name, path } of jars) {
     try {
-      const { speed, frames, hasFailed } = play(join(folder, name));
+      const { speed, frames, hasFailed } = play(path);
       report(name, hasFailed ? "left out: it threw an exception" : `${speed.toFixed(0)}× real time, ${frames} frames`);
       if (!hasFailed) speeds.push(speed);
     } catch (error) {

@@ -1,3 +1,4 @@
+import type { ClassFile } from "../../jvm/classfile/ClassFile.ts";
 import { dotted } from "../../jvm/classfile/descriptors.ts";
 import { hostClassNamed } from "../../jvm/index.ts";
 import type { ApiUse, CodeNeeds } from "../../midp/Suite.ts";
@@ -51,8 +52,16 @@ function examine({ classes }: JarContents): JarStudy {
       );
   }
 
-  const floatUser = files.find(usesFloatingPoint);
-  return { apis: [...uses.values()], floatingPoint: floatUser && dotted(floatUser.name), lacking: lackingOf(named) };
+  let floatUsers: (ClassFile | undefined)[] | undefined;
+  return {
+    apis: [...uses.values()],
+    lacking: lackingOf(named),
+    // This reads every instruction, and a phone that has floating point never asks.
+    get floatingPoint() {
+      floatUsers ??= [files.find(usesFloatingPoint)];
+      return floatUsers[0] && dotted(floatUsers[0].name);
+    },
+  };
 }
 
 /** A family that is there in part goes by the classes that are not. */

@@ -1,5 +1,5 @@
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
-import { Inflate } from "fflate";
+import { Inflate, inflateSync } from "fflate";
 import { BadInput } from "../../kernel/BadInput.ts";
 
 // The index is read here, since a library trusts the offsets and sizes in it, which phones did not.
@@ -111,6 +111,8 @@ class Archive {
   }
 
   private inflate(data: Uint8Array): Uint8Array {
+    // Most files are small, and setting up a stream would take longer than unpacking them.
+    if (data.length > 0 && data.length <= PIECE_BYTES) return this.count(inflateSync(data));
     const pieces: Uint8Array[] = [];
     const stream = new Inflate((piece) => pieces.push(this.count(piece)));
     for (let at = 0; at < data.length; at += PIECE_BYTES) {

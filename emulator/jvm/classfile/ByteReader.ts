@@ -5,7 +5,7 @@ export class ByteReader {
   private readonly view: DataView;
 
   constructor(
-    private readonly bytes: Uint8Array,
+    readonly bytes: Uint8Array,
     public position = 0,
   ) {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -50,7 +50,9 @@ export class ByteReader {
 
   /** A count in two bytes, and then that many items. */
   list<Item>(readItem: () => Item): Item[] {
-    return Array.from({ length: this.u2() }, readItem);
+    const items: Item[] = [];
+    for (let left = this.u2(); left > 0; left--) items.push(readItem());
+    return items;
   }
 
   /** Returns where the skipped bytes begin. */

@@ -66,7 +66,7 @@ export class ConstantPool {
 
   /** The indices of the entries of one sort, for studying a class without running it. */
   indicesOf(tag: Entry["tag"]): number[] {
-    return this.entries.flatMap((entry, index) => (entry.tag === tag ? [index] : []));
+    return [...this.entries.keys()].filter((index) => this.entries[index]?.tag === tag);
   }
 }
 

@@ -58,10 +58,11 @@ export const leaves = ({ name }: Instruction) => LEAVES.test(name);
 /** The instructions that can be reached, by position. Following the flow steps over the junk that obfuscators plant. */
 export function readInstructions({ bytes, handlers }: Code): Map<number, Instruction> {
   const instructions = new Map<number, Instruction>();
+  const reader = new ByteReader(bytes);
   const pending = [0, ...handlers.map(({ target }) => target)];
   for (let pc = pending.pop(); pc !== undefined; pc = pending.pop()) {
     if (instructions.has(pc)) continue;
-    const instruction = readInstruction(bytes, pc);
+    const instruction = readInstruction(reader, pc);
     instructions.set(pc, instruction);
     for (const target of instruction.targets) pending.push(target);
     if (!leaves(instruction) || instruction.name === "jsr") pending.push(instruction.next);
@@ -69,13 +70,13 @@ export function readInstructions({ bytes, handlers }: Code): Map<number, Instruc
   return instructions;
 }
 
-function readInstruction(bytes: Uint8Array, pc: number): Instruction {
-  const reader = new ByteReader(bytes, pc);
+function readInstruction(reader: ByteReader, pc: number): Instruction {
+  reader.position = pc;
   const make = (name: string, operand = 0, extra = 0, targets = NONE, keys = NONE): Instruction => {
     return { pc, next: reader.position, name, operand, extra, targets, keys };
   };
   // Code may end in a call that never returns, so running off the end is an error only if it happens.
-  const opcode = pc >= 0 && pc < bytes.length ? OPCODES[reader.u1()] : undefined;
+  const opcode = pc >= 0 && pc < reader.bytes.length ? OPCODES[reader.u1()] : undefined;
   if (!opcode || opcode.name === "invokedynamic") return make("invalid");
   const { name, implied, operands } = opcode;
   if (implied !== undefined) return make(name, implied);

@@ -26,7 +26,13 @@ const HANDLER_COST = 100;
 /** Each new place to resume at costs a compilation. After this many, one more takes in all the places there are. */
 const MOST_RECOMPILATIONS = 4;
 
-export function compileEntry(method: SuiteMethod): Executable {
+export interface Entry {
+  readonly run: Executable;
+  /** It calls nothing and is never suspended, so no other code can run before it is over. */
+  readonly isAtomic: boolean;
+}
+
+export function compileEntry(method: SuiteMethod): Entry {
   const unit = new Unit(method, []);
   const parameters = translate(unit);
   const others = [...unit.locals.keys()].filter((slot) => !parameters.includes(slot));
@@ -37,7 +43,9 @@ export function compileEntry(method: SuiteMethod): Executable {
     charge = writer.charge(Math.min(unit.instructions.size, MOST_CALL_COST), 0);
   }
   const stack = stackSlots(unit).map((depth) => `s${depth}`);
-  return assemble(unit, `${parameters.map((slot) => `l${slot}`)}`, [...variables, ...stack], charge, []);
+  const run = assemble(unit, `${parameters.map((slot) => `l${slot}`)}`, [...variables, ...stack], charge, []);
+  const calls = () => [...unit.instructions.values()].some(({ name }) => /^(invoke|monitor)/.test(name));
+  return { run, isAtomic: unit.stops.length === 0 && !calls() };
 }
 
 /** Compiles a function of `(pc, locals, stack)`, adding `pc` to the `points` at which it can be entered. */

@@ -109,8 +109,9 @@ export class SuiteMethod extends Method {
     this.isCold = false;
     if (!this.unlocked) {
       if (!hasStackRoom()) throw new StackOverflowError();
-      this.unlocked = compileEntry(this);
-      this.code = this.info.access & ACCESS.synchronized ? synchronize(this, this.unlocked) : this.unlocked;
+      const entry = compileEntry(this);
+      this.unlocked = entry.run;
+      this.code = this.info.access & ACCESS.synchronized ? synchronize(this, entry) : entry.run;
       this.publish();
     }
     return this.unlocked;

@@ -1,4 +1,5 @@
 import type { Failure } from "../../kernel/Activity.ts";
+import type { Entry } from "../compiler/compile.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { generate } from "./generate.ts";
 import type { Executable, Value } from "./JavaClass.ts";
@@ -6,12 +7,14 @@ import { enterMonitor, exitMonitor } from "./monitors.ts";
 import type { SuiteMethod } from "./SuiteMethod.ts";
 
 /** Wraps the body of a `synchronized` method. The wrapper is generated so that each has its own call to optimise. */
-export function synchronize(method: SuiteMethod, body: Executable): Executable {
+export function synchronize(method: SuiteMethod, { run: body, isAtomic }: Entry): Executable {
   const args = Array.from(
     { length: method.signature.parameters.length + (method.isStatic ? 0 : 1) },
     (_, n) => `a${n}`,
   );
-  const source = `return (${args}) => {
+  // Nothing could tell that an atomic method had held a monitor which no other thread wants.
+  const shortcut = isAtomic ? `if (cpu.contended.length === 0) return body(${args});` : "";
+  const source = `return (${args}) => { ${shortcut}
     const lock = ${method.isStatic ? "mirror" : "a0"};
     enterMonitor(lock);
     if (cpu.unwinding) return save(lock, [${args}]);

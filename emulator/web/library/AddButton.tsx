@@ -10,6 +10,10 @@ export function AddButton({ library, look }: { library: Library; look: string })
     input.value = "";
     if (files.length > 0) library.manage(({ receive }) => receive(library, files));
   };
+  const pick = () => {
+    library.expectFiles();
+    picker.current?.click();
+  };
   return (
     <>
       <input
@@ -20,7 +24,7 @@ export function AddButton({ library, look }: { library: Library; look: string })
         ref={picker}
         onChange={(event) => take(event.currentTarget)}
       />
-      <button type="button" class={look} onMouseDown={keepFocus} onClick={() => picker.current?.click()}>
+      <button type="button" class={look} onMouseDown={keepFocus} onClick={pick}>
         Add JARs…
       </button>
     </>

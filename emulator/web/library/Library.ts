@@ -21,6 +21,9 @@ export class Library {
   /** How the open view runs a suite. */
   play: (id: string) => void = () => {};
 
+  /** Whether a JAR is likely to be run soon, so that what it needs is worth downloading now. */
+  readonly expectsJar = signal(false);
+
   constructor(readonly notices: Notices) {}
 
   async open(): Promise<Catalog> {
@@ -57,6 +60,14 @@ export class Library {
     this.installed.value = this.installed.value.map((entry) => (entry.id === id ? { ...entry, device } : entry));
     if (!this.unstored.has(id))
       this.store.setDevice(id, device).catch(this.#tell("The handset could not be remembered"));
+  }
+
+  /** Files are on their way, by a drag or from the picker. That takes a hand longer than the download takes. */
+  expectFiles(): void {
+    if (this.expectsJar.value) return;
+    this.expectsJar.value = true;
+    // Should it fail, `manage` will say so.
+    import("./openShelf.tsx").catch(() => {});
   }
 
   /** Downloads the part that reads and manages JARs, and hands it to `use`. */

@@ -8,6 +8,7 @@ export function attachDrop(library: Library): void {
     if (!isOurs(event)) return;
     event.preventDefault();
     invite(true);
+    library.expectFiles();
   });
   addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || invite(false));
   addEventListener("drop", (event) => {

@@ -7,7 +7,7 @@ import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import type { Suite } from "../../midp/Suite.ts";
 import type { StateRequest } from "../states/protocol.ts";
 import type { LiveRun } from "./LiveRun.ts";
-import { prepareSuite, withGlyphs } from "./prepareSuite.ts";
+import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { Program, Replay, Report } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
 import { toFrame } from "./toFrame.ts";
@@ -19,6 +19,9 @@ const FAREWELL_MS = 1000;
 const MOST_EVENTS_IN_A_STEP = 1000;
 
 const loadMenu = () => import("../../handset/gamesMenu.ts");
+
+/** All that playing a JAR needs, and the first load leaves out. */
+export const loadJarSupport = () => Promise.all([import("../states/SavableRun.ts"), loadVm()]);
 
 /** The phone inside a Worker. It runs one program at a time, and reports what the page must show. */
 export class HostedPhone {
@@ -46,10 +49,8 @@ export class HostedPhone {
     } else if (program.replay) {
       this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);
     } else if ("jar" in program.source) {
-      const [suite, { SavableRun }] = await Promise.all([
-        prepareSuite(program.source),
-        import("../states/SavableRun.ts"),
-      ]);
+      const [{ SavableRun }] = await loadJarSupport();
+      const suite = await prepareSuite(program.source);
       const host = { report: this.report, hear: this.#hear, onStep: this.#onStep };
       this.#start(new SavableRun(suite, this.#optionsFor(profile, program.strict), host));
     } else {

@@ -26,6 +26,10 @@ export class RemotePhone {
     this.#worker?.post({ type: "input", input });
   }
 
+  expectJar(): void {
+    this.#worker?.post({ type: "expect-jar" });
+  }
+
   ask(request: StateRequest): void {
     this.#worker?.post({ type: "states", request });
   }

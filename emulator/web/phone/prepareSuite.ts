@@ -4,10 +4,12 @@ import type { Suite } from "../../midp/Suite.ts";
 import { loadJpegDecoder } from "./lateJpeg.ts";
 import type { Source } from "./protocol.ts";
 
+export const loadVm = () => Promise.all([import("./linkJar.ts"), loadJpegDecoder()]);
+
 /** Links a suite, and downloads what it needs before it can be launched. */
 export async function prepareSuite(source: Source): Promise<Suite> {
   if ("jar" in source) {
-    const [{ linkJar }] = await Promise.all([import("./linkJar.ts"), loadJpegDecoder()]);
+    const [{ linkJar }] = await loadVm();
     const { suite, code } = linkJar(source);
     return withGlyphs(suite, code);
   }

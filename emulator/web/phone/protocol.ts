@@ -31,6 +31,8 @@ export type Program =
 export type Request =
   | { type: "launch"; profile: Profile; program: Program }
   | { type: "input"; input: Input }
+  /** Downloads the VM ahead of need. */
+  | { type: "expect-jar" }
   | { type: "states"; request: StateRequest };
 
 /** The whole LCD, with four bytes to a pixel as in `ImageData`. */

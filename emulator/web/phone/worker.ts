@@ -1,6 +1,6 @@
 import { BrowserStorage } from "../storage/BrowserStorage.ts";
 import { answerPage } from "./answerPage.ts";
-import { HostedPhone } from "./HostedPhone.ts";
+import { HostedPhone, loadJarSupport } from "./HostedPhone.ts";
 import { loadFaces } from "./loadFaces.ts";
 import type { Report, Request } from "./protocol.ts";
 
@@ -16,6 +16,7 @@ answerPage(async (request: Request) => {
   const phone = await opening;
   if (request.type === "launch") await loadFaces([request.profile]);
   if (request.type === "launch") await phone.launch(request.profile, request.program);
+  else if (request.type === "expect-jar") loadJarSupport().catch(() => {});
   else if (request.type === "states") await phone.handle(request.request);
   else phone.send(request.input);
 });

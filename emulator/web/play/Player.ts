@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
@@ -79,7 +79,11 @@ export class Player {
     } catch (error) {
       this.#giveUp("Candybar could not open this page", error);
     }
-    this.library.suites.subscribe((suites) => this.#listed && suites !== this.#listed && this.#showMenu());
+    effect(() => {
+      if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.expectJar();
+    });
+    // A moment later, since a game that has just been installed may be about to take the menu's place.
+    this.library.suites.subscribe(() => setTimeout(() => this.#refreshMenu()));
   }
 
   async #open(id: string, { replay, keepsHandset }: { replay?: Replay; keepsHandset?: boolean } = {}): Promise<void> {
@@ -159,6 +163,10 @@ export class Player {
     this.#choice++;
     this.#listed = this.library.suites.value;
     this.#launch({ type: "menu", suites: this.#listed, selectedId });
+  }
+
+  #refreshMenu(): void {
+    if (this.#listed && this.#listed !== this.library.suites.value) this.#showMenu();
   }
 
   #giveUp(title: string, cause: unknown): void {
