@@ -139,10 +139,8 @@ function blit(
     for (; to < end; to += stride, from += down) keyRow(source, from, across, pixels, to, to + columns);
   } else {
     const table = ALPHA_TABLES[mix];
-    const { keepsAlpha } = pen.surface;
-    for (; to < end; to += stride, from += down) {
-      blendRow(source, from, across, pixels, to, to + columns, table, keepsAlpha);
-    }
+    const row = pen.surface.keepsAlpha ? blendRowOverAlpha : blendRow;
+    for (; to < end; to += stride, from += down) row(source, from, across, pixels, to, (to + columns) | 0, table);
   }
 }
 
@@ -219,13 +217,25 @@ function blendRow(
   to: number,
   end: number,
   table: Uint8Array,
-  keepsAlpha: boolean | undefined,
 ) {
-  for (; to < end; to = (to + 1) | 0, from = (from + step) | 0) {
-    const pixel = source[from];
-    const alpha = table[pixel >>> 24];
-    if (alpha === 255) pixels[to] = pixel;
-    else if (alpha !== 0)
-      pixels[to] = keepsAlpha ? blendOverAlpha(pixel, pixels[to], alpha) : blend(pixel, pixels[to], alpha);
+  for (; to < end - 3; to = (to + 4) | 0, from = (from + (step << 2)) | 0) {
+    const a = source[from];
+    const b = source[(from + step) | 0];
+    const c = source[(from + step + step) | 0];
+    const d = source[(from + step + step + step) | 0];
+    if ((a | b | c | d) >>> 24 === 0) continue;
+    pixels[to] = blend(a, pixels[to], table[a >>> 24]);
+    pixels[(to + 1) | 0] = blend(b, pixels[(to + 1) | 0], table[b >>> 24]);
+    pixels[(to + 2) | 0] = blend(c, pixels[(to + 2) | 0], table[c >>> 24]);
+    pixels[(to + 3) | 0] = blend(d, pixels[(to + 3) | 0], table[d >>> 24]);
+  }
+  for (; to < end; to++, from += step) pixels[to] = blend(source[from], pixels[to], table[source[from] >>> 24]);
+}
+
+/** As `blendRow`, over pixels that may not be opaque. */
+function blendRowOverAlpha(...[source, from, step, pixels, to, end, table]: Parameters<typeof blendRow>) {
+  for (; to < end; to++, from += step) {
+    const alpha = table[source[from] >>> 24];
+    if (alpha !== 0) pixels[to] = blendOverAlpha(source[from], pixels[to], alpha);
   }
 }

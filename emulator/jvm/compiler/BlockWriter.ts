@@ -11,7 +11,17 @@ export interface Operand {
   /** For the result of an `lcmp` or the like, so that the branch after it can compare directly. */
   readonly comparison?: { readonly left: string; readonly right: string; readonly unordered: number };
   /** For a long: its value as a double, the conditions on which that is right, and the slow way to its true value. */
-  readonly forms?: { readonly quick: string; readonly conditions: readonly string[]; readonly exact: string };
+  readonly forms?: LongForms;
+}
+
+export interface LongForms {
+  readonly quick: string;
+  readonly conditions: readonly string[];
+  readonly exact: string;
+  /** The one or two ints whose product it is. */
+  readonly factors?: readonly string[];
+  /** Its low 32 bits, where int arithmetic alone can give them. */
+  readonly low?: string;
 }
 
 const FAILURES = {

@@ -18,7 +18,8 @@ export function checkInstallation(phone: Phone): void {
     if (phone.exceedLimit("jar-too-big", message)) throw new JavaError(message);
   }
   for (const level of levelsStatedBy(attributes)) requireApi(level, "The descriptor");
-  if (!phone.apis.has("CLDC 1.1") && needs?.floatingPoint) phone.checkFloatingPoint(`The class ${needs.floatingPoint} uses float or double`);
+  if (!phone.apis.has("CLDC 1.1") && needs?.floatingPoint)
+    phone.checkFloatingPoint(`The class ${needs.floatingPoint} uses float or double`);
 }
 
 export function levelsStatedBy(attributes: ReadonlyMap<string, string>): Api[] {

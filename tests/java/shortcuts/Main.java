@@ -1,4 +1,4 @@
-/** The edges of the compiler's short ways: longs held in doubles, and exceptions that are never made. */
+/** The edges of the compiler's short ways: longs held in doubles or ints, and monitors and exceptions that are left out. */
 public class Main {
   static final long[] LONGS = { 0, -1, 3, 94906266, -94906267, (1L << 53) - 1, 1L << 53, -(1L << 53) - 1, Long.MIN_VALUE };
   static final int[] INTS = { 0, -1, 7, 65536, 94906267, Integer.MAX_VALUE, Integer.MIN_VALUE };
@@ -11,6 +11,30 @@ public class Main {
       sum++;
     }
     return sum + (long) (1 / (double) ((long) i * 0)) + (a++ + a++ >> 1);
+  }
+
+  static int fixed(int i, int j) {
+    int sum = (int) ((long) i * j >> 1) * 31 + (int) ((long) i * j >> 12) * 17 + (int) ((long) i * j >> 17);
+    return sum * 31 + (int) (i * -65446L >> 16) + (int) (i * 3000000000L >> 16) + (int) ((long) i++ * i++ >> 16);
+  }
+
+  /** Atomic, so it takes no monitor unless another thread has it. */
+  static synchronized int next() { return ++count; }
+
+  static int count;
+
+  static void contend() throws InterruptedException {
+    Thread other = new Thread() {
+      public void run() { System.out.println("got " + next()); }
+    };
+    hold(other);
+    other.join();
+  }
+
+  static synchronized void hold(Thread other) throws InterruptedException {
+    other.start();
+    Thread.sleep(50);
+    System.out.println("held at " + next());
   }
 
   static String ignored(int[] row, int at) {
@@ -38,7 +62,12 @@ public class Main {
     Stop(int n) { super("stop " + n); }
   }
 
-  public static void main(String[] args) {
+  public static void main(String[] args) throws InterruptedException {
+    int products = 0;
+    for (int n = 0; n < 49; n++) products = products * 31 + fixed(INTS[n / 7], INTS[n % 7]);
+    for (int n = 1; n < 999; n++) products = products * 31 + fixed(n * 0x9e3779b9, products);
+    System.out.println(products);
+    contend();
     for (int a = 0; a < LONGS.length; a++) {
       long hash = 0;
       for (int b = 0; b < LONGS.length; b++) {
