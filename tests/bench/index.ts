@@ -8,6 +8,7 @@ import { reportLaunch } from "./launch.ts";
 import { reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
+import { reportSaving } from "./saving.ts";
 
 const BENCHMARKS = {
   bytecode: reportBytecode,
@@ -15,6 +16,7 @@ const BENCHMARKS = {
   screen: reportFullScreen,
   launch: reportLaunch,
   games: reportPublicGames,
+  saving: reportSaving,
   growth: reportGrowth,
   headless() {
     for (const game of Object.keys(GAMES)) report(`${game}, headless`, `${speedOf(game).toFixed(0)}× real time`);

@@ -5,10 +5,11 @@ import { report } from "./report.ts";
 import { median, timeOnce } from "./timing.ts";
 
 const PLAY_MS = 30_000;
+const LEAST_ANIMATED_FRAMES = 300;
 const HOLD_MS = 400;
 const KEYS = ["left", "fire", "right", "up", "down"];
 /** Gets past many a title and menu, for a game that has no script. */
-const OPENING = "3000:fire 4000:fire 5000:fire";
+export const OPENING = "3000:fire 4000:fire 5000:fire";
 
 /** The whole run counts, from a cold start. A game that ends or fails is timed until then. */
 function play(path) {
@@ -40,15 +41,20 @@ export function publicJars() {
 export function reportPublicGames() {
   const jars = publicJars();
   if (jars.length === 0) return report("public games", "not measured: CANDYBAR_GAMES names no folder of JARs");
-  const speeds = [];
+  const runs = [];
   for (const { name, path } of jars) {
     try {
       const { speed, frames, hasFailed } = play(path);
       report(name, hasFailed ? "left out: it threw an exception" : `${speed.toFixed(0)}× real time, ${frames} frames`);
-      if (!hasFailed) speeds.push(speed);
+      if (!hasFailed) runs.push({ speed, frames });
     } catch (error) {
       report(name, `left out: ${error.message}`);
     }
   }
-  report(`public games, median of ${speeds.length}`, `${median(speeds)?.toFixed(0) ?? "no"}× real time`);
+  // A game that waits in a menu costs next to nothing.
+  const animated = runs.filter(({ frames }) => frames >= LEAST_ANIMATED_FRAMES);
+  for (const [title, some] of Object.entries({ "public games": runs, "those that animate": animated })) {
+    const speed = median(some.map((run) => run.speed));
+    report(`${title}, median of ${some.length}`, `${speed?.toFixed(0) ?? "no"}× real time`);
+  }
 }
