@@ -1,14 +1,14 @@
-import type { Profile } from "../../handset/Profile.ts";
 import { keyLegendOf } from "../input/keyMap.ts";
+import type { Player } from "./Player.ts";
 
-export function KeyLegend({ profile, extra = [] }: { profile: Profile; extra?: ReturnType<typeof keyLegendOf> }) {
+export function KeyLegend({ player }: { player: Player }) {
   return (
     <section class="key-legend" aria-labelledby="key-legend">
       <h2 class="caption" id="key-legend">
         Keyboard
       </h2>
       <dl>
-        {[...keyLegendOf(profile), ...extra].map(({ name, caps }) => (
+        {[...keyLegendOf(player.profile), ...(player.states.value?.legend ?? [])].map(({ name, caps }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>

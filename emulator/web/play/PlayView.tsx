@@ -52,7 +52,7 @@ export function PlayView({ player }: { player: Player }) {
         />
       </DevicePicker>
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
-      <KeyLegend profile={profile} extra={states?.legend} />
+      <KeyLegend player={player} />
     </div>
   );
 }
