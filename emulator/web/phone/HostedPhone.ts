@@ -64,6 +64,11 @@ export class HostedPhone {
     this.#live?.send(input);
   }
 
+  fastForward(isOn: boolean): void {
+    this.#live?.fastForward(isOn);
+    if (!isOn && this.#live) this.report({ type: "slowed", time: this.#live.handset.time });
+  }
+
   async handle(request: StateRequest): Promise<void> {
     await this.#live?.handle?.(request);
   }
@@ -82,6 +87,7 @@ export class HostedPhone {
       handset,
       start: () => pacer.step(),
       send: (input) => pacer.step(() => handset.send(input)),
+      fastForward: (isOn) => pacer.fastForward(isOn),
       stop: () => pacer.stop(),
     });
   }

@@ -9,6 +9,7 @@ export interface LiveRun {
   readonly handset: Handset;
   start(): void;
   send(input: Input): void;
+  fastForward(isOn: boolean): void;
   stop(): void;
   /** Only a JAR has save states. */
   handle?(request: StateRequest): Promise<void>;

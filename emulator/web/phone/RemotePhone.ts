@@ -26,6 +26,10 @@ export class RemotePhone {
     this.#worker?.post({ type: "input", input });
   }
 
+  fastForward(isOn: boolean): void {
+    this.#worker?.post({ type: "fast-forward", isOn });
+  }
+
   expectJar(): void {
     this.#worker?.post({ type: "expect-jar" });
   }

@@ -31,6 +31,7 @@ export type Program =
 export type Request =
   | { type: "launch"; profile: Profile; program: Program }
   | { type: "input"; input: Input }
+  | { type: "fast-forward"; isOn: boolean }
   /** Downloads the VM ahead of need. */
   | { type: "expect-jar" }
   | { type: "states"; request: StateRequest };
@@ -51,6 +52,8 @@ export type Report =
   | { type: "launched" }
   /** Time has stopped or jumped, and whatever sounded is over. */
   | { type: "hushed" }
+  /** A fast-forward is over, and the phone keeps real time from `time` on. */
+  | { type: "slowed"; time: number }
   /** A loaded state has brought its own handset. */
   | { type: "switched"; profile: Profile; strict: boolean }
   | { type: "states"; report: StateReport }

@@ -18,5 +18,6 @@ answerPage(async (request: Request) => {
   if (request.type === "launch") await phone.launch(request.profile, request.program);
   else if (request.type === "expect-jar") loadJarSupport().catch(() => {});
   else if (request.type === "states") await phone.handle(request.request);
+  else if (request.type === "fast-forward") phone.fastForward(request.isOn);
   else phone.send(request.input);
 });

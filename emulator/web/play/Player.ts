@@ -17,6 +17,7 @@ import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
+import { StatesLoader } from "../states/StatesLoader.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import { LinkRequests } from "./LinkRequests.ts";
 
@@ -28,6 +29,7 @@ export class Player {
   readonly frame = signal<Frame | undefined>(undefined);
   readonly mode = signal<"live" | "replaying" | "replayed">("live");
   readonly onCall = signal(false);
+  readonly isFast = signal(false);
   readonly settings = new SettingsStore((message) => this.#onStorageFailure(message));
   readonly speaker: Loudspeaker;
   readonly effects = new Effects();
@@ -39,6 +41,7 @@ export class Player {
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
+  readonly #statesLoader = new StatesLoader(this.states);
   /** What the menu shows, while it is on the phone. */
   #listed: readonly CatalogEntry[] | undefined;
   #hidden = false;
@@ -46,8 +49,6 @@ export class Player {
   #interrupted = false;
   /** Counts changes of program, so that a slow download cannot replace a later choice. */
   #choice = 0;
-  /** Likewise, so that one run's save states cannot open on the next. */
-  #statesClosings = 0;
 
   constructor(
     readonly devices: Devices,
@@ -143,6 +144,15 @@ export class Player {
     this.#interrupt();
   }
 
+  /** Runs a live game several times as fast, in silence. A call or another launch ends it. */
+  fastForward(isOn: boolean): void {
+    if (isOn === this.isFast.value) return;
+    if (isOn && (!this.game.value || this.mode.value !== "live" || this.#interrupted)) return;
+    this.isFast.value = isOn;
+    if (isOn) this.speaker.suspend();
+    this.#phone.fastForward(isOn);
+  }
+
   touch(input: TouchInput): void {
     this.#phone.send(input);
   }
@@ -177,11 +187,12 @@ export class Player {
   #launch(program: Program, game?: CatalogEntry): void {
     const isReplay = program.type === "suite" && program.replay;
     this.keys.releaseAll();
+    this.fastForward(false);
     this.speaker.silence();
     this.speaker.resume();
     this.typing.follow(undefined);
     this.effects.stop();
-    this.#closeStates();
+    this.#statesLoader.close();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
     if (!isReplay) writeAddress(this.address);
@@ -195,6 +206,7 @@ export class Player {
     const interrupted = this.onCall.value || this.#hidden;
     if (interrupted === this.#interrupted) return;
     this.#interrupted = interrupted;
+    this.fastForward(false);
     this.effects.stop();
     if (interrupted) this.speaker.suspend();
     else this.speaker.resume();
@@ -225,11 +237,14 @@ export class Player {
       case "launched":
         // The last program's sounds were still arriving when this one was asked for.
         this.speaker.silence();
-        this.#closeStates();
+        this.#statesLoader.close();
         break;
       case "hushed":
         this.speaker.silence();
         this.effects.stop();
+        break;
+      case "slowed":
+        if (!this.isFast.value && !this.#interrupted) this.speaker.resume(event.time);
         break;
       case "switched":
         if (JSON.stringify(event.profile) !== JSON.stringify(this.profile)) this.#setProfile(event.profile);
@@ -237,8 +252,10 @@ export class Player {
         writeAddress(this.address);
         break;
       case "states":
-        if (event.report.type === "started") void this.#openStates(event.report.fingerprint);
-        else this.states.value?.hear(event.report);
+        if (this.game.value) {
+          const host = { notices: this.notices, gameId: this.game.value.id, ask: this.#phone.ask.bind(this.#phone) };
+          this.#statesLoader.hear(event.report, host, this.typing);
+        }
         break;
       case "chosen":
         this.choose(event.id);
@@ -262,23 +279,6 @@ export class Player {
         this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
         break;
     }
-  }
-
-  async #openStates(fingerprint: string): Promise<void> {
-    const closings = this.#statesClosings;
-    const loaded = await import("../states/openStates.tsx").catch(() =>
-      this.notices.add("Save states could not be downloaded", "Reload the page to try again."),
-    );
-    const gameId = this.game.value?.id;
-    if (!loaded || !gameId || closings !== this.#statesClosings) return;
-    const ask = this.#phone.ask.bind(this.#phone);
-    this.states.value = loaded.openStates(fingerprint, this.typing, { notices: this.notices, gameId, ask });
-  }
-
-  #closeStates(): void {
-    this.#statesClosings++;
-    this.states.value?.close();
-    this.states.value = undefined;
   }
 
   #onFrame(frame: Frame): void {

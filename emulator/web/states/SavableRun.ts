@@ -23,6 +23,7 @@ export class SavableRun implements LiveRun {
   #autosavedTime = 0;
   /** The page's call, which outlasts a jump to a moment with none. */
   #isOnCall = false;
+  #isFast = false;
   #wasEnded = false;
   #isBranched = false;
 
@@ -54,6 +55,11 @@ export class SavableRun implements LiveRun {
       this.#play();
     }
     this.#pacer?.step(() => this.#session.send(input));
+  }
+
+  fastForward(isOn: boolean): void {
+    this.#isFast = isOn;
+    this.#pacer?.fastForward(isOn);
   }
 
   stop(): void {
@@ -124,7 +130,8 @@ export class SavableRun implements LiveRun {
       if (this.handset.state === "destroyed" && !this.#wasEnded) this.#tell({ type: "finished" });
       this.host.onStep();
     });
-    this.#pacer.step();
+    if (this.#isFast) this.#pacer.fastForward(true);
+    else this.#pacer.step();
   }
 
   #capture(): Capture {
