@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL: site ?? `http://localhost:${PORT}/`,
     viewport: { width: 1280, height: 720 },
+    // It would answer the requests that tests count, replace or block.
+    serviceWorkers: "block",
     launchOptions: { executablePath: findChromium() },
   },
   webServer: site ? undefined : { command: `npm start -- --port ${PORT}`, url: `http://localhost:${PORT}/` },

@@ -1,8 +1,10 @@
 import { defineConfig, minifySync, type Plugin } from "vite";
+import { PAGE_POLICY } from "./emulator/cli/policies.ts";
 import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
 import { modelOf } from "./emulator/web/devices/Model.ts";
 import { bundledScripts } from "./scripts/bundledScripts.ts";
+import { offlineSite } from "./scripts/offlineSite.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
 function minify(name: string, code: string): string {
@@ -63,9 +65,17 @@ const suites: Plugin = {
   },
 };
 
+/** Only in a build, since the development server works with inline styles and a socket. */
+const pagePolicy: Plugin = {
+  name: "candybar-page-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}">`),
+};
+
 const site = defineConfig({
   base: "./",
-  plugins: [bundledScripts, checkedProfiles, suites],
+  plugins: [bundledScripts, checkedProfiles, suites, pagePolicy, offlineSite],
   worker: { format: "es", plugins: () => [lateJpeg] },
   build: {
     outDir: "dist/site",

@@ -8,19 +8,23 @@ export const bundledScripts: Plugin = {
   enforce: "pre",
   async load(id) {
     if (!id.endsWith(SUFFIX)) return null;
-    const { output } = (await build({
-      configFile: false,
-      publicDir: false,
-      logLevel: "error",
-      build: {
-        write: false,
-        target: "es2023",
-        modulePreload: false,
-        rolldownOptions: { input: id.slice(0, -SUFFIX.length), output: { format: "iife" } },
-      },
-    })) as Rolldown.RolldownOutput;
-    const [{ code, moduleIds }] = output;
+    const { code, moduleIds } = await bundleScript(id.slice(0, -SUFFIX.length));
     for (const file of moduleIds) if (file.endsWith(".ts")) this.addWatchFile(file);
     return `export default ${JSON.stringify(code)};`;
   },
 };
+
+export async function bundleScript(input: string): Promise<Rolldown.OutputChunk> {
+  const { output } = (await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      target: "es2023",
+      modulePreload: false,
+      rolldownOptions: { input, output: { format: "iife" } },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0];
+}

@@ -10,6 +10,7 @@ import { PACKAGE_ROOT, readText } from "./files.ts";
 import { openJar } from "./jarFiles.ts";
 import { LiveSuite } from "./LiveSuite.ts";
 import { defineCommand, type Output, soleOperand, wholeNumber } from "./options.ts";
+import { PAGE_POLICY, WORKER_POLICY } from "./policies.ts";
 import { ServedJar } from "./ServedJar.ts";
 
 const SITE = join(PACKAGE_ROOT, "dist", "site");
@@ -24,6 +25,7 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".txt": "text/plain; charset=utf-8",
+  ".webmanifest": "application/manifest+json",
 };
 
 export const serve = defineCommand({
@@ -72,20 +74,28 @@ function respond(
   local?: ServedJar | LiveSuite,
 ): void {
   const live = local instanceof LiveSuite ? local : undefined;
+  const path = (request.url ?? "/").split("?")[0].replace(/\/$/, "/index.html");
   const send = (status: number, extension: string, body: string | Buffer) => {
     const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
+    // sandbox.html has a policy of its own, which a header could only narrow.
+    const policy = path === "/index.html" ? PAGE_POLICY : extension === ".js" && WORKER_POLICY;
     response.writeHead(status, {
       "content-type": CONTENT_TYPES[extension] ?? "application/octet-stream",
       "cache-control": "no-cache",
+      "x-content-type-options": "nosniff",
+      ...(policy && { "content-security-policy": policy }),
       ...(gzip && { "content-encoding": "gzip" }),
     });
     response.end(gzip ? gzipSync(body) : body);
   };
-  const path = (request.url ?? "/").split("?")[0].replace(/\/$/, "/index.html");
+  const isPlainSite = !start && !local;
   const jarFile = local instanceof ServedJar && local.files.get(path);
 
   if (jarFile) send(200, extname(path), jarFile);
-  else if (path === "/suites/index.json") {
+  else if (!isPlainSite && path === "/index.html") {
+    // A page without a version starts no service worker, and makes an earlier one leave.
+    send(200, ".html", readText(join(SITE, path)).replace(/ data-version="\w+"/, ""));
+  } else if (!isPlainSite && path === "/suites/index.json") {
     const { suites }: Catalog = JSON.parse(readText(join(SITE, path)));
     const catalog: Catalog = local
       ? { suites: [local.entry, ...suites], start: local.entry.id, watch: live !== undefined }

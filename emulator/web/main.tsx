@@ -3,9 +3,13 @@ import "./shell/shell.css";
 import { Devices } from "./devices/Devices.ts";
 import { attachDrop } from "./library/attachDrop.ts";
 import { Library } from "./library/Library.ts";
+import { holdVersion } from "./offline/holdVersion.ts";
+import { VERSION } from "./offline/version.ts";
 import { openPlay } from "./play/openPlay.tsx";
-import { readView, type View } from "./shell/address.ts";
+import { isEmbed, readView, type View } from "./shell/address.ts";
 import { Notices } from "./shell/Notices.ts";
+
+const LONGEST_HEAD_START_MS = 15_000;
 
 /** Play comes with the page, and every other view is downloaded when it is opened. */
 const LOADERS: Record<View, () => Promise<typeof openPlay>> = {
@@ -27,4 +31,17 @@ async function open(notices: Notices): Promise<void> {
   await openView(devices, library, notices);
 }
 
-void open(new Notices());
+/** The phone's Worker may still be on its way. How long the page has taken tells how slow the connection is. */
+function keepOfflineLater(): void {
+  if (!VERSION || !("serviceWorker" in navigator)) return;
+  const start = async () => (await import("./offline/keepOffline.tsx")).keepOffline();
+  setTimeout(() => start().catch(() => {}), Math.min(1000 + 2 * performance.now(), LONGEST_HEAD_START_MS));
+}
+
+holdVersion();
+if (isEmbed(location.search))
+  import("./embed/openEmbed.tsx").then(
+    ({ openEmbed }) => openEmbed(),
+    () => document.body.append("Candybar could not be downloaded. Reload the page to try again."),
+  );
+else void open(new Notices()).then(keepOfflineLater);

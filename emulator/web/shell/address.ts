@@ -43,9 +43,14 @@ export function readAddress(search: string): Address {
   return { ...address, replay: { keys: query.get("keys") ?? "", ms, seed: readInteger(query, "seed", /^-?\d+$/) } };
 }
 
+const viewIn = (search: string) => new URLSearchParams(search).get("view")?.trim().toLowerCase() || "play";
+
+/** Whether the page is a lone phone for another site's frame, which the navigation does not lead to. */
+export const isEmbed = (search: string) => viewIn(search) === "embed";
+
 /** Throws an `Error` that names an unknown view. */
 export function readView(search: string): View {
-  const view = new URLSearchParams(search).get("view")?.trim().toLowerCase() || "play";
+  const view = viewIn(search);
   if (Object.hasOwn(VIEWS, view)) return view as View;
   throw new Error(`There is no view called "${view}". Choose from ${Object.keys(VIEWS).join(", ")}.`);
 }
@@ -63,8 +68,9 @@ export function linkTo({ view, mode, lesson, game, device, devices, strict }: Ad
   return `?${query}`.replaceAll("%2C", ",");
 }
 
+/** An embed keeps the address that its host gave it. */
 export function writeAddress(address: Address): void {
-  history.replaceState(null, "", linkTo(address));
+  if (!isEmbed(location.search)) history.replaceState(null, "", linkTo(address));
 }
 
 function readSwitch(query: URLSearchParams, name: string): boolean | undefined {

@@ -1,5 +1,7 @@
 import type { Catalog } from "../../handset/Catalog.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
+import { VERSION_FIELD } from "../offline/protocol.ts";
+import { VERSION } from "../offline/version.ts";
 
 const DOES_NOT_COMPILE = 422;
 
@@ -13,7 +15,7 @@ export function watchSuites(onChange: () => void): void {
 }
 
 async function fetchJson<Result>(path: string): Promise<Result> {
-  const response = await fetch(path);
+  const response = await fetch(path, { headers: { [VERSION_FIELD]: VERSION } });
   if (response.status === DOES_NOT_COMPILE) throw new Error(await response.text());
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
   return response.json();

@@ -1,3 +1,5 @@
+import { VERSION_FIELD } from "../../offline/protocol.ts";
+import { VERSION } from "../../offline/version.ts";
 import type { WorkerLike } from "../../phone/WatchedWorker.ts";
 
 /** What public/sandbox.html sends. Only `data` comes from the Worker. */
@@ -20,9 +22,9 @@ export class SandboxedWorker implements WorkerLike {
     private readonly vet: (data: unknown) => unknown,
   ) {
     const frame = this.#frame;
-    frame.sandbox.add("allow-scripts");
     frame.hidden = true;
-    frame.src = "sandbox.html";
+    // No service worker serves a sandboxed frame, so this one is plain, and makes the sandbox inside itself.
+    frame.src = `sandbox.html?${VERSION_FIELD}=${VERSION}`;
     const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
     // Outside the body, which is Preact's to rearrange.
     document.documentElement.append(frame);
@@ -48,7 +50,7 @@ export class SandboxedWorker implements WorkerLike {
   #start(script: string): void {
     const { contentWindow } = this.#frame;
     if (!contentWindow) return;
-    contentWindow.postMessage(script, "*", [this.#channel.port2]);
+    contentWindow.postMessage(script, location.origin, [this.#channel.port2]);
     this.#timer = setTimeout(() => this.#fail("The sandbox could not be loaded."), PATIENCE_MS);
   }
 
