@@ -5,7 +5,7 @@ import type Arkanoid from "./Arkanoid.ts";
 import { Data } from "./rules/Data.ts";
 import { Game } from "./rules/Game.ts";
 import { LogoScene } from "./scenes/LogoScene.ts";
-import { MenuScene } from "./scenes/MenuScene.ts";
+import { MainMenuScene } from "./scenes/MainMenuScene.ts";
 import { PlayScene } from "./scenes/PlayScene.ts";
 import { TUNES } from "./tunes.ts";
 import { THEME } from "./view/colors.ts";
@@ -31,7 +31,7 @@ export class ArkanoidCanvas extends SceneCanvas {
   }
 
   showMenu(): void {
-    this.show(new MenuScene(this));
+    this.show(new MainMenuScene(this));
   }
 
   startGame(): void {

@@ -2,7 +2,7 @@ import { type MIDlet, Random, Thread } from "candybar/midp";
 import type { Page } from "../common/Page.ts";
 import { SceneCanvas } from "../common/SceneCanvas.ts";
 import { Game } from "./rules/Game.ts";
-import { MenuScene } from "./scenes/MenuScene.ts";
+import { MainMenuScene } from "./scenes/MainMenuScene.ts";
 import { PlayScene } from "./scenes/PlayScene.ts";
 import { TUNES } from "./tunes.ts";
 import { THEME } from "./view/colors.ts";
@@ -30,7 +30,7 @@ export class CaterpillarCanvas extends SceneCanvas {
   }
 
   showMenu(): void {
-    this.show(new MenuScene(this));
+    this.show(new MainMenuScene(this));
   }
 
   startGame(): void {

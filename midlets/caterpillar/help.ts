@@ -1,10 +1,6 @@
 import type { HelpTopic } from "../common/HelpScene.ts";
+import { topic } from "../common/topic.ts";
 import { POINTS, WAVES } from "./rules/Game.ts";
-
-const topic = (title: string, ...lines: string[]): HelpTopic => ({
-  title,
-  paragraphs: lines.map((text) => ({ text })),
-});
 
 export const HELP: readonly HelpTopic[] = [
   topic(

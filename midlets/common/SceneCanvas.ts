@@ -6,7 +6,7 @@ import type { Sound } from "./Sound.ts";
 import { Stagehand } from "./Stagehand.ts";
 import type { Theme } from "./Theme.ts";
 
-/** A full-screen Canvas and its game loop. */
+/** A Canvas and its game loop, on MIDP 1.0 or 2.0. */
 export abstract class SceneCanvas extends Canvas implements Runnable, SceneHost {
   readonly stagehand: Stagehand;
   readonly settings: Settings;

@@ -1,30 +1,27 @@
 import type { HelpTopic } from "../common/HelpScene.ts";
+import { topic } from "../common/topic.ts";
 import { SPHERES } from "./rules/Sphere.ts";
 import { WAVES } from "./rules/waves.ts";
 import { THEME, WEAPON_COLORS } from "./view/colors.ts";
 
-const KEYS: HelpTopic = {
-  title: "Keys",
-  paragraphs: [
-    { text: "Left, right, 4, 6: turn" },
-    { text: "Up, 2: thrust" },
-    { text: "Fire, 5: fire" },
-    { text: "Down, 8: force field" },
-    { text: "0, 1, 3, 7, 9: weapon" },
-    { text: "Left soft, *: pause" },
-    { text: "Right soft, #: sound" },
-  ],
-};
+const KEYS = topic(
+  "Keys",
+  "Left, right, 4, 6: turn",
+  "Up, 2: thrust",
+  "Fire, 5: fire",
+  "Down, 8: force field",
+  "0, 1, 3, 7, 9: weapon",
+  "Left soft, *: pause",
+  "Right soft, #: sound",
+);
 
-const TOUCH: HelpTopic = {
-  title: "Touch",
-  paragraphs: [
-    { text: "Tap a point to fire at it." },
-    { text: "Hold or drag to fly there." },
-    { text: "Tap the missile at the top to switch weapon." },
-    { text: "Tap the gauge or the ship for the force field." },
-  ],
-};
+const TOUCH = topic(
+  "Touch",
+  "Tap a point to fire at it.",
+  "Hold or drag to fly there.",
+  "Tap the missile at the top to switch weapon.",
+  "Tap the gauge or the ship for the force field.",
+);
 
 const RULES: readonly HelpTopic[] = [
   {

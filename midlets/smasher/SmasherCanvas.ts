@@ -14,7 +14,8 @@ const TICK_MILLIS = 17;
 
 /**
  * The loop, and the ways from scene to scene. A scene is made on entry and only the `Stagehand` holds it, so its
- * pictures are freed when the next one is shown.
+ * pictures are freed when the next one is shown. A GameCanvas cannot also be a `SceneCanvas`, so this passes the
+ * phone's events on by itself.
  */
 export class SmasherCanvas extends GameCanvas implements Runnable {
   readonly stagehand: Stagehand;

@@ -1,9 +1,5 @@
 import type { HelpTopic } from "../common/HelpScene.ts";
-
-const topic = (title: string, ...texts: string[]): HelpTopic => ({
-  title,
-  paragraphs: texts.map((text) => ({ text })),
-});
+import { topic } from "../common/topic.ts";
 
 export const HELP: readonly HelpTopic[] = [
   topic(

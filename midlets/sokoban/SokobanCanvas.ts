@@ -1,32 +1,24 @@
-import { Class, Display, Thread } from "candybar/midp";
+import { Display, Thread } from "candybar/midp";
+import { readText } from "../common/readText.ts";
 import { SceneCanvas } from "../common/SceneCanvas.ts";
 import { LevelBox } from "./LevelBox.ts";
-import type { Level } from "./rules/Level.ts";
 import { readLevels } from "./rules/readLevels.ts";
 import type Sokoban from "./Sokoban.ts";
 import { EditorScene } from "./scenes/EditorScene.ts";
 import { LevelChoice } from "./scenes/LevelChoice.ts";
-import { MainMenu } from "./scenes/MainMenu.ts";
+import { MainMenuScene } from "./scenes/MainMenuScene.ts";
 import { Progress } from "./storage/Progress.ts";
 import { Workshop } from "./storage/Workshop.ts";
 import { TUNES } from "./tunes.ts";
-import { Art, THEME } from "./view/Art.ts";
+import { Art } from "./view/Art.ts";
+import { THEME } from "./view/colors.ts";
 
 const TICK_MILLIS = 50;
-
-function loadAdventure(): Level[] {
-  const stream = Class.getResourceAsStream("/levels.txt");
-  if (!stream) throw new Error("/levels.txt is missing");
-  let text = "";
-  for (let byte = stream.read(); byte >= 0; byte = stream.read()) text += String.fromCharCode(byte);
-  stream.close();
-  return readLevels(text);
-}
 
 /** Holds what the scenes share. */
 export class SokobanCanvas extends SceneCanvas {
   readonly art = new Art();
-  readonly adventure = loadAdventure();
+  readonly adventure = readLevels(readText("/levels.txt"));
   readonly progress = new Progress();
   readonly workshop = new Workshop();
   readonly levelBox: LevelBox;
@@ -46,7 +38,7 @@ export class SokobanCanvas extends SceneCanvas {
   }
 
   showMenu(): void {
-    this.show(new MainMenu(this));
+    this.show(new MainMenuScene(this));
   }
 
   showLevels(selected = this.nextLevel): void {

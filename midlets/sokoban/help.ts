@@ -1,15 +1,11 @@
 import type { HelpTopic } from "../common/HelpScene.ts";
+import { topic } from "../common/topic.ts";
 import { MAX_SIDE } from "./rules/Level.ts";
-
-const topic = (title: string, ...texts: string[]): HelpTopic => ({
-  title,
-  paragraphs: texts.map((text) => ({ text })),
-});
 
 export const EDITOR_HELP: readonly HelpTopic[] = [
   topic(
     "Editor",
-    "1 wall, 2 crate, 3 goal, 4 player.",
+    "1 wall, 2 crate, 3 goal, 4 player. 7 and 9 step through them.",
     "Fire paints or erases. Hold it and move to draw a line.",
     "0 clears a cell.",
     "Touch: tap a piece, then tap or drag on the grid.",

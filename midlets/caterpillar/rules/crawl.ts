@@ -11,10 +11,10 @@ export const STATES = {
   upRight: { dx: 0, dy: -1, facing: 1 },
 } as const;
 
-export type State = keyof typeof STATES;
+type State = keyof typeof STATES;
 
 /** Each segment holds the states that the head had in this cell, so that any of them can become a head. */
-export interface Segment {
+interface Segment {
   readonly column: number;
   readonly row: number;
   readonly state: State;

@@ -6,7 +6,7 @@ import type { Space } from "./Space.ts";
 import { SPHERES, type Sphere } from "./Sphere.ts";
 import { drifting, spawnWave, WAVES } from "./waves.ts";
 
-export type GameEvent = "red" | "blue" | "hit" | "bounce" | "crash" | "wave" | "cleared";
+type GameEvent = "red" | "blue" | "hit" | "bounce" | "crash" | "wave" | "cleared";
 
 export const MAX_LIVES = 5;
 const FIRST_LIVES = 3;

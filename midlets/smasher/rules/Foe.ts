@@ -2,7 +2,7 @@ import { Util } from "../../common/Util.ts";
 import { Body, cellAt, TILE } from "./Body.ts";
 import type { TileMap } from "./TileMap.ts";
 
-export interface FoeKind {
+interface FoeKind {
   readonly name: "beetle" | "wasp" | "saw" | "pump";
   readonly speed: number;
   readonly height: number;
@@ -27,7 +27,8 @@ const WASP_RANGE = 2 * TILE;
 export class Foe extends Body {
   strength: number;
   stunTicks = 0;
-  private age = 0;
+  /** How far a wasp has come through its rise and fall, in degrees. */
+  private phase = 0;
   private readonly homeX: number;
   private readonly homeY: number;
 
@@ -65,8 +66,8 @@ export class Foe extends Body {
   private fly(): void {
     this.x += this.facing * this.kind.speed;
     if ((this.x - this.homeX) * this.facing >= WASP_RANGE) this.facing = -this.facing;
-    this.age = (this.age + 3) % 360;
-    this.y = this.homeY + (Util.getSin(this.age) >> 3);
+    this.phase = (this.phase + 3) % 360;
+    this.y = this.homeY + (Util.getSin(this.phase) >> 3);
   }
 
   /** Turns round at a wall, a drop or the edge of the level. */

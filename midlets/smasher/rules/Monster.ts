@@ -5,9 +5,9 @@ import type { TileMap } from "./TileMap.ts";
 
 /** What a tenth of a pixel a tick in the course becomes here. Top speed is then 4.7 tiles a second. */
 const TENTH = 5;
-export const GAIN = 2 * TENTH;
+const GAIN = 2 * TENTH;
 export const TOP_SPEED = 4 * TENTH;
-export const BRAKE = 4 * TENTH;
+const BRAKE = 4 * TENTH;
 
 /** Clears two tiles, but not three. */
 const JUMP_SPEED = 64;

@@ -21,7 +21,7 @@ const SOLID = Tile.GROUND + LOOSE;
 /** The monster, a pump, a beetle, a wasp and a saw cart. Each starts in a cell of air. */
 const ACTORS = "@Pbws";
 
-export interface Start {
+interface Start {
   readonly symbol: string;
   readonly column: number;
   readonly row: number;

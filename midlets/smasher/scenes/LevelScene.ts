@@ -12,7 +12,7 @@ import { TUNES } from "../tunes.ts";
 import { LevelView } from "../view/LevelView.ts";
 import { Steering } from "./Steering.ts";
 
-/** Time to see the last blow, and to let go of fire before the result takes it as a choice. */
+/** Time to see the last blow before the result covers it. */
 const ENDING_TICKS = 50;
 const BANNER_TICKS = 100;
 

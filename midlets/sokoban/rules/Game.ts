@@ -1,6 +1,6 @@
 import { CRATE, DIRECTIONS, type Direction, GOAL, type Level, NOWHERE, WALL } from "./Level.ts";
 
-export type Step = "blocked" | "walked" | "pushed" | "placed";
+type Step = "blocked" | "walked" | "pushed" | "placed";
 
 const PUSHED = 4;
 

@@ -1,6 +1,6 @@
 import { CRATE, GOAL, type Level, NOWHERE, WALL } from "./Level.ts";
 
-export interface Flaw {
+interface Flaw {
   readonly reason: string;
   /** The cell to blame, or NOWHERE if it is the level as a whole. */
   readonly cell: number;

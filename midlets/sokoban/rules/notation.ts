@@ -9,7 +9,8 @@ export const DIGITS: readonly number[] = [FLOOR, WALL, CRATE, GOAL, PLAYER, CRAT
 export const XSB_SYMBOLS = "-#$.@*+";
 export const XSB: readonly number[] = [...DIGITS, PLAYER | GOAL];
 
-function contents(level: Level): number[] {
+/** What each cell holds, with the player marked. */
+export function contentsOf(level: Level): number[] {
   return [...level.cells].map((piece, cell) => (cell === level.player ? piece | PLAYER : piece));
 }
 
@@ -17,7 +18,7 @@ function contents(level: Level): number[] {
 export function toDigits(level: Level): string | null {
   const padded = level.padded();
   if (padded.width !== GRID || padded.height !== GRID || padded.has(padded.player, GOAL)) return null;
-  return contents(padded)
+  return contentsOf(padded)
     .map((content) => DIGITS.indexOf(content))
     .join("");
 }
@@ -25,7 +26,7 @@ export function toDigits(level: Level): string | null {
 export function toXsb(level: Level): string {
   const trimmed = level.trimmed();
   const { width, height } = trimmed;
-  const symbols = contents(trimmed).map((content) => XSB_SYMBOLS[XSB.indexOf(content)]);
+  const symbols = contentsOf(trimmed).map((content) => XSB_SYMBOLS[XSB.indexOf(content)]);
   const rows = Array.from({ length: height }, (_, y) => symbols.slice(y * width, (y + 1) * width).join(""));
   // Without a wall round it, a level needs its dashes to keep its size.
   if (!trimmed.encloses(trimmed.player)) return rows.join("\n");

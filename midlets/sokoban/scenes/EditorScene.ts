@@ -49,14 +49,15 @@ export class EditorScene implements Scene {
   }
 
   pressDigit(digit: number): boolean {
-    if (digit > PIECES.length) return false;
+    const chosen = PIECES.indexOf(this.draft.piece);
     if (digit === 0) {
       this.draft.clearCell();
       this.changed();
-    } else {
-      this.draft.piece = PIECES[digit - 1];
-      this.blink = 0;
-    }
+    } else if (digit <= PIECES.length) this.choosePiece(digit - 1);
+    // The only digits on the Nokia 5800's keypad.
+    else if (digit === 7) this.choosePiece(chosen + PIECES.length - 1);
+    else if (digit === 9) this.choosePiece(chosen + 1);
+    else return false;
     return true;
   }
 
@@ -64,7 +65,7 @@ export class EditorScene implements Scene {
     const button = this.palette.findIndex((box) => contains(box, x, y));
     const cell = this.board.cellUnder(x, y);
     if (phase === "up") this.stroke = null;
-    else if (phase === "down" && button >= 0) this.pressDigit(button + 1);
+    else if (phase === "down" && button >= 0) this.choosePiece(button);
     else if (phase === "down" && cell !== NOWHERE) {
       this.draft.cursor = cell;
       this.beginStroke("finger");
@@ -96,6 +97,11 @@ export class EditorScene implements Scene {
   paintMoving(g: Graphics, page: Page): void {
     const { cursor, piece } = this.draft;
     this.board.paintCursor(g, page, cursor, this.blink < BLINK_TICKS ? PIECE_TILES[PIECES.indexOf(piece)] : null);
+  }
+
+  private choosePiece(index: number): void {
+    this.draft.piece = PIECES[index % PIECES.length];
+    this.blink = 0;
   }
 
   private beginStroke(by: "key" | "finger"): void {

@@ -18,7 +18,7 @@ import { paintCounts, paintPanel } from "../view/panel.ts";
 const CHEER_TICKS = 16;
 
 /** What differs between the adventure, the player's own levels and a test from the editor. */
-export interface Occasion {
+interface Occasion {
   readonly name: string;
   /** The last rows of the pause menu. */
   readonly exits: MenuActions;

@@ -1,19 +1,17 @@
 import { Draft } from "../rules/Draft.ts";
 import { Level, MAX_SIDE, NOWHERE } from "../rules/Level.ts";
-import { PLAYER, XSB } from "../rules/notation.ts";
+import { contentsOf, PLAYER, XSB } from "../rules/notation.ts";
 import { SavedRecord } from "./SavedRecord.ts";
 
 /** This many of the largest levels, and a draft, fit in the 15 KB of the smallest phone. */
-export const SLOTS = 10;
+const SLOTS = 10;
 
 export const slotName = (slot: number) => `Room ${slot + 1}`;
 
 type Slots = readonly (Level | null)[];
 
 function encodeLevel(level: Level | null): number[] {
-  if (!level) return [0, 0];
-  const contents = [...level.cells].map((piece, cell) => (cell === level.player ? piece | PLAYER : piece));
-  return [level.width, level.height, ...contents];
+  return level ? [level.width, level.height, ...contentsOf(level)] : [0, 0];
 }
 
 function decodeSlots(bytes: Uint8Array): Slots | null {

@@ -1,16 +1,7 @@
 import { Graphics, Image, Int } from "candybar/midp";
 import type { Page } from "../../common/Page.ts";
 import { SpriteSheet } from "../../common/SpriteSheet.ts";
-import { PAPER, type Theme } from "../../common/Theme.ts";
-
-export const THEME: Theme = {
-  panel: 0x2c2434,
-  border: 0xa06830,
-  text: 0xf4e4c8,
-  title: 0xffd020,
-  highlight: 0xd8a050,
-  highlightText: 0x1c1420,
-};
+import { PAPER } from "../../common/Theme.ts";
 
 /** The cells of every tile sheet. The mole has one for each way that he faces. */
 export const TILE = { floor: 0, wall: 1, crate: 2, goal: 3, placed: 4, down: 5, up: 6, left: 7, right: 8 } as const;

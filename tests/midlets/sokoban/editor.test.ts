@@ -27,6 +27,12 @@ test.each(["motorola-e398", "nokia-e71"])("on %s, 1 to 4 choose pieces, and a he
   expect(middleRow(handset)).toBe("------@$.#--");
 });
 
+test("on a phone with no 1 to 4, 9 and 7 step round the pieces", () => {
+  const handset = open("Editor", { device: "nokia-5800" });
+  press(handset, "7 fire right 9 9 fire right 9 fire");
+  expect(middleRow(handset)).toBe("------@$.---");
+});
+
 test("the cursor shows the chosen piece", () => {
   const handset = open("Editor");
   const { x, y } = sceneOf(handset).board.boxOf(draftOf(handset).cursor);

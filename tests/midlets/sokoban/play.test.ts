@@ -1,5 +1,6 @@
-import { MemoryStorage } from "candybar";
+import { Handset, loadSuite, MemoryStorage } from "candybar";
 import { expect, test } from "vitest";
+import { toXsb } from "../../../midlets/sokoban/rules/notation.ts";
 import { candybar } from "../../support/cli.ts";
 import { monkey } from "../monkey.ts";
 import { choose, fixture, launch, paste, press, sceneOf, walk } from "./player.ts";
@@ -23,6 +24,15 @@ test("the 20 levels are solved through the keypad, each with more pushes than th
     press(handset, "fire");
   }
   expect(handset.errors).toEqual([]);
+});
+
+test("levels.txt keeps every level when a Windows editor has saved it", () => {
+  const suite = loadSuite("sokoban");
+  const text = Buffer.from(suite.resources.get("levels.txt")).toString().replaceAll("\n", "\r\n");
+  const handset = new Handset();
+  handset.launch({ ...suite, resources: new Map(suite.resources).set("levels.txt", Buffer.from(`\ufeff${text}`)) });
+  handset.advance(100);
+  expect(handset.midlet.canvas.adventure.map(toXsb)).toEqual(launch().midlet.canvas.adventure.map(toXsb));
 });
 
 test("progress is kept, and a worse result does not replace the best", () => {
@@ -91,8 +101,8 @@ test("the porting lab finds nothing on awkward phones", async () => {
     "port",
     "sokoban",
     "--devices",
-    "nokia-3410,sony-ericsson-t610,nokia-6600",
+    "nokia-3410,sony-ericsson-t610,nokia-6600,nokia-5800",
     "--json",
   );
-  expect(JSON.parse(stdout).devices.map(({ findings }) => findings)).toEqual([[], [], []]);
+  expect(JSON.parse(stdout).devices.map(({ findings }) => findings)).toEqual([[], [], [], []]);
 }, 30_000);

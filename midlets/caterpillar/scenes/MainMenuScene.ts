@@ -5,7 +5,7 @@ import type { CaterpillarCanvas } from "../CaterpillarCanvas.ts";
 import { HELP } from "../help.ts";
 import { paintTitle } from "../view/posters.ts";
 
-export class MenuScene extends TitleScene {
+export class MainMenuScene extends TitleScene {
   constructor(private readonly canvas: CaterpillarCanvas) {
     super(canvas, HELP, { "New Game": () => canvas.startGame(), Exit: () => canvas.stop() });
   }

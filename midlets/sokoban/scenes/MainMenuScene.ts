@@ -7,7 +7,7 @@ import type { SokobanCanvas } from "../SokobanCanvas.ts";
 import { playAdventure } from "./adventure.ts";
 import { showMyLevels } from "./myLevels.ts";
 
-export class MainMenu extends MenuScene {
+export class MainMenuScene extends MenuScene {
   constructor(private readonly canvas: SokobanCanvas) {
     super(canvas, HELP, {
       Play: () => playAdventure(canvas, canvas.nextLevel),

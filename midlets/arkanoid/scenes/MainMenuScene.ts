@@ -4,7 +4,7 @@ import { TitleScene } from "../../common/TitleScene.ts";
 import type { ArkanoidCanvas } from "../ArkanoidCanvas.ts";
 import { HELP } from "../help.ts";
 
-export class MenuScene extends TitleScene {
+export class MainMenuScene extends TitleScene {
   constructor(private readonly canvas: ArkanoidCanvas) {
     super(canvas, HELP, { "New Game": () => canvas.startGame(), Exit: () => canvas.stop() });
   }
