@@ -4,7 +4,7 @@ import type { Profile } from "../../emulator/handset/Profile.ts";
 import type { TraceEvent } from "../../emulator/kernel/TraceEvent.ts";
 import type { Suite } from "../../emulator/midp/Suite.ts";
 
-export type EventOf<Type extends TraceEvent["type"]> = Extract<TraceEvent, { type: Type }>;
+type EventOf<Type extends TraceEvent["type"]> = Extract<TraceEvent, { type: Type }>;
 
 /** Shorter than a frame on any phone. */
 const GLANCE_MS = 10;

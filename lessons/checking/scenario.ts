@@ -27,5 +27,3 @@ export function scenario(play: (launch: Launch, suite: Suite) => readonly Point[
     return points;
   };
 }
-
-export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,5 +1,6 @@
+import { plural } from "../../emulator/handset/plural.ts";
 import { crawls, SnakePlayer, same } from "../checking/SnakePlayer.ts";
-import { plural, point, scenario } from "../checking/scenario.ts";
+import { point, scenario } from "../checking/scenario.ts";
 
 const MEALS = 3;
 

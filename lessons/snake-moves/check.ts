@@ -1,5 +1,6 @@
+import { plural } from "../../emulator/handset/plural.ts";
 import { crawls, SnakePlayer } from "../checking/SnakePlayer.ts";
-import { plural, point, scenario } from "../checking/scenario.ts";
+import { point, scenario } from "../checking/scenario.ts";
 
 export const snakeMoves = scenario((launch) => {
   const player = new SnakePlayer(launch("motorola-e398"));

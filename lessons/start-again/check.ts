@@ -1,4 +1,5 @@
-import { plural, point, scenario } from "../checking/scenario.ts";
+import { plural } from "../../emulator/handset/plural.ts";
+import { point, scenario } from "../checking/scenario.ts";
 import type { Trial } from "../checking/Trial.ts";
 
 function threadsAlive({ whole }: Trial): number {

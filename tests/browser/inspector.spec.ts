@@ -144,6 +144,30 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
   expect(await pixels(page)).toBe(seen);
 });
 
+test("Back and Forward bring back the game that their address names", async ({ page }) => {
+  await page.goto("?view=learn");
+  await page.getByRole("link", { name: "The three states" }).click();
+  await press(page, "Inspect");
+  await press(page, "Sokoban");
+  await expect(page).toHaveURL(/game=sokoban/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Lessons/);
+  await press(page, "Inspect");
+  await press(page, "Smasher");
+  await expect(page).toHaveTitle(/Smasher/);
+  await page.goForward();
+  await expect(page).toHaveTitle(/Sokoban/);
+});
+
+test("the typing bar covers neither the handset picker nor the screen", async ({ page }) => {
+  await serveProbe(page, {}, "Notes");
+  await open(page, "probe");
+  await expect(page.getByRole("region", { name: "Text field" })).toBeVisible();
+  // A click fails if something else lies over its target.
+  await page.getByRole("combobox", { name: "Handset" }).click({ trial: true, timeout: 5000 });
+  await page.getByRole("img", { name: "Phone screen" }).click({ trial: true, position: { x: 4, y: 4 } });
+});
+
 test("on a small page a hang is stopped and explained, and axe finds nothing", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await serveProbe(page);

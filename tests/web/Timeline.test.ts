@@ -9,7 +9,7 @@ function follow(program) {
   const timeline = new Timeline();
   handset.trace.listen((event) => timeline.read(event), "activity");
   handset.launch(program);
-  return { handset, timeline, view: () => timeline.view(handset.time) };
+  return { handset, view: () => timeline.view(handset.time) };
 }
 
 /** A MIDlet whose every `startApp` starts a thread that runs `pass` for ever. */
@@ -89,13 +89,11 @@ test("an exception in every frame, and a thread for every frame, fold too", () =
   expect(view().rows.at(-1).cells[1].map(spell)).toContain("exception in paint");
 });
 
-test("a pulled battery ends the threads with no callback, and a reset forgets the run", () => {
-  const { handset, timeline, view } = follow(looping(() => Thread.sleep(50)));
+test("a pulled battery ends the threads with no callback", () => {
+  const { handset, view } = follow(looping(() => Thread.sleep(50)));
   handset.play("500:battery");
   expect(moments(view()).at(-1)).toBe("battery pulled, Destroyed");
   expect(view().lanes[2].hasEnded).toBe(true);
-  timeline.reset();
-  expect(view()).toEqual(new Timeline().view(500));
 });
 
 test("Arkanoid keeps its shape from frame to frame, and stays small however long it is played", async () => {

@@ -37,7 +37,7 @@ export class Devices {
     return MODELS.some((model) => model.id === id);
   }
 
-  /** Replaces the profile with the id `replacing`, and no other. Throws an `Error` in words for the user. */
+  /** May overwrite only the profile with the id `replacing`. Throws an `Error` in words for the user. */
   async save(custom: CustomProfile, replacing?: string): Promise<void> {
     const { id } = custom.profile;
     if (this.isBuiltIn(id)) throw new Error(`id: "${id}" is a built-in handset; give yours an id of its own`);

@@ -2,6 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
+import { download } from "../learn/download.ts";
 import type { Devices } from "./Devices.ts";
 import { essentialsOf } from "./Model.ts";
 import { copyOf, locateField } from "./profileText.ts";
@@ -25,11 +26,6 @@ function read(text: string): { parsed?: Profile; fault?: string } {
   } catch (error) {
     return { fault: (error as Error).message.replace(`${ORIGIN}: `, "").replace(ORIGIN, "The profile") };
   }
-}
-
-function download(name: string, text: string): void {
-  const href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-  Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
 export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: EditorProps) {

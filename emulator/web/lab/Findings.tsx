@@ -1,6 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Profile } from "../../handset/Profile.ts";
+import { plural } from "../../handset/plural.ts";
 import type { FindingCode } from "../../lab/Finding.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
@@ -29,13 +30,12 @@ const ENLARGED_WIDTH = 272;
 export function Findings({ run }: { run: LabRun | undefined }) {
   const findings = run?.findings.value ?? [];
   const errors = findings.filter(({ severity }) => severity === "error").length;
-  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
   return (
     <section class="findings" aria-labelledby="findings">
       <header>
         <h2 id="findings">Findings</h2>
         <span role="status">
-          {findings.length > 0 && `${count(errors, "error")}, ${count(findings.length - errors, "warning")}`}
+          {findings.length > 0 && `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`}
         </span>
       </header>
       {findings.length === 0 && <NothingFound toured={run?.phase.value === "toured"} />}

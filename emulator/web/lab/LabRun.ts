@@ -31,8 +31,8 @@ export class LabRun {
   readonly checked = signal(0);
   readonly end = signal(Infinity);
 
-  readonly #screens: WatchedWorker<ScreensRequest, ScreensReport>;
-  readonly #follower: WatchedWorker<FindingsRequest, FindingsReport>;
+  readonly #screensWorker: WatchedWorker<ScreensRequest, ScreensReport>;
+  readonly #findingsWorker: WatchedWorker<FindingsRequest, FindingsReport>;
 
   constructor(
     readonly experiment: Experiment,
@@ -41,29 +41,29 @@ export class LabRun {
     this.frames = experiment.profiles.map(() => signal(undefined));
     this.states = experiment.profiles.map(() => signal(undefined));
     this.phase = signal(experiment.tour ? "touring" : "live");
-    this.#screens = new WatchedWorker(
+    this.#screensWorker = new WatchedWorker(
       new Worker(new URL("./screensWorker.ts", import.meta.url), { type: "module" }),
       (report) => this.#onScreens(report),
       (loss) => this.#fail(loss, PATIENCE_MS),
     );
-    this.#follower = new WatchedWorker(
+    this.#findingsWorker = new WatchedWorker(
       new Worker(new URL("./findingsWorker.ts", import.meta.url), { type: "module" }),
       (report) => this.#onFindings(report),
       (loss) => this.#fail(loss, FINDINGS_PATIENCE_MS),
       FINDINGS_PATIENCE_MS,
     );
-    this.#screens.post({ type: "start", experiment });
-    this.#follower.post({ type: "start", experiment });
+    this.#screensWorker.post({ type: "start", experiment });
+    this.#findingsWorker.post({ type: "start", experiment });
   }
 
   /** A tour takes no input but its own. */
   send(input: Input): void {
-    if (this.phase.value === "live") this.#screens.post({ type: "input", input });
+    if (this.phase.value === "live") this.#screensWorker.post({ type: "input", input });
   }
 
   stop(): void {
-    this.#screens.stop();
-    this.#follower.stop();
+    this.#screensWorker.stop();
+    this.#findingsWorker.stop();
     this.phase.value = "stopped";
   }
 
@@ -74,7 +74,7 @@ export class LabRun {
   }
 
   #onProgress(progress: Progress): void {
-    this.#follower.post(progress);
+    this.#findingsWorker.post(progress);
     this.time.value = progress.time;
     this.end.value = progress.end;
     for (const [index, state] of progress.states.entries()) this.states[index].value = state;
@@ -82,7 +82,7 @@ export class LabRun {
       if (input.type === "keyDown") this.lastKey.value = input.key;
       else if (input.type === "call" || input.type === "hangup") this.onCall.value = input.type === "call";
     }
-    if (progress.time >= progress.end) this.#screens.stop();
+    if (progress.time >= progress.end) this.#screensWorker.stop();
   }
 
   #onFindings(report: FindingsReport): void {
@@ -97,7 +97,7 @@ export class LabRun {
       this.findings.value = ids.flatMap((id) => known.get(id) ?? []);
     }
     if (time < this.end.value) return;
-    this.#follower.stop();
+    this.#findingsWorker.stop();
     this.phase.value = "toured";
   }
 

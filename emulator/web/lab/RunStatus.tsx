@@ -13,13 +13,11 @@ const PHASES = {
 const NOTABLE_LAG_MS = 2000;
 
 export function RunStatus({ run }: { run: LabRun }) {
-  const [phase, time, end, checked, key] = [
-    run.phase.value,
-    run.time.value,
-    run.end.value,
-    run.checked.value,
-    run.lastKey.value,
-  ];
+  const phase = run.phase.value;
+  const time = run.time.value;
+  const end = run.end.value;
+  const checked = run.checked.value;
+  const key = run.lastKey.value;
   return (
     <div class="run-status">
       <strong role="status">{phase === "live" && run.onCall.value ? "On a call" : PHASES[phase]}</strong>

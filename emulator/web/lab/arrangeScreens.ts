@@ -4,7 +4,7 @@ import type { Size } from "../skin/layout.ts";
 const SURROUND = { width: 20, height: 104 };
 const LARGEST_SCALE = 2;
 
-export interface ScreenArrangement {
+interface ScreenArrangement {
   columns: number;
   scales: number[];
 }

@@ -13,7 +13,7 @@ export interface Experiment {
   tour: boolean;
 }
 
-export type Start = { type: "start"; experiment: Experiment };
+type Start = { type: "start"; experiment: Experiment };
 
 /** How far the shown phones have come, and the inputs that they have had since the last such message. */
 export interface Progress {

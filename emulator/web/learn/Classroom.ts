@@ -14,7 +14,7 @@ import { findLesson } from "./lessons/findLesson.ts";
 /** Each mode, with its name on its tab. */
 export const MODES = { lessons: "Lessons", playground: "Playground", inspect: "Inspect" };
 
-export type Mode = keyof typeof MODES;
+type Mode = keyof typeof MODES;
 
 export const MODE_NAMES = Object.keys(MODES) as Mode[];
 
@@ -84,7 +84,8 @@ export class Classroom {
     if (wanted === "lessons") this.inspector.stop();
     await this.#chooseDevice(device, lesson);
     this.lesson.value = lesson;
-    this.open(wanted);
+    if (wanted === "inspect" && game && game !== this.game.value?.id) this.chooseGame(game);
+    else this.open(wanted);
   }
 
   open(mode: Mode): void {

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { parseRecording } from "../../handset/Recording.ts";
 import type { Frame } from "../phone/protocol.ts";
+import { askWorker } from "./askWorker.ts";
 import type { Classroom } from "./Classroom.ts";
 import { download } from "./download.ts";
 
@@ -34,7 +35,7 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
     async [`GIF of the last ${GIF_SECONDS} seconds`]() {
       if (!program) return;
       const recording = await inspector.record();
-      const gif = await inspector.ask({ type: "gif", program, recording, ms: GIF_SECONDS * 1000 });
+      const gif = await askWorker({ type: "gif", program, recording, ms: GIF_SECONDS * 1000 });
       download(`${name}.gif`, gif);
     },
   };

@@ -96,7 +96,7 @@ export class InspectedRun {
       read: (key: string) => (key === this.launch.suiteKey ? saves : undefined),
       write: (key: string, text: string) => key === this.launch.suiteKey && this.report({ type: "saved", text }),
     };
-    const session = new Session(this.#suite, { device, strict, storage, ...here() }, recording);
+    const session = new Session(this.#suite, { device, strict, storage, ...realWorld() }, recording);
     session.handset.trace.listen((event) => this.#read(event), "activity");
     this.#journal = new Journal();
     this.#shownRevision = undefined;
@@ -141,7 +141,7 @@ export class InspectedRun {
     }
     const saves = this.#saves();
     // Saves that were set aside stay so, as those of a recording do.
-    const aside = { ...session.record(), ...here(), saves: [[this.launch.suiteKey, saves] as const] };
+    const aside = { ...session.record(), ...realWorld(), saves: [[this.launch.suiteKey, saves] as const] };
     this.#session = this.#open(saves, session.storage.isBranched ? { ...aside, inputs: [], duration: 0 } : undefined);
     this.#play();
   }
@@ -203,8 +203,8 @@ export class InspectedRun {
   }
 }
 
-/** What a new run takes from the real world. */
-function here() {
+/** What a new run takes from outside the phone. */
+function realWorld() {
   const [seed] = crypto.getRandomValues(new Int32Array(1));
   return { seed, epoch: Date.now(), utcOffset: -new Date().getTimezoneOffset() };
 }

@@ -9,21 +9,16 @@ import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
 import { DEFAULT_PROFILE } from "../models.ts";
-import type { Failure, Frame } from "../phone/protocol.ts";
-import { PATIENCE_MS } from "../phone/Watchdog.ts";
-import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
+import type { Frame } from "../phone/protocol.ts";
+import { WatchedWorker } from "../phone/WatchedWorker.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
-import type { AnswerTo, Question } from "./answers.ts";
+import { explainLoss } from "./explainLoss.ts";
 import { fetchFonts } from "./fetchFonts.ts";
 import type { Command, Program, Report, Request, Status } from "./protocol.ts";
 import { spawnWorker } from "./spawnWorker.ts";
 
-const HANG =
-  `For ${PATIENCE_MS / 1000} seconds its code neither returned nor slept, so nothing else on the phone could run. ` +
-  "Look for a loop that never ends, or one with no yield* Thread.sleep(…) in it.";
-
-export interface RunOptions {
+interface RunOptions {
   /** Becomes the chosen device. */
   device?: Profile;
   strict?: boolean;
@@ -87,7 +82,7 @@ export class Inspector {
       this.#worker = new WatchedWorker<Request, Report>(
         spawnWorker(program),
         (report) => (report.type === "saved" ? storage.write(key, report.text) : this.#onReport(report)),
-        (loss) => this.#fail(explain(loss)),
+        (loss) => this.#fail(explainLoss(loss)),
       );
       const launch = { program, device, strict, suiteKey: key, saves: storage.read(key), recording };
       this.#worker.post({ type: "launch", launch, speed: this.speed.peek(), fonts });
@@ -102,20 +97,6 @@ export class Inspector {
     batch(() => {
       this.program.value = this.frame.value = this.status.value = this.failure.value = undefined;
       this.errors.value = [];
-    });
-  }
-
-  /** Has a Worker of its own answer a question from answers.ts. Rejects, with an explanation, if that hangs or fails. */
-  async ask<Asked extends Question>(question: Asked): Promise<AnswerTo<Asked>> {
-    const fonts = await fetchFonts(this.program.peek());
-    return new Promise((resolve, reject) => {
-      const settle = (outcome: Report | Loss) => {
-        worker.stop();
-        if (outcome.type === "answer") resolve(outcome.answer as AnswerTo<Asked>);
-        else reject(new Error(explain(outcome as Loss | Failure)));
-      };
-      const worker = new WatchedWorker<Request, Report>(spawnWorker(question.program), settle, settle);
-      worker.post({ type: "ask", question, fonts });
     });
   }
 
@@ -236,8 +217,4 @@ export class Inspector {
     this.#recorder?.reject(new Error("The run has ended."));
     this.speaker.silence();
   }
-}
-
-function explain(loss: Loss | Failure): string {
-  return loss.type === "hung" ? HANG : loss.message;
 }

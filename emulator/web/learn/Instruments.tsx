@@ -1,14 +1,12 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { plural } from "../../handset/plural.ts";
 import type { Inspector } from "./Inspector.ts";
 import { LifecyclePanel } from "./LifecyclePanel.tsx";
 import type { OutputLine, StoreView } from "./protocol.ts";
+import { ScrollPane } from "./ScrollPane.tsx";
 import { TimelinePane } from "./timeline/TimelinePane.tsx";
 import "./instruments.css";
 
-/** This near its end, the output follows new lines. Further up, someone is reading. */
-const FOLLOW_PX = 24;
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const toHex = (byte: number) => byte.toString(16).padStart(2, "0");
 
 export function Instruments({ inspector }: { inspector: Inspector }) {
@@ -35,16 +33,8 @@ export function Instruments({ inspector }: { inspector: Inspector }) {
 }
 
 function Output({ lines }: { lines: readonly OutputLine[] }) {
-  const element = useRef<HTMLElement>(null);
-  const box = element.current;
-  // Measured before the new lines are in.
-  const isFollowing = !box || box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_PX;
-  useLayoutEffect(() => {
-    if (isFollowing) element.current?.scrollTo({ top: element.current.scrollHeight });
-  }, [lines]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="readout" aria-label="Output" tabIndex={0} ref={element}>
+    <ScrollPane class="readout" label="Output" follows={lines}>
       {lines.length === 0 && <p>System.out and errors appear here.</p>}
       {lines.map(({ time, kind, text }, index) => (
         <div key={index} data-kind={kind}>
@@ -52,24 +42,23 @@ function Output({ lines }: { lines: readonly OutputLine[] }) {
           <samp>{text}</samp>
         </div>
       ))}
-    </section>
+    </ScrollPane>
   );
 }
 
 function Records({ stores }: { stores: readonly StoreView[] }) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="readout" aria-label="Record stores" tabIndex={0}>
+    <ScrollPane class="readout" label="Record stores">
       {stores.length === 0 && <p>The MIDlet has no record stores.</p>}
       {stores.map(({ name, count, records }) => [
         <p key={name}>
-          <strong>{name}</strong> {counted(count, "record")}
+          <strong>{name}</strong> {plural(count, "record")}
           {count > records.length && `, of which these are the first ${records.length}`}
         </p>,
         records.map(({ id, size, bytes }) => (
           <div key={`${name} ${id}`}>
             <span>
-              id {id}, {counted(size, "byte")}
+              id {id}, {plural(size, "byte")}
             </span>
             <samp>
               {bytes.map(toHex).join(" ")}
@@ -78,6 +67,6 @@ function Records({ stores }: { stores: readonly StoreView[] }) {
           </div>
         )),
       ])}
-    </section>
+    </ScrollPane>
   );
 }

@@ -3,13 +3,13 @@ import type { Move, OutputLine } from "./protocol.ts";
 import { Timeline } from "./timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
-/** Java indents a stack with tabs, and JavaScript with spaces. */
-const javaPlacesIn = (stack: string) => (stack.match(/\n\tat .*/g) ?? []).slice(0, 8).join("");
-
 type Tone = Extract<TraceEvent, { type: "tone" }>;
 
 const MOST_LINES = 200;
 const LONGEST_LINE = 500;
+
+/** Java indents a stack with tabs, and JavaScript with spaces. */
+const javaPlacesIn = (stack: string) => (stack.match(/\n\tat .*/g) ?? []).slice(0, 8).join("");
 
 /** What the inspector keeps of a run's trace: its latest move, its timeline, its output, and what is sounding. */
 export class Journal {

@@ -10,7 +10,7 @@ export interface Workshop {
   stillAlive(): void;
 }
 
-/** What `Inspector.ask` can ask, by the question's `type`. Questions and answers are plain data. */
+/** What `askWorker` can ask, by the question's `type`. Questions and answers are plain data. */
 export const ANSWERS = {
   gif: filmRun,
   check: answerCheck,

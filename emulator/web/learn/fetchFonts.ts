@@ -5,8 +5,8 @@ import { PROFILES } from "../profiles.ts";
 import type { Fonts, Program } from "./protocol.ts";
 
 /** The faces of every phone, and the Chinese, Japanese and Korean glyphs if `program` needs them. */
-export async function fetchFonts(program?: Program): Promise<Fonts> {
+export async function fetchFonts(program: Program): Promise<Fonts> {
   // Linking runs none of the program's code.
-  const [suite] = await Promise.all([program && prepareSuite(program), loadFaces(PROFILES)]);
-  return { faces: { ...PACKED_FACES }, cjkGlyphs: suite?.cjkGlyphs };
+  const [suite] = await Promise.all([prepareSuite(program), loadFaces(PROFILES)]);
+  return { faces: { ...PACKED_FACES }, cjkGlyphs: suite.cjkGlyphs };
 }

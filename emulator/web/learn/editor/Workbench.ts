@@ -4,6 +4,7 @@ import { CompileError } from "../../../handset/CompileError.ts";
 import { lineOf } from "../../../handset/lineOf.ts";
 import { takeFocusFromControls } from "../../input/keyboard.ts";
 import { PROFILES } from "../../profiles.ts";
+import { askWorker } from "../askWorker.ts";
 import type { Inspector } from "../Inspector.ts";
 import type { Program } from "../protocol.ts";
 import type { Fault } from "./Fault.ts";
@@ -59,7 +60,7 @@ export class Workbench {
     const program = await this.#compile(text);
     if (!program) return undefined;
     try {
-      const points = await this.inspector.ask({ type: "check", lesson, program, profiles: PROFILES });
+      const points = await askWorker({ type: "check", lesson, program, profiles: PROFILES });
       const lines = points.map(({ stack = "" }) => lineOf({ stack })).filter(Boolean);
       const faults = lines.map((line) => ({ line, message: "is where the check stopped. The reason is under Task." }));
       this.#attempt.value = { text, faults };

@@ -1,7 +1,7 @@
 import type { Point } from "../../../../lessons/Lesson.ts";
 import { Prose } from "../editor/Prose.tsx";
 
-export function Mark({ passed }: { passed: boolean }) {
+function Mark({ passed }: { passed: boolean }) {
   return (
     <span class={passed ? "mark right" : "mark wrong"} role="img" aria-label={passed ? "Passed" : "Failed"}>
       {passed ? "✓" : "✕"}

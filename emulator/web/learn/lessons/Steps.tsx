@@ -15,7 +15,7 @@ export function Steps({ step, onStep, children }: Props) {
   const next = STEPS[STEPS.indexOf(step) + 1];
   return (
     <>
-      <nav class="steps" aria-label="Steps of the lesson">
+      <nav class="learn-tabs steps" aria-label="Steps of the lesson">
         {STEPS.map((each) => (
           <button type="button" key={each} aria-current={each === step && "step"} onClick={() => onStep(each)}>
             {each}

@@ -22,7 +22,7 @@ interface OpenRow {
 }
 
 /** A pass of a loop that a thread is still in the middle of. */
-export interface Unfinished {
+interface Unfinished {
   readonly lane: number;
   readonly steps: Tally[];
   readonly time: number;

@@ -1,7 +1,7 @@
 import type { Step, StepKind } from "./TimelineView.ts";
 
 /** What a step's figure counts. */
-export type Unit = "ms" | "calls" | "requests";
+type Unit = "ms" | "calls" | "requests";
 
 /** A step and the range of its figure, so that passes of a loop which differ only in their figures still fold. */
 export class Tally {

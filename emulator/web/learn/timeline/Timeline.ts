@@ -33,14 +33,10 @@ class FollowedThread {
 
 /** Folds the trace of one run, heard at the "activity" level from its launch, into a few rows. */
 export class Timeline {
-  private rows = new Rows();
-  private threads = new Map<number, FollowedThread>();
-  private laneNames = ["System", "Events"];
+  private readonly rows = new Rows();
+  private readonly threads = new Map<number, FollowedThread>();
+  private readonly laneNames = ["System", "Events"];
   private repaints = 0;
-
-  reset(): void {
-    Object.assign(this, new Timeline());
-  }
 
   read(event: TraceEvent): void {
     const thread = this.threads.get(event.thread);

@@ -1,29 +1,14 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { ScrollPane } from "../ScrollPane.tsx";
 import "./TimelinePane.css";
 import type { Loop, Row, TimelineView } from "./TimelineView.ts";
-
-/** This near the end, the pane follows new rows. Further up, someone is reading. */
-const FOLLOW_PX = 24;
 
 const seconds = (ms: number) => (ms / 1000).toFixed(2);
 
 export function TimelinePane({ view }: { view: TimelineView | undefined }) {
-  const pane = useRef<HTMLElement>(null);
-  const isFollowing = useRef(true);
-  useLayoutEffect(() => {
-    if (isFollowing.current) pane.current?.scrollTo({ top: pane.current.scrollHeight });
-  }, [view]);
-
-  function onScroll({ currentTarget }: { currentTarget: HTMLElement }) {
-    const { scrollHeight, scrollTop, clientHeight } = currentTarget;
-    isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOW_PX;
-  }
-
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <section class="timeline" aria-label="Timeline of threads" tabIndex={0} ref={pane} onScroll={onScroll}>
+    <ScrollPane class="timeline" label="Timeline of threads" follows={view}>
       {view?.rows.length ? <Table view={view} /> : <p>What each thread does appears here once a MIDlet runs.</p>}
-    </section>
+    </ScrollPane>
   );
 }
 
