@@ -44,3 +44,37 @@ test("an idle phone sets no timer, yet input finds its clock up to date", () => 
   });
   expect(Math.abs(pressedAt - 5000)).toBeLessThanOrEqual(1);
 });
+
+test("fast-forward runs four times as fast, and the usual pace goes on from where it got to", () => {
+  const { game, pacer } = startTicking(25);
+  pacer.fastForward(true);
+  vi.advanceTimersByTime(1600);
+  expect(game.ticks).toBeCloseTo(256, -1);
+  pacer.fastForward(false);
+  game.ticks = 0;
+  vi.advanceTimersByTime(1000);
+  expect(game.ticks).toBeCloseTo(40, -0.5);
+});
+
+test("fast-forward on a slow machine stops often for input, and owes nothing afterwards", () => {
+  const { game, pacer } = startTicking(25);
+  let now = performance.now();
+  vi.spyOn(performance, "now").mockImplementation(() => now);
+  const { advance } = game;
+  game.advance = (ms) => {
+    now += ms / 2;
+    advance.call(game, ms);
+  };
+  pacer.fastForward(true);
+  now += 16;
+  for (let burst = 0; burst < 50; burst++) {
+    const start = now;
+    pacer.step();
+    expect(now - start).toBeLessThan(40);
+  }
+  expect(game.time).toBeGreaterThan(2500);
+  game.ticks = 0;
+  pacer.fastForward(false);
+  pacer.step();
+  expect(game.ticks).toBeLessThan(3);
+});

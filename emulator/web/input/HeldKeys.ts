@@ -10,14 +10,14 @@ export function hasKey(profile: Profile, key: HandsetKey): boolean {
 }
 
 /** Which keys are down, and what holds each. A key rises only when the last finger or keyboard key lets go of it. */
-export class HeldKeys {
-  readonly #bySource = signal<ReadonlyMap<string, HandsetKey>>(new Map());
-  readonly down = computed<ReadonlySet<HandsetKey>>(() => new Set(this.#bySource.value.values()));
+export class HeldKeys<Held extends string = HandsetKey> {
+  readonly #bySource = signal<ReadonlyMap<string, Held>>(new Map());
+  readonly down = computed<ReadonlySet<Held>>(() => new Set(this.#bySource.value.values()));
 
-  constructor(private readonly onChange: (key: HandsetKey, isDown: boolean) => void) {}
+  constructor(private readonly onChange: (key: Held, isDown: boolean) => void) {}
 
   /** A source holds one key at a time, so this lets go of its last. */
-  hold(source: string, key: HandsetKey): void {
+  hold(source: string, key: Held): void {
     if (this.#bySource.value.get(source) === key) return;
     this.release(source);
     const wasDown = this.down.value.has(key);

@@ -4,9 +4,21 @@ import { type Typing, textOfKey } from "./Typing.ts";
 
 const PAGE_FIELDS = "input, select, textarea:not(.typing-bar *), [contenteditable]";
 const PAGE_BUTTONS = "button, a, summary";
+const PRESSES_BUTTONS = /Enter|Space/;
 
-/** Lets the computer's keyboard press the phone's keys, wherever the page's own controls have no use for them. */
+export type Holder<Held extends string> = Pick<HeldKeys<Held>, "hold" | "isHolding" | "release" | "releaseAll">;
+
+/** Lets the computer's keyboard press the phone's keys, by the default map. */
 export function attachKeyboard(keys: HeldKeys, typing?: Typing): void {
+  attachMappedKeyboard(keys, (code) => KEY_MAP.get(code), typing);
+}
+
+/** Holds what each key means, wherever the page's own controls have no use for the key. */
+export function attachMappedKeyboard<Held extends string>(
+  keys: Holder<Held>,
+  meaningOf: (code: string) => Held | undefined,
+  typing?: Typing,
+): void {
   if (typing) attachClipboard(typing);
   addEventListener("keydown", (event) => {
     if (isFocused(PAGE_FIELDS) || event.isComposing) return;
@@ -20,9 +32,9 @@ export function attachKeyboard(keys: HeldKeys, typing?: Typing): void {
     }
     // An input method has taken the key.
     if (event.key === "Process") return;
-    const key = KEY_MAP.get(event.code);
+    const key = meaningOf(event.code);
     if (!key || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (key === "fire" && isFocused(PAGE_BUTTONS)) return;
+    if (PRESSES_BUTTONS.test(event.code) && isFocused(PAGE_BUTTONS)) return;
     event.preventDefault();
     // The phone repeats a held key by itself.
     if (event.repeat) return;
@@ -57,7 +69,7 @@ export function takeFocusFromControls(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
-export const isPageField = () => isFocused(PAGE_FIELDS);
+export const isDialogOpen = () => document.querySelector("dialog:modal") !== null;
 
 function isFocused(selector: string): boolean {
   return document.activeElement?.matches(selector) ?? false;

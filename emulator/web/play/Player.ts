@@ -3,6 +3,7 @@ import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
+import { Controls } from "../controls/Controls.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
@@ -36,12 +37,13 @@ export class Player {
   readonly links = new LinkRequests();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
   readonly typing = new Typing((text) => this.#phone.send({ type: "text", text }));
+  readonly controls: Controls = new Controls(this);
   /** While a JAR runs. */
   readonly states = signal<OpenStates | undefined>(undefined);
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
-  readonly #statesLoader = new StatesLoader(this.states);
+  readonly #statesLoader: StatesLoader;
   /** What the menu shows, while it is on the phone. */
   #listed: readonly CatalogEntry[] | undefined;
   #hidden = false;
@@ -56,6 +58,7 @@ export class Player {
     readonly notices: Notices,
   ) {
     this.speaker = new Loudspeaker(this.settings, notices);
+    this.#statesLoader = new StatesLoader(this.states, { notices, ask: (request) => this.#phone.ask(request) });
   }
 
   get profile(): Profile {
@@ -159,7 +162,7 @@ export class Player {
 
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
-    if (hidden) this.keys.releaseAll();
+    if (hidden) this.controls.releaseAll();
     this.#interrupt();
   }
 
@@ -186,7 +189,7 @@ export class Player {
 
   #launch(program: Program, game?: CatalogEntry): void {
     const isReplay = program.type === "suite" && program.replay;
-    this.keys.releaseAll();
+    this.controls.releaseAll();
     this.fastForward(false);
     this.speaker.silence();
     this.speaker.resume();
@@ -252,10 +255,7 @@ export class Player {
         writeAddress(this.address);
         break;
       case "states":
-        if (this.game.value) {
-          const host = { notices: this.notices, gameId: this.game.value.id, ask: this.#phone.ask.bind(this.#phone) };
-          this.#statesLoader.hear(event.report, host, this.typing);
-        }
+        if (this.game.value) this.#statesLoader.hear(event.report, this.game.value.id);
         break;
       case "chosen":
         this.choose(event.id);

@@ -1,6 +1,6 @@
 import { render } from "preact";
+import { Signs } from "../controls/Signs.tsx";
 import type { Devices } from "../devices/Devices.ts";
-import { attachKeyboard } from "../input/keyboard.ts";
 import type { Library } from "../library/Library.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { Player } from "./Player.ts";
@@ -8,14 +8,21 @@ import { PlayView } from "./PlayView.tsx";
 
 export function openPlay(devices: Devices, library: Library, notices: Notices): Promise<void> {
   const player = new Player(devices, library, notices);
-  render(<PlayView player={player} />, document.body);
+  render(
+    <>
+      <PlayView player={player} />
+      <Signs player={player} />
+    </>,
+    document.body,
+  );
 
   library.play = (id) => player.choose(id);
-  attachKeyboard(player.keys, player.typing);
+  player.controls.attach();
   player.speaker.unlockOnGesture();
-  const followVisibility = () => player.setHidden(document.hidden);
+  const { isEditing } = player.controls;
+  const followVisibility = () => player.setHidden(document.hidden || isEditing.value);
   document.addEventListener("visibilitychange", followVisibility);
-  followVisibility();
+  isEditing.subscribe(followVisibility);
 
   return player.start(location.search);
 }

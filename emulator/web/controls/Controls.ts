@@ -1,0 +1,69 @@
+import { signal } from "@preact/signals";
+import { HeldKeys, hasKey } from "../input/HeldKeys.ts";
+import { attachMappedKeyboard, type Holder, isDialogOpen } from "../input/keyboard.ts";
+import type { Player } from "../play/Player.ts";
+import { type Action, type Bindings, type Control, DEFAULT_KEYBOARD, isAction, STORAGE_KEY } from "./Control.ts";
+import type { CustomControls } from "./CustomControls.tsx";
+
+/** Takes what the keyboard and gamepads hold to the phone's keys, or to the page's actions. */
+export class Controls implements Holder<Control> {
+  /** Downloaded once there is a gamepad, a stored key or a wish for one. */
+  readonly custom = signal<CustomControls | undefined>(undefined);
+  readonly isEditing = signal(false);
+  readonly #actions = new HeldKeys<Action>((action, isDown) =>
+    action === "fastForward" ? this.player.fastForward(isDown) : this.player.states.value?.act(action, isDown),
+  );
+
+  constructor(private readonly player: Player) {}
+
+  get keyboard(): Bindings {
+    return this.custom.value?.mapping.value.keyboard ?? DEFAULT_KEYBOARD;
+  }
+
+  attach(): void {
+    attachMappedKeyboard(this, (code) => (isDialogOpen() ? undefined : this.keyboard.get(code)), this.player.typing);
+    addEventListener("gamepadconnected", () => this.#load());
+    try {
+      if (localStorage.getItem(STORAGE_KEY)) void this.#load();
+    } catch {
+      // Where storage is denied, no keys are stored.
+    }
+  }
+
+  async edit(): Promise<void> {
+    await this.#load();
+    this.isEditing.value = this.custom.value !== undefined;
+  }
+
+  /** Whether the control does anything on this phone, in this game. */
+  isUsable(control: Control): boolean {
+    const { profile, states } = this.player;
+    return isAction(control) ? control === "fastForward" || states.value !== undefined : hasKey(profile, control);
+  }
+
+  hold(source: string, control: Control): void {
+    if (isAction(control)) this.#actions.hold(source, control);
+    else this.player.keys.hold(source, control);
+  }
+
+  isHolding(source: string): boolean {
+    return this.#actions.isHolding(source) || this.player.keys.isHolding(source);
+  }
+
+  release(source: string): void {
+    this.#actions.release(source);
+    this.player.keys.release(source);
+  }
+
+  releaseAll(): void {
+    this.#actions.releaseAll();
+    this.player.keys.releaseAll();
+  }
+
+  async #load(): Promise<void> {
+    const loaded = await import("./CustomControls.tsx").catch(() =>
+      this.player.notices.add("Your controls could not be downloaded", "Reload the page to try again."),
+    );
+    if (loaded) this.custom.value ??= new loaded.CustomControls(this.player);
+  }
+}

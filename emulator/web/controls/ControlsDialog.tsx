@@ -1,0 +1,157 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { CatalogEntry } from "../../handset/Catalog.ts";
+import { DIGITS } from "../input/keyMap.ts";
+import { BindingRow } from "./BindingRow.tsx";
+import { ACTIONS, type Control, nameOf } from "./Control.ts";
+import type { Gamepads } from "./Gamepads.ts";
+import type { MappingStore } from "./MappingStore.ts";
+import { Remapping } from "./Remapping.ts";
+import { Switch } from "./Switch.tsx";
+import "./ControlsDialog.css";
+
+const SECTIONS: Record<string, readonly Control[]> = {
+  "Phone keys": ["up", "down", "left", "right", "fire", "soft1", "soft2", "menu", "clear", "back", "call", "end"],
+  Actions: ACTIONS,
+  Keypad: [...DIGITS.slice(1), "*", "0", "#"],
+};
+
+interface Props {
+  store: MappingStore;
+  gamepads: Gamepads;
+  game: CatalogEntry | undefined;
+  onClose(): void;
+}
+
+/** Changes the keys and buttons, for all games or for the one that runs. */
+export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const remapping = useMemo(() => new Remapping(store, game?.id), []);
+  const device = remapping.device.value;
+  const scope = remapping.scope.value;
+  useLayoutEffect(() => {
+    if (gamepads.count.value > 0) remapping.show("gamepad", game?.id);
+    dialog.current?.showModal();
+    gamepads.onPress = (input) => remapping.press("gamepad", input);
+    // On the window, since Safari does not focus a button that is clicked.
+    const listening = new AbortController();
+    addEventListener("keydown", (event) => captureKey(remapping, event), { capture: true, signal: listening.signal });
+    return () => {
+      listening.abort();
+      gamepads.onPress = undefined;
+    };
+  }, []);
+
+  return (
+    <dialog
+      class="controls-dialog"
+      ref={dialog}
+      aria-labelledby="controls-title"
+      onClose={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <header>
+        <h2 id="controls-title">Controls</h2>
+        <Switch
+          label="Device"
+          value={device}
+          options={[
+            ["keyboard", "Keyboard"],
+            ["gamepad", "Gamepad"],
+          ]}
+          onChoose={(chosen) => remapping.show(chosen, scope)}
+        />
+        {game && (
+          <Switch
+            label="Applies to"
+            value={scope}
+            options={[
+              [undefined, "All games"],
+              [game.id, `Only ${game.name}`],
+            ]}
+            onChoose={(chosen) => remapping.show(device, chosen)}
+          />
+        )}
+      </header>
+      <Prompt remapping={remapping} lacksPad={device === "gamepad" && gamepads.count.value === 0} />
+      {store.problem.value && (
+        <p class="warning" role="alert">
+          {store.problem}
+        </p>
+      )}
+      <div class="bindings">
+        {device === "gamepad" && <Steering remapping={remapping} />}
+        {Object.entries(SECTIONS).map(([title, controls]) => (
+          <section key={title}>
+            <h3 class="caption">{title}</h3>
+            <ul>
+              {controls.map((control) => (
+                <BindingRow key={control} control={control} remapping={remapping} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <footer>
+        <button type="button" class="button" onClick={() => remapping.reset()}>
+          {scope ? `Reset this game's ${remapping.noun}s` : "Reset to defaults"}
+        </button>
+        <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
+          Done
+        </button>
+      </footer>
+    </dialog>
+  );
+}
+
+function captureKey(remapping: Remapping, event: KeyboardEvent): void {
+  if (event.code === "Tab" && remapping.awaited.value) remapping.await(undefined);
+  const control = remapping.awaited.value;
+  if (!control) return;
+  const isForKeyboard = remapping.device.value === "keyboard";
+  if (!isForKeyboard && event.code !== "Escape") return;
+  event.preventDefault();
+  // The Enter that asked for a key may still be down.
+  if (event.repeat) return;
+  if (event.code === "Escape" && !(isForKeyboard && control === "end")) remapping.await(undefined);
+  else remapping.press("keyboard", event.code);
+}
+
+function Prompt({ remapping, lacksPad }: { remapping: Remapping; lacksPad: boolean }) {
+  const awaited = remapping.awaited.value;
+  const outcome = remapping.outcome.value;
+  const { noun } = remapping;
+  let text = `Choose + to add a ${noun}, or choose a ${noun} to remove it.`;
+  if (lacksPad) text = "No gamepad has been found. Connect one, and press any of its buttons.";
+  else if (awaited) text = `Press the ${noun} for “${nameOf(awaited)}”.`;
+  return (
+    <p role="status" class={outcome?.isWarning ? "warning" : undefined}>
+      {outcome?.text ?? text}
+    </p>
+  );
+}
+
+function Steering({ remapping }: { remapping: Remapping }) {
+  const { store, scope, mapping } = remapping;
+  return (
+    <section class="steering">
+      <h3 class="caption">Directions send</h3>
+      <Switch
+        label="Directions send"
+        value={mapping.directions}
+        options={[
+          ["joystick", "Joystick keys"],
+          ["digits", "2, 4, 6 and 8"],
+        ]}
+        onChoose={(directions) => store.setSteering(scope.value, { directions })}
+      />
+      <label>
+        <input
+          type="checkbox"
+          checked={mapping.diagonals}
+          onChange={({ currentTarget }) => store.setSteering(scope.value, { diagonals: currentTarget.checked })}
+        />
+        Diagonals send 1, 3, 7 and 9
+      </label>
+    </section>
+  );
+}

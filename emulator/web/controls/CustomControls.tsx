@@ -1,0 +1,59 @@
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { ComponentChild } from "preact";
+import { isDialogOpen } from "../input/keyboard.ts";
+import type { Player } from "../play/Player.ts";
+import { type Control, STORAGE_KEY } from "./Control.ts";
+import { ControlsDialog } from "./ControlsDialog.tsx";
+import { Gamepads } from "./Gamepads.ts";
+import type { LegendRow } from "./keyLegend.ts";
+import type { Mapping } from "./Mapping.ts";
+import { MappingStore } from "./MappingStore.ts";
+import { padLegendOf } from "./padLegend.ts";
+import { steer } from "./steer.ts";
+
+const NEWS_MS = 4000;
+
+/** Everything beyond the default keyboard, which the first load leaves out: stored keys, gamepads and their dialog. */
+export class CustomControls {
+  readonly news = signal("");
+  readonly mapping: ReadonlySignal<Mapping>;
+  readonly #store = new MappingStore();
+  readonly #gamepads: Gamepads;
+  #newsTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly player: Player) {
+    this.mapping = computed(() => this.#store.mappingFor(player.game.value?.id));
+    this.#gamepads = new Gamepads({
+      holder: player.controls,
+      controlsOf: (inputs) => steer(inputs, this.mapping.value, this.#isUsable),
+      isHeeded: () => document.hasFocus() && !isDialogOpen(),
+      tell: (news) => this.#tell(news),
+    });
+    // The button that chose a game may mean something else in it.
+    player.game.subscribe(() => this.#gamepads.letGo());
+    addEventListener("storage", ({ key }) => key === STORAGE_KEY && this.#store.reload());
+  }
+
+  /** `undefined` without a gamepad. */
+  get padLegend(): LegendRow[] | undefined {
+    return this.#gamepads.count.value > 0 ? padLegendOf(this.mapping.value, this.#isUsable) : undefined;
+  }
+
+  dialog(): ComponentChild {
+    const { game, controls } = this.player;
+    const close = () => {
+      controls.isEditing.value = false;
+    };
+    return <ControlsDialog store={this.#store} gamepads={this.#gamepads} game={game.value} onClose={close} />;
+  }
+
+  readonly #isUsable = (control: Control) => this.player.controls.isUsable(control);
+
+  #tell(news: string): void {
+    this.news.value = news;
+    clearTimeout(this.#newsTimer);
+    this.#newsTimer = setTimeout(() => {
+      this.news.value = "";
+    }, NEWS_MS);
+  }
+}

@@ -1,0 +1,84 @@
+import { signal } from "@preact/signals";
+import type { Holder } from "../input/keyboard.ts";
+import type { Control } from "./Control.ts";
+import { readPad } from "./padInputs.ts";
+
+export interface GamepadHost {
+  readonly holder: Holder<Control>;
+  controlsOf(inputs: readonly string[]): Control[];
+  /** False while the player's attention is elsewhere. */
+  isHeeded(): boolean;
+  tell(news: string): void;
+}
+
+/** Plays every connected gamepad as one. It polls only while there is any. */
+export class Gamepads {
+  readonly count = signal(0);
+  /** Hears each new press, heeded or not. */
+  onPress: ((input: string) => void) | undefined;
+
+  #on: ReadonlySet<string> = new Set();
+  /** On since before they were heeded, or since `letGo`. They count again once they have been off. */
+  #stale: ReadonlySet<string> = new Set();
+  #held: readonly Control[] = [];
+  #frame = 0;
+
+  constructor(private readonly host: GamepadHost) {
+    for (const change of ["gamepadconnected", "gamepaddisconnected"]) addEventListener(change, () => this.#recount());
+    addEventListener("blur", () => this.letGo());
+    this.#recount();
+  }
+
+  letGo(): void {
+    this.#stale = this.#on;
+    this.#hold([]);
+  }
+
+  #recount(): void {
+    const pads = connectedPads();
+    if (pads.length < this.count.value) this.host.tell("Gamepad disconnected");
+    else if (pads.length > this.count.value) {
+      const isStandard = pads.every(({ mapping }) => mapping === "standard");
+      this.host.tell(
+        isStandard ? "Gamepad connected" : "Gamepad connected. Its layout is unknown, so check its buttons.",
+      );
+    }
+    this.count.value = pads.length;
+    // A browser reveals a pad at its first press, which is not meant for the game.
+    this.#on = this.#read(pads);
+    this.letGo();
+    cancelAnimationFrame(this.#frame);
+    if (pads.length > 0) this.#poll();
+  }
+
+  #read(pads: readonly Gamepad[]): Set<string> {
+    return new Set(pads.flatMap((pad) => readPad(pad, this.#on)));
+  }
+
+  #poll(): void {
+    this.#frame = requestAnimationFrame(() => this.#poll());
+    const before = this.#on;
+    this.#on = this.#read(connectedPads());
+    const on = [...this.#on];
+    this.#stale = new Set(this.host.isHeeded() ? on.filter((input) => this.#stale.has(input)) : on);
+    this.#hold(this.host.controlsOf(on.filter((input) => !this.#stale.has(input))));
+    for (const input of on) if (!before.has(input)) this.onPress?.(input);
+  }
+
+  /** Keys rise before others fall, since many games keep track of one key only. */
+  #hold(controls: readonly Control[]): void {
+    const before = this.#held;
+    this.#held = controls;
+    for (const control of before) if (!controls.includes(control)) this.host.holder.release(`pad ${control}`);
+    for (const control of controls) if (!before.includes(control)) this.host.holder.hold(`pad ${control}`, control);
+  }
+}
+
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // Over plain HTTP, or in a frame that is not allowed gamepads.
+    return [];
+  }
+}
