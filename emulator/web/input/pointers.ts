@@ -30,7 +30,7 @@ function sourceOf(event: PointerEvent): string {
   return `pointer ${event.pointerId}`;
 }
 
-function keyUnder({ clientX, clientY }: PointerEvent): HandsetKey | undefined {
+function keyUnder({ currentTarget, clientX, clientY }: PointerEvent): HandsetKey | undefined {
   const element = document.elementFromPoint(clientX, clientY)?.closest<SVGElement>("[data-key]");
-  return element?.dataset.key as HandsetKey | undefined;
+  return element && (currentTarget as Element).contains(element) ? (element.dataset.key as HandsetKey) : undefined;
 }

@@ -8,24 +8,40 @@ import { YourGames } from "../library/YourGames.tsx";
 import { DEFAULT_PROFILE } from "../models.ts";
 import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
+import type { FullScreen } from "../touch/FullScreen.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
 import { LinkPrompt } from "./LinkPrompt.tsx";
 import { NowPlaying } from "./NowPlaying.tsx";
 import type { Player } from "./Player.ts";
 import { Stage } from "./Stage.tsx";
 import { Toolbar } from "./Toolbar.tsx";
+import { VibrationSwitch } from "./VibrationSwitch.tsx";
 
 /** On a narrow page the close-up takes the whole phone's place, so there it starts switched off. */
 const WIDE_PAGE = "(orientation: landscape)";
 
 export function PlayView({ player }: { player: Player }) {
   const zoomed = useSignal(matchMedia(WIDE_PAGE).matches);
+  const fullScreen = useSignal<typeof FullScreen | undefined>(undefined);
+  const enterFullScreen = async () => {
+    // Asked for while the click still counts. Where it is missing or refused, the mode fills the window.
+    const request = document.documentElement.requestFullscreen?.().catch(() => {});
+    try {
+      fullScreen.value = (await import("../touch/FullScreen.tsx")).FullScreen;
+    } catch {
+      player.notices.add("Full screen could not be downloaded", "Reload the page to try again.");
+      await request;
+      if (document.fullscreenElement) await document.exitFullscreen();
+    }
+  };
+  if (fullScreen.value) return <fullScreen.value player={player} onLeave={() => (fullScreen.value = undefined)} />;
+
   const { profile } = player;
   const states = player.states.value;
   return (
     <div class="app">
       <Brand current="play" address={player.address} />
-      <Toolbar player={player} zoomed={zoomed} />
+      <Toolbar player={player} zoomed={zoomed} onFullScreen={enterFullScreen} />
       {states?.bar}
       <main>
         <Stage player={player} zoomed={zoomed.value} />
@@ -52,6 +68,7 @@ export function PlayView({ player }: { player: Player }) {
         />
       </DevicePicker>
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
+      <VibrationSwitch settings={player.settings} />
       <KeyLegend player={player} />
     </div>
   );

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type Layout, layOut } from "../skin/layout.ts";
 import { PhoneSkin } from "../skin/PhoneSkin.tsx";
+import { useEffects } from "../skin/useEffects.ts";
 import { useRoom } from "../skin/useRoom.ts";
 import type { Player } from "./Player.ts";
 
@@ -10,11 +11,9 @@ import type { Player } from "./Player.ts";
 export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
-  const { vibrate, backlight, lights } = player.effects;
-  // A signal as the class changes it without drawing the skin again.
-  const classes = useComputed(() => `stage${vibrate.value ? " vibrating" : ""}${backlight.value ? " flashing" : ""}`);
+  const classes = useEffects(player.effects, player.settings);
   const glow = useComputed(() =>
-    Object.entries(lights.value)
+    Object.entries(player.effects.lights.value)
       .map(([side, color]) => `--${side}-light:${color}`)
       .join(";"),
   );
@@ -25,9 +24,15 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   );
 }
 
+/** What an `Lcd` needs to be the screen of this player's phone. */
+export function lcdOf(player: Player) {
+  const size = player.profile.screen;
+  return { size, frame: player.frame, onTouch: size.touch ? player.touch.bind(player) : undefined };
+}
+
 function Arrangement({ player, layout }: { player: Player; layout: Layout }) {
-  const { profile, keys, frame } = player;
-  const lcd = { size: profile.screen, frame, onTouch: profile.screen.touch ? player.touch.bind(player) : undefined };
+  const { profile, keys } = player;
+  const lcd = lcdOf(player);
   const top = layout.type === "stacked" ? layout.keysTop : 0;
   return (
     <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.face ?? profile.skin.body.color }}>

@@ -2,7 +2,13 @@ import type { Signal } from "@preact/signals";
 import { IconButton } from "../shell/IconButton.tsx";
 import type { Player } from "./Player.ts";
 
-export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boolean> }) {
+interface Props {
+  player: Player;
+  zoomed: Signal<boolean>;
+  onFullScreen(): void;
+}
+
+export function Toolbar({ player, zoomed, onFullScreen }: Props) {
   const onCall = player.onCall.value;
   const { muted } = player.settings.current;
   return (
@@ -27,6 +33,7 @@ export function Toolbar({ player, zoomed }: { player: Player; zoomed: Signal<boo
           zoomed.value = !zoomed.value;
         }}
       />
+      <IconButton icon="fullScreen" label="Full screen" onClick={onFullScreen} />
     </section>
   );
 }

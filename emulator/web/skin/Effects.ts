@@ -5,8 +5,9 @@ type Effect = "vibrate" | "backlight";
 
 /** Whether the phone is shaking, whether its backlight is flashing, and how its sides glow. */
 export class Effects {
-  readonly vibrate = signal(false);
-  readonly backlight = signal(false);
+  /** Each holds the `performance.now()` at which it will end, or 0 while it is off. */
+  readonly vibrate = signal(0);
+  readonly backlight = signal(0);
   /** A CSS colour for each side that is lit. */
   readonly lights = signal<Record<string, string>>({});
   readonly #timers: Partial<Record<Effect, ReturnType<typeof setTimeout>>> = {};
@@ -27,7 +28,7 @@ export class Effects {
 
   #run(effect: Effect, duration: number): void {
     clearTimeout(this.#timers[effect]);
-    this[effect].value = duration > 0;
+    this[effect].value = duration > 0 ? performance.now() + duration : 0;
     if (duration > 0) this.#timers[effect] = setTimeout(() => this.#run(effect, 0), duration);
   }
 }

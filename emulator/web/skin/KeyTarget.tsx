@@ -9,13 +9,15 @@ const SPOKEN_NAMES: Partial<Record<HandsetKey, string>> = {
   end: "red key",
 };
 
+export const spokenName = (name: HandsetKey) => SPOKEN_NAMES[name] ?? `${name} ${LETTERS[name] ?? ""}`.trim();
+
 /** What a pointer presses. It is no tab stop, since each key has one of its own on the computer's keyboard. */
 export function KeyTarget({ name, keys, children }: { name: HandsetKey; keys: HeldKeys; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <g
       role="button"
-      aria-label={SPOKEN_NAMES[name] ?? `${name} ${LETTERS[name] ?? ""}`.trim()}
+      aria-label={spokenName(name)}
       data-key={name}
       class={keys.down.value.has(name) ? "key down" : "key"}
     >

@@ -30,11 +30,11 @@ const ABOVE_KEYS = 12;
  * The largest scale up to `limit` at which an LCD pixel is a whole number of device pixels.
  * An LCD that has to shrink is fitted instead, since the next whole scale would be far smaller.
  */
-function crisp(limit: number, pixelRatio: number): number {
+export function crisp(limit: number, pixelRatio: number): number {
   return (limit >= 1 && Math.floor(limit * pixelRatio + 1e-6) / pixelRatio) || limit;
 }
 
-const fit = (size: Size, width: number, height: number) =>
+export const fit = (size: Size, width: number, height: number) =>
   Math.max(0.1, Math.min(width / size.width, height / size.height));
 
 type Handset = Pick<Profile, "screen" | "skin">;

@@ -12,7 +12,7 @@ export interface PlacedKey {
   box: Box;
 }
 
-const GRID = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "*", "0", "#"] as const;
+export const GRID = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "*", "0", "#"] as const;
 const QWERTY = ["qwertyuiop", "asdfghjkl'", "zxcvbnm,.?"];
 
 /** The letters that carry the keys of `GRID`, in its order. */

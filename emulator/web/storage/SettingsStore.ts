@@ -6,11 +6,12 @@ const KEY = "candybar-settings";
 const VERSION = 1;
 
 /** A new setting needs a default and a check here, and no new version. */
-const DEFAULTS = { volume: 80, muted: false };
+const DEFAULTS = { volume: 80, muted: false, vibration: true };
 export type Settings = typeof DEFAULTS;
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   volume: (value) => typeof value === "number" && value >= 0 && value <= 100,
   muted: (value) => typeof value === "boolean",
+  vibration: (value) => typeof value === "boolean",
 };
 
 /** The page's preferences. They are in `localStorage`, which answers before the first sound. */

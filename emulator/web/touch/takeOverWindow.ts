@@ -1,0 +1,35 @@
+/**
+ * Extends the page under a phone's notch, and calls `leave` on Esc or when the browser leaves its own full screen.
+ * Returns a function that gives the window back.
+ */
+export function takeOverWindow(leave: () => void): () => void {
+  const listening = new AbortController();
+  const options = { signal: listening.signal, capture: true };
+  const viewport = document.querySelector("meta[name=viewport]") as HTMLMetaElement;
+  const ordinary = viewport.content;
+  viewport.content += ", viewport-fit=cover";
+
+  const leaveOnEscape = (event: KeyboardEvent) => {
+    if (event.code !== "Escape" || document.querySelector("dialog[open]")) return;
+    // Elsewhere it is the red key, which would end the game.
+    event.stopPropagation();
+    leave();
+  };
+  addEventListener("keydown", leaveOnEscape, options);
+  addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), options);
+  const portrait = matchMedia("(orientation: portrait)");
+  portrait.onchange = letGo;
+
+  return () => {
+    listening.abort();
+    portrait.onchange = null;
+    letGo();
+    viewport.content = ordinary;
+    if (document.fullscreenElement) void document.exitFullscreen();
+  };
+}
+
+/** For when the controls move from under the thumbs. Keys, the touch screen and rewind all let go on this event. */
+function letGo(): void {
+  dispatchEvent(new Event("blur"));
+}
