@@ -4,7 +4,7 @@ import { Devices } from "./devices/Devices.ts";
 import { attachDrop } from "./library/attachDrop.ts";
 import { Library } from "./library/Library.ts";
 import { holdVersion } from "./offline/holdVersion.ts";
-import { VERSION } from "./offline/version.ts";
+import { pageVersion } from "./offline/pageVersion.ts";
 import { openPlay } from "./play/openPlay.tsx";
 import { isEmbed, readView, type View } from "./shell/address.ts";
 import { Notices } from "./shell/Notices.ts";
@@ -33,7 +33,7 @@ async function open(notices: Notices): Promise<void> {
 
 /** The phone's Worker may still be on its way. How long the page has taken tells how slow the connection is. */
 function keepOfflineLater(): void {
-  if (!VERSION || !("serviceWorker" in navigator)) return;
+  if (!pageVersion() || !("serviceWorker" in navigator)) return;
   const start = async () => (await import("./offline/keepOffline.tsx")).keepOffline();
   setTimeout(() => start().catch(() => {}), Math.min(1000 + 2 * performance.now(), LONGEST_HEAD_START_MS));
 }

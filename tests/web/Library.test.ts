@@ -31,9 +31,13 @@ const store = (entry) =>
 
 beforeEach(async () => {
   vi.spyOn(globalThis, "fetch").mockImplementation(async () => Response.json({ suites: [] }));
+  vi.stubGlobal("document", { documentElement: { dataset: {} } });
   await clear(database);
 });
-afterEach(() => vi.restoreAllMocks());
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 test("version 1 opens", async () => {
   await store(V1);

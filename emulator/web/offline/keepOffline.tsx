@@ -1,7 +1,7 @@
 import { render } from "preact";
+import { pageVersion } from "./pageVersion.ts";
 import { SERVICE_WORKER } from "./protocol.ts";
 import { UpdateNotice } from "./UpdateNotice.tsx";
-import { VERSION } from "./version.ts";
 
 /** Has the whole site downloaded, looks for a newer one now and then, and says when that is ready. */
 export function keepOffline(): void {
@@ -15,7 +15,8 @@ export function keepOffline(): void {
     if (workers.controller?.scriptURL !== script) return;
     const { port1, port2 } = new MessageChannel();
     const dismiss = () => render(null, place);
-    port1.onmessage = ({ data }) => (data === VERSION ? dismiss() : render(<UpdateNotice onLater={dismiss} />, place));
+    port1.onmessage = ({ data }) =>
+      data === pageVersion() ? dismiss() : render(<UpdateNotice onLater={dismiss} />, place);
     workers.controller.postMessage(null, [port2]);
   };
   // It fails without a connection, or where storage is denied. Either way the page goes on as it is.

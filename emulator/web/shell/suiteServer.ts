@@ -1,7 +1,7 @@
 import type { Catalog } from "../../handset/Catalog.ts";
 import type { SuiteSource } from "../../handset/linkSuite.ts";
+import { pageVersion } from "../offline/pageVersion.ts";
 import { VERSION_FIELD } from "../offline/protocol.ts";
-import { VERSION } from "../offline/version.ts";
 
 const DOES_NOT_COMPILE = 422;
 
@@ -15,7 +15,7 @@ export function watchSuites(onChange: () => void): void {
 }
 
 async function fetchJson<Result>(path: string): Promise<Result> {
-  const response = await fetch(path, { headers: { [VERSION_FIELD]: VERSION } });
+  const response = await fetch(path, { headers: { [VERSION_FIELD]: pageVersion() } });
   if (response.status === DOES_NOT_COMPILE) throw new Error(await response.text());
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
   return response.json();

@@ -1,5 +1,5 @@
+import { pageVersion } from "../../offline/pageVersion.ts";
 import { VERSION_FIELD } from "../../offline/protocol.ts";
-import { VERSION } from "../../offline/version.ts";
 import type { WorkerLike } from "../../phone/WatchedWorker.ts";
 
 /** What public/sandbox.html sends. Only `data` comes from the Worker. */
@@ -24,7 +24,7 @@ export class SandboxedWorker implements WorkerLike {
     const frame = this.#frame;
     frame.hidden = true;
     // No service worker serves a sandboxed frame, so this one is plain, and makes the sandbox inside itself.
-    frame.src = `sandbox.html?${VERSION_FIELD}=${VERSION}`;
+    frame.src = `sandbox.html?${VERSION_FIELD}=${pageVersion()}`;
     const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
     // Outside the body, which is Preact's to rearrange.
     document.documentElement.append(frame);

@@ -1,2 +1,2 @@
 /** The build that this page belongs to. It is empty where the server is live, and then nothing is cached. */
-export const VERSION = document.documentElement.dataset.version ?? "";
+export const pageVersion = () => document.documentElement.dataset.version ?? "";
