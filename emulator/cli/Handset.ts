@@ -5,9 +5,10 @@ import {
   suiteOf,
 } from "../handset/Handset.ts";
 import { parseProfile } from "../handset/Profile.ts";
+import { DEFAULT_DEVICE } from "../handset/profiles.ts";
 import type { MIDlet } from "../midp/midlet/MIDlet.ts";
 import type { Suite } from "../midp/Suite.ts";
-import { DEFAULT_DEVICE, findProfile } from "./profiles.ts";
+import { findProfile } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
 export interface HandsetOptions extends Omit<CoreOptions, "device"> {

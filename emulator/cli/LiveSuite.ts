@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { CatalogEntry } from "../handset/Catalog.ts";
 import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { compileSuite, locateSuite } from "./compileSuite.ts";
+import { compileSuite, locateSuite, resourceFolderBeside } from "./compileSuite.ts";
 import { catalogEntry } from "./suiteFiles.ts";
 
 /** An editor saves in several steps; this is how long they take to settle. */
@@ -35,9 +35,9 @@ export class LiveSuite {
   /** Compiles what is on disk now, and watches every folder that it came from. */
   compile(): SuiteSource {
     const source = compileSuite(this.file, (file) => this.watchFolder(dirname(file)));
-    for (const path of [...Object.keys(source.resources), "any"]) {
-      this.watchFolder(dirname(join(dirname(this.file), "res", path)));
-    }
+    const resources = resourceFolderBeside(this.file);
+    this.watchFolder(resources);
+    for (const path of Object.keys(source.resources)) this.watchFolder(dirname(join(resources, path)));
     this.entry = catalogEntry(ID, source);
     return source;
   }
@@ -50,7 +50,7 @@ export class LiveSuite {
 
   private watchFolder(folder: string): void {
     if (this.watchers.has(folder) || !existsSync(folder)) return;
-    const isResourceFolder = folder.startsWith(join(dirname(this.file), "res"));
+    const isResourceFolder = folder.startsWith(resourceFolderBeside(this.file));
     const watcher = watch(folder, { persistent: false }, (_event, name) => {
       if (!isResourceFolder && !/\.(ts|jad)$|^res$/i.test(name ?? "")) return;
       clearTimeout(this.timer);

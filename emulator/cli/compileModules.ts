@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { compileModule, type ParsedModule, readModule } from "../handset/compileModule.ts";
 import type { CompiledModule } from "../handset/linkSuite.ts";
@@ -42,8 +42,9 @@ export function compileModules(
 
 function resolveImport(specifier: string, importer: string, importerKey: string): string {
   const path = resolve(dirname(importer), specifier);
-  const candidates = [path, `${path}.ts`, path.replace(/\.js$/, ".ts"), resolve(path, "index.ts")];
-  const file = candidates.find((name) => /\.ts$/i.test(name) && statSync(name, { throwIfNoEntry: false })?.isFile());
+  const stems = [path.replace(/\.[jt]s$/i, ""), resolve(path, "index")];
+  const candidates = [path, ...stems.flatMap((stem) => [`${stem}.ts`, `${stem}.TS`])];
+  const file = candidates.find((name) => /\.ts$/i.test(name) && existsSync(name) && statSync(name).isFile());
   if (!file) throw new BadInput(`${importerKey} imports "${specifier}", but there is no such .ts file`);
   return file;
 }

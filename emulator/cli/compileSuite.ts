@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
+import { didYouMean } from "../handset/didYouMean.ts";
 import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { builtInSuites } from "./builtIns.ts";
@@ -16,7 +17,7 @@ export function compileSuite(midlet: string, beforeRead?: (file: string) => void
   const { mainFile, attributes } = describe(file);
   const isBuiltIn = [...builtInSuites().values()].includes(file);
   const { entry, modules, ownCode } = compileModules(mainFile, !isBuiltIn, beforeRead);
-  const resources = readResources(join(dirname(mainFile), "res"));
+  const resources = readResources(resourceFolderBeside(mainFile));
   return { attributes: [...attributes], entry, modules, resources, jarSize: estimateJarSize(ownCode, resources) };
 }
 
@@ -34,7 +35,9 @@ export function locateSuite(midlet: string): string {
   if (builtIn) return builtIn;
   const extension = extname(midlet).toLowerCase();
   if (extension !== ".ts" && extension !== ".jad") {
-    throw new BadInput(`"${midlet}" is neither a .jar, .jad or .ts file nor one of ${[...builtIns.keys()].join(", ")}`);
+    const names = [...builtIns.keys()];
+    const hint = didYouMean(midlet, names) || `; the games are ${names.join(", ")}`;
+    throw new BadInput(`"${midlet}" is no built-in game, or .jar, .jad or .ts file${hint}`);
   }
   if (!existsSync(midlet)) throw new BadInput(`cannot read ${midlet}: no such file`);
   return resolve(midlet);
@@ -58,6 +61,10 @@ function describe(file: string): { mainFile: string; attributes: Map<string, str
   const mainFile = findIgnoringCase(folder, `${className}.ts`);
   if (!mainFile) throw new BadInput(`${basename(file)}: neither its JAR nor ${className}.ts lies beside it`);
   return { mainFile, attributes };
+}
+
+export function resourceFolderBeside(file: string): string {
+  return findIgnoringCase(dirname(file), "res") ?? join(dirname(file), "res");
 }
 
 function readResources(folder: string): Record<string, string> {

@@ -5,8 +5,9 @@ import { formatTable } from "./table.ts";
 
 export const devices = defineCommand({
   usage: "candybar devices [--json]",
-  summary: "Lists the handsets.",
+  summary: "Lists the handsets: the id that --device takes, the name and the screen.",
   options: { json: { help: "print them as a JSON array" } },
+  examples: ["candybar devices --json"],
 
   execute(operands, options, output) {
     if (operands.length > 0) throw new BadInput(`unexpected argument "${operands[0]}"; see --help`);

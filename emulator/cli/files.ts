@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BadInput } from "../kernel/BadInput.ts";
 
 /** Both the source and its bundle lie two folders below the root of the package. */
@@ -22,13 +23,22 @@ export function readBytes(path: string): Buffer {
   return attempt(`read ${path}`, () => readFileSync(path));
 }
 
+/** UTF-8, or the UTF-16 that Notepad and PowerShell can write. */
 export function readText(path: string): string {
-  return new TextDecoder().decode(readBytes(path));
+  return legacyHookDecode(readBytes(path));
 }
 
+/** Candybar's own `package.json`. */
+export function readManifest(): { version: string; devDependencies: Record<string, string> } {
+  return JSON.parse(readText(join(PACKAGE_ROOT, "package.json")));
+}
+
+/** macOS may store the accents of a name apart from their letters. */
+export const isSameName = (a: string, b: string) => a.normalize().toLowerCase() === b.normalize().toLowerCase();
+
 export function findIgnoringCase(folder: string, name: string): string | undefined {
-  const names = readdirSync(folder);
-  const found = names.includes(name) ? name : names.find((other) => other.toLowerCase() === name.toLowerCase());
+  const names = attempt(`read ${folder}`, () => readdirSync(folder));
+  const found = names.includes(name) ? name : names.find((other) => isSameName(other, name));
   return found && join(folder, found);
 }
 

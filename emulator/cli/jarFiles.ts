@@ -1,10 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
 import { firstMidlet, jarNameIn, parseDescriptor } from "../handset/descriptor.ts";
+import { didYouMean } from "../handset/didYouMean.ts";
 import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../handset/jar/readJar.ts";
 import { checkJarSize } from "../handset/jar/unzip.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { attempt, findIgnoringCase, readBytes } from "./files.ts";
+import { attempt, findIgnoringCase, isSameName, readBytes } from "./files.ts";
 
 export interface JarFiles {
   readonly jar: Buffer;
@@ -49,7 +50,7 @@ function soleJadNaming(jarPath: string): string | undefined {
     .filter((entry) => entry.isFile() && /\.jad$/i.test(entry.name))
     .map(({ name }) => join(folder, name))
     .filter((path) => sizeOf(path) <= MAX_DESCRIPTOR_BYTES)
-    .filter((path) => jarNameIn(parseDescriptor(readBytes(path)))?.toLowerCase() === basename(jarPath).toLowerCase());
+    .filter((path) => isSameName(jarNameIn(parseDescriptor(readBytes(path))) ?? "", basename(jarPath)));
   return jads.length === 1 ? jads[0] : undefined;
 }
 
@@ -67,7 +68,10 @@ export function chooseMidlet({ fileName, midlets }: JarContents, choice?: string
       ? Number(wanted) - 1
       : midlets.findIndex(({ name, className }) => [name, className].some((text) => text.toLowerCase() === wanted));
   if (index >= 0) return index;
-  throw new BadInput(`${fileName} has no MIDlet "${choice}"; it has ${listMidlets(midlets)}`);
+  const names = midlets.map(({ name }) => name);
+  throw new BadInput(
+    `${fileName} has no MIDlet "${choice}"${didYouMean(wanted, names)}; it has ${listMidlets(midlets)}`,
+  );
 }
 
 export const listMidlets = (midlets: JarContents["midlets"]) =>

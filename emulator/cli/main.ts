@@ -1,14 +1,16 @@
-import { join } from "node:path";
+import { extname } from "node:path";
+import { didYouMean } from "../handset/didYouMean.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { builtInSuites } from "./builtIns.ts";
+import { builtInName, builtInSuites } from "./builtIns.ts";
 import { devices } from "./devices.ts";
-import { PACKAGE_ROOT, readText } from "./files.ts";
+import { readManifest } from "./files.ts";
+import { helpFor } from "./help.ts";
 import { newProject } from "./newProject.ts";
 import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
-import { formatTable, plain } from "./table.ts";
+import { plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
@@ -19,19 +21,8 @@ const COMMANDS = new Map<string, CliCommand>([
 
 /** Runs the command line and returns its exit status. A server goes on after that. */
 export async function main(args: string[], output: Output): Promise<number> {
-  const named = COMMANDS.get(args[0]);
-  const command: CliCommand = named ?? serve;
-  if (args.includes("--help") || args.includes("-h")) {
-    output.out(help(command));
-    return 0;
-  }
-  if (args[0] === "--version") {
-    output.out(`${JSON.parse(readText(join(PACKAGE_ROOT, "package.json"))).version}\n`);
-    return 0;
-  }
   try {
-    const { operands, options } = parseOptions(named ? args.slice(1) : args, command.options);
-    return await command.execute(operands, options, output);
+    return await dispatch(args, output);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     output.err(`candybar: ${plain(error.message.replace(/\s*[\r\n]\s*/g, " "))}\n`);
@@ -39,19 +30,27 @@ export async function main(args: string[], output: Output): Promise<number> {
   }
 }
 
-function help(command: CliCommand): string {
-  const options = Object.entries(command.options).map(([name, option]) => [
-    `--${name} ${option.value ?? ""}`,
-    option.help,
-  ]);
-  const others = [...COMMANDS.values()].map(({ usage, summary }) => [usage.replace(/ \[.*/, ""), summary]);
-  const sections = [
-    `Usage: ${command.usage}\n${command.summary}\n`,
-    formatTable(options, "  "),
-    command.usage.includes("MIDLET") &&
-      `MIDLET is a .jar, .jad or .ts file, or one of: ${[...builtInSuites().keys()].join(", ")}.\n`,
-    command.notes && `${command.notes}\n`,
-    command === serve && `Other commands, each with its own --help:\n${formatTable(others, "  ")}`,
-  ];
-  return sections.filter(Boolean).join("\n");
+function dispatch(args: string[], output: Output): number | Promise<number> {
+  if (args.includes("--version")) {
+    output.out(`${readManifest().version}\n`);
+    return 0;
+  }
+  const words = args.filter((arg, index) => arg !== "--help" && arg !== "-h" && (arg !== "help" || index > 0));
+  const command = commandFor(words[0]);
+  if (words.length < args.length) {
+    output.out(helpFor(command, command === serve ? [...COMMANDS.values()] : []));
+    return 0;
+  }
+  const rest = command === serve ? args : args.slice(1);
+  const { operands, options } = parseOptions(rest, command.options, [serve, ...COMMANDS.values()]);
+  return command.execute(operands, options, output);
+}
+
+/** Serving has no name: it is what an option, a MIDlet or nothing at all asks for. */
+function commandFor(word: string | undefined): CliCommand {
+  if (word === undefined || word.startsWith("-") || extname(word) || builtInName(word)) return serve;
+  const command = COMMANDS.get(word);
+  if (command) return command;
+  const hint = didYouMean(word, [...COMMANDS.keys(), "help", ...builtInSuites().keys()]);
+  throw new BadInput(`"${word}" is no command, built-in game, or .jar, .jad or .ts file${hint}; see candybar --help`);
 }

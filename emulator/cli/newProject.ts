@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { basename, join, resolve, sep } from "node:path";
 import { BadInput } from "../kernel/BadInput.ts";
-import { attempt, PACKAGE_ROOT, readText, writeOutput } from "./files.ts";
+import { attempt, PACKAGE_ROOT, readManifest, writeOutput } from "./files.ts";
 import { defineCommand, soleOperand } from "./options.ts";
 
 /** A folder with only these in it is empty to its owner. */
@@ -14,6 +14,7 @@ export const newProject = defineCommand({
   summary: "Makes a project with a small game, its types and a test.",
   options: {},
   notes: "The folder must be new or empty. The game is named after it.",
+  examples: ["candybar new my-game"],
 
   execute(operands, _options, output) {
     const folder = soleOperand(operands);
@@ -63,7 +64,7 @@ function manifest(folderName: string): object {
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
   const name = words.join("-").slice(0, MAX_PACKAGE_NAME);
-  const { typescript } = JSON.parse(readText(join(PACKAGE_ROOT, "package.json"))).devDependencies;
+  const { typescript } = readManifest().devDependencies;
   return {
     name: name && name !== "candybar" ? name : "my-game",
     private: true,

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { didYouMean } from "../handset/didYouMean.ts";
 import { type Profile, parseProfileText } from "../handset/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readText } from "./files.ts";
@@ -24,6 +25,7 @@ export interface CliCommand<Table extends OptionTable = OptionTable> {
   readonly summary: string;
   readonly options: Table;
   readonly notes?: string;
+  readonly examples: readonly string[];
   execute(operands: string[], options: Options<Table>, output: Output): number | Promise<number>;
 }
 
@@ -31,27 +33,40 @@ export function defineCommand<const Table extends OptionTable>(command: CliComma
   return command;
 }
 
+/** An option that `table` lacks is looked for among all the `commands`, to say where it belongs. */
 export function parseOptions(
   args: string[],
   table: OptionTable,
+  commands: readonly CliCommand[],
 ): { operands: string[]; options: Options<OptionTable> } {
   const types = Object.entries(table).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" }]);
   const parsed = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   for (const token of parsed.tokens) {
     if (token.kind !== "option") continue;
-    if (!Object.hasOwn(table, token.name)) throw new BadInput(`there is no option ${token.rawName}; see --help`);
+    if (!Object.hasOwn(table, token.name)) throw unknownOption(args[token.index].split("=")[0], table, commands);
     const { value } = table[token.name];
     const isGiven = token.value !== undefined && (token.inlineValue || !token.value.startsWith("--"));
-    if (value && !isGiven) throw new BadInput(`${token.rawName} needs a value: ${token.rawName} ${value}`);
+    // As a path it would be the current folder, and as an address every network.
+    const isEmpty = token.value === "" && token.name !== "keys";
+    if (value && (!isGiven || isEmpty)) throw new BadInput(`${token.rawName} needs a value: ${token.rawName} ${value}`);
     if (!value && isGiven) throw new BadInput(`${token.rawName} takes no value`);
   }
   return { operands: parsed.positionals, options: parsed.values as Options<OptionTable> };
 }
 
+function unknownOption(typed: string, table: OptionTable, commands: readonly CliCommand[]): BadInput {
+  const name = typed.replace(/^-+/, "");
+  const flags = [...Object.keys(table), "help", "version"].map((known) => `--${known}`);
+  const hint = didYouMean(`--${name}`, flags);
+  const owner = commands.find(({ options }) => options !== table && Object.hasOwn(options, name));
+  if (owner && !hint) return new BadInput(`${typed} is an option of another command: ${owner.usage}`);
+  return new BadInput(`there is no option ${typed}${hint}; see --help`);
+}
+
 /** The one operand of a command, if it was given. */
 export function soleOperand(operands: string[]): string | undefined {
-  if (operands.length > 1) throw new BadInput(`unexpected argument "${operands[1]}"; see --help`);
-  return operands[0];
+  if (operands.length < 2) return operands[0];
+  throw new BadInput(`unexpected argument "${operands[1]}"; put quotes around a path or a script that has spaces`);
 }
 
 export function wholeNumber(name: string, text: string | undefined, min: number, max: number): number | undefined {
@@ -67,6 +82,11 @@ export const readDuration = (text: string | undefined) => wholeNumber("ms", text
 
 export const readSeed = (text: string | undefined) =>
   wholeNumber("seed", text, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+/** The script that `--keys` gives: itself, or in a text file. */
+export function readKeys(keys: string): string {
+  return /^(?!\s*\d+:).*\.txt$/i.test(keys) ? readText(keys) : keys;
+}
 
 /** The profile that `--device` names: by its id, or as a JSON file. */
 export function readDevice(device: string): Profile {

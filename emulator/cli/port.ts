@@ -10,7 +10,7 @@ import type { Surface } from "../raster/Surface.ts";
 import { writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
-import { defineCommand, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
+import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
 import { formatTable, plain } from "./table.ts";
 import { finishesInTime } from "./watchdog.ts";
@@ -22,9 +22,9 @@ export const port = defineCommand({
   usage: "candybar port MIDLET [options]",
   summary: "Runs a MIDlet on every handset, and reports what breaks where.",
   options: {
-    devices: { value: "A,B", help: "only these handsets, by id or .json file" },
+    devices: { value: "A,B", help: "only these handsets, by id (see candybar devices) or .json file" },
     device: { value: "ID|FILE.json", help: "only this handset" },
-    keys: { value: "SCRIPT", help: "as for run (default: the descriptor's Candybar-Tour, or every key and a call)" },
+    keys: { value: "SCRIPT|FILE.txt", help: "what to press, and when: see candybar help run" },
     midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
     ms: { value: "N", help: "virtual milliseconds to run (default: a second past the script)" },
     seed: { value: "N", help: "decides new Random() and the default script (default 0)" },
@@ -32,7 +32,10 @@ export const port = defineCommand({
     out: { value: "DIR", help: "write DIR/index.html, a report with pictures" },
     json: { help: "print the findings as one JSON object" },
   },
-  notes: "Exit status: 0 no error finding, 1 at least one, 2 bad input.",
+  notes: `Without --keys it plays the descriptor's Candybar-Tour, or else every key and a call.
+
+Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
+  examples: ["candybar port arkanoid-2006 --out report", "candybar port game.jar --devices nokia-6300,siemens-s65"],
 
   execute(operands, options, output) {
     const midlet = soleOperand(operands);
@@ -40,7 +43,7 @@ export const port = defineCommand({
     const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
     const { suite, jar } = openSuite(midlet, options.midlet);
     const seed = readSeed(options.seed);
-    const keys = options.keys ?? tourOf(suite, seed);
+    const keys = options.keys === undefined ? tourOf(suite, seed) : readKeys(options.keys);
     const script = parseScript(keys);
     const ms = readDuration(options.ms) ?? durationOf(script);
     const reportFile = options.out === undefined ? undefined : join(options.out, "index.html");

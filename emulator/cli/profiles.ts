@@ -1,13 +1,19 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { profilesInFolder, profileWithId } from "../handset/profiles.ts";
+import { didYouMean } from "../handset/didYouMean.ts";
+import type { Profile } from "../handset/Profile.ts";
+import { profilesInFolder } from "../handset/profiles.ts";
+import { BadInput } from "../kernel/BadInput.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
-
-export { DEFAULT_DEVICE } from "../handset/profiles.ts";
 
 const folder = join(PACKAGE_ROOT, "device-profiles");
 const names = readdirSync(folder).filter((name) => /^[^.].*\.json$/.test(name));
 
 export const PROFILES = profilesInFolder(Object.fromEntries(names.map((name) => [name, readText(join(folder, name))])));
 
-export const findProfile = (id: string) => profileWithId(PROFILES, id);
+export function findProfile(id: string): Profile {
+  const profile = PROFILES.find((candidate) => candidate.id === id.trim().toLowerCase());
+  if (profile) return profile;
+  const ids = PROFILES.map((candidate) => candidate.id);
+  throw new BadInput(`there is no device "${id}"${didYouMean(id, ids) || `; choose from ${ids.join(", ")}`}`);
+}

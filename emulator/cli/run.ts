@@ -1,3 +1,4 @@
+import { unescape as decodePath } from "node:querystring";
 import { GIF_FRAME_MS, GifRecorder } from "../handset/GifRecorder.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { TimedInput } from "../handset/Input.ts";
@@ -12,7 +13,7 @@ import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
-import { defineCommand, type Output, readDevice, readDuration, readSeed, soleOperand } from "./options.ts";
+import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
@@ -22,17 +23,17 @@ import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 /** The virtual time between two looks by the watchdog, and between two writes to storage. */
 const STEP_MS = 500;
 /** A Java frame, or one of a MIDlet's own modules, which have relative names. The emulator's would only distract. */
-const OWN_FRAME = /^\tat |^\s+at (.* \()?[^/(:]+(\/[^(:]*)?\.ts:\d+/i;
+const OWN_FRAME = /^\tat |^\s+at (.* \()?[^\s/:][^\s:]*\.ts:\d+/i;
 
 export const run = defineCommand({
   usage: "candybar run MIDLET [options]",
   summary: "Runs a MIDlet headless, as fast as it can.",
   options: {
-    device: { value: "ID|FILE.json", help: `the handset (default ${DEFAULT_DEVICE})` },
+    device: { value: "ID|FILE.json", help: `the handset (default ${DEFAULT_DEVICE}; see candybar devices)` },
     midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
     ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or a second past the script)` },
     seed: { value: "N", help: "decides what new Random() gives (default 0)" },
-    keys: { value: "SCRIPT", help: 'what to press, and when: "3000:fire 3500:left+400 5000:call 7000:hangup"' },
+    keys: { value: "SCRIPT|FILE.txt", help: "what to press, and when: see below" },
     strict: { help: "make the handset's limits bite, as on the real phone" },
     storage: { value: "DIR", help: "keep record stores in this folder" },
     screenshot: { value: "FILE.png", help: "save the Canvas area at the end" },
@@ -47,11 +48,16 @@ export const run = defineCommand({
   notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
 0-9 * # up down left right fire soft1 soft2 menu clear back. call and hangup start and
 end an incoming call; end is the red key; quit is a destroyApp(false), which the MIDlet
-may refuse; battery ends it with no callback.
+may refuse; battery ends it with no callback. X,Y in place of a key taps a touch screen,
+and text=Ada%20L types into a text field.
 
 A recording of a built-in MIDlet needs no MIDLET: candybar run FILE.json
 
 Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed storage.`,
+  examples: [
+    'candybar run arkanoid --keys "2500:fire 3000:fire 3500:left+400" --gif play.gif',
+    'candybar run game.jar --device nokia-6300 --keys "5000:call 7000:hangup" --json',
+  ],
 
   execute(operands, options, output) {
     const operand = soleOperand(operands);
@@ -60,7 +66,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const replay = replayFile === undefined ? undefined : new Replay(replayFile, options);
     const midlet = (isRecording ? undefined : operand) ?? replay?.builtIn();
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
-    const script = parseScript(options.keys ?? "");
+    const script = parseScript(readKeys(options.keys ?? ""));
     const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
     if (options.record !== undefined) checkRecordable(ms);
     const { suite, jar } = openSuite(midlet, options.midlet);
@@ -151,7 +157,7 @@ function drive(
 
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);
-  else if (event.type === "platform-request" && event.url) output.err(`the MIDlet asks to open ${event.url}\n`);
+  else if (event.type === "platform-request" && event.url) output.err(`the MIDlet asks to open ${plain(event.url)}\n`);
   else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
   else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
 }
@@ -171,7 +177,9 @@ function summarize(handset: Handset, output: Output): void {
   for (const { message, callback, stack, time, count } of handset.errors) {
     const frames = stack.split("\n").filter((line) => OWN_FRAME.test(line));
     const repeats = count > 1 ? `, ${count} times` : "";
-    output.err(`${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames].join("\n")}\n`);
+    output.err(
+      `${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames.map((frame) => decodePath(frame))].join("\n")}\n`,
+    );
   }
   output.err(`${handset.profile.name}: ${handset.state}, ${handset.frames} frames\n`);
 }

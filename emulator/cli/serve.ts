@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, isIPv6 } from "node:net";
 import { extname, join, normalize } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Catalog } from "../handset/Catalog.ts";
@@ -33,8 +33,12 @@ export const serve = defineCommand({
   summary: "Serves the phone on localhost. A .ts MIDlet reloads when you save it.",
   options: {
     port: { value: "N", help: `the port (default ${DEFAULT_PORT}, or the next that is free)` },
-    host: { value: "ADDRESS", help: "the address to listen on (default 127.0.0.1)" },
+    host: {
+      value: "ADDRESS",
+      help: "where to listen (default 127.0.0.1; 0.0.0.0 lets your network in)",
+    },
   },
+  examples: ["candybar", "candybar sokoban", 'candybar "My Game.jar" --port 8080'],
 
   async execute(operands, options, output) {
     const midlet = soleOperand(operands);
@@ -46,7 +50,7 @@ export const serve = defineCommand({
     const server = createServer((request, response) => respond(request, response, builtIn, local));
     const host = options.host ?? "127.0.0.1";
     await listen(server, host, port ?? DEFAULT_PORT, port === undefined ? PORTS_TO_TRY : 1);
-    const name = host === "127.0.0.1" ? "localhost" : host;
+    const name = host === "127.0.0.1" ? "localhost" : isIPv6(host) ? `[${host}]` : host;
     output.out(`Candybar is at http://${name}:${(server.address() as AddressInfo).port}/\n`);
     return 0;
   },

@@ -1,4 +1,4 @@
-import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 /** One `MIDlet-n` attribute. */
 export interface MidletEntry {
@@ -14,7 +14,7 @@ const INDENTED_ATTRIBUTE = /^\s*(MIDlet|MicroEdition)-[\w-]+\s*:/;
 /** Reads the attributes of a JAD or a manifest. A line that starts with a space continues the one before. */
 export function parseDescriptor(bytes: Uint8Array): Map<string, string> {
   const attributes = new Map<string, string>();
-  for (const line of utf8toStringLoose(unwrap(bytes)).split(/[\r\n]/)) {
+  for (const line of legacyHookDecode(unwrap(bytes)).split(/[\r\n]/)) {
     const colon = line.indexOf(":");
     if (colon > 0) attributes.set(line.slice(0, colon).trim(), line.slice(colon + 1).trim());
   }

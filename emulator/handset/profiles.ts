@@ -19,12 +19,6 @@ export function profilesInFolder(files: Readonly<Record<string, string>>): reado
     .sort(inListOrder);
 }
 
-export function profileWithId(profiles: readonly Profile[], id: string): Profile {
-  const profile = profiles.find((candidate) => candidate.id === id.trim().toLowerCase());
-  if (!profile) throw new BadInput(`there is no device "${id}"; choose from ${profiles.map((p) => p.id).join(", ")}`);
-  return profile;
-}
-
 function inListOrder(a: Profile, b: Profile): number {
   const compare = (key: (profile: Profile) => string | number) => Number(key(a) > key(b)) - Number(key(a) < key(b));
   return (

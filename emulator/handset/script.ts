@@ -1,5 +1,6 @@
 import { BadInput } from "../kernel/BadInput.ts";
 import { KEYS } from "../midp/device/keys.ts";
+import { didYouMean } from "./didYouMean.ts";
 import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 
 /** How long a key stays down when a script does not say: long enough for a game that polls to see it. */
@@ -47,7 +48,10 @@ function parseWord(word: string): Word {
   }
 
   const key = KEYS.find((candidate) => candidate === name);
-  if (!key) throw new BadInput(`"${word}" in the key script names no key; use ${[...KEYS, ...PHONE_EVENTS].join(" ")}`);
+  if (!key) {
+    const names = [...KEYS, ...PHONE_EVENTS];
+    throw new BadInput(`"${word}" in the key script names no key${didYouMean(name, names)}; use ${names.join(" ")}`);
+  }
   return [
     { time, input: { type: "keyDown", key } },
     { time: releaseTime, input: { type: "keyUp", key } },

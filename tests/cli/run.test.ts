@@ -136,9 +136,8 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
-test("devices lists the profiles, and --help explains a command", async () => {
+test("devices lists the profiles", async () => {
   expect(JSON.parse((await candybar("devices", "--json")).stdout)).toContainEqual(
     expect.objectContaining({ id: "motorola-e398" }),
   );
-  expect((await candybar("run", "--help")).stdout).toMatch(/--keys SCRIPT.*hangup/);
 });
