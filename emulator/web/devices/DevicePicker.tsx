@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Profile } from "../../handset/Profile.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
+import { Switch } from "../shell/Switch.tsx";
 import type { Devices } from "./Devices.ts";
 import type { Model } from "./Model.ts";
 import "./DevicePicker.css";
@@ -35,16 +36,12 @@ export function DevicePicker({ devices, title, chosen, summary, strict, onPick, 
         <h2 class="caption" id="device-picker">
           {title}
         </h2>
-        <label title="Make the phone's limits bite: missing APIs, floating point, JAR size and storage">
-          Strict
-          <input
-            type="checkbox"
-            checked={strict}
-            onChange={({ currentTarget }) => onStrict(currentTarget.checked)}
-            // The keyboard goes back to the phone after a click, but stays for someone who came by Tab.
-            onClick={({ currentTarget }) => currentTarget.matches(":focus-visible") || currentTarget.blur()}
-          />
-        </label>
+        <Switch
+          label="Strict"
+          title="Make the phone's limits bite: missing APIs, floating point, JAR size and storage"
+          isOn={strict}
+          onChange={onStrict}
+        />
       </header>
       <div class="models">
         {devices.models.value.map((model) => (

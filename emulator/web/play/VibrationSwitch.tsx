@@ -5,7 +5,7 @@ import type { SettingsStore } from "../storage/SettingsStore.ts";
 export function VibrationSwitch({ settings }: { settings: SettingsStore }) {
   if (!("vibrate" in navigator && navigator.maxTouchPoints)) return null;
   return (
-    <section class="vibration" aria-label="Vibration">
+    <section class="vibration" aria-label="Touch device">
       <Switch
         label="Vibration"
         isOn={settings.current.vibration}

@@ -1,16 +1,21 @@
-import { keepFocus } from "./IconButton.tsx";
+interface Props {
+  label: string;
+  title?: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+}
 
-export function Switch({ label, isOn, onChange }: { label: string; isOn: boolean; onChange(isOn: boolean): void }) {
+export function Switch({ label, title, isOn, onChange }: Props) {
   return (
-    <button
-      type="button"
-      class="switch"
-      role="switch"
-      aria-checked={isOn}
-      onMouseDown={keepFocus}
-      onClick={() => onChange(!isOn)}
-    >
+    <label class="switch" title={title}>
       {label}
-    </button>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        // The keyboard goes back to the phone after a click, but stays for someone who came by Tab.
+        onClick={({ currentTarget }) => currentTarget.matches(":focus-visible") || currentTarget.blur()}
+      />
+    </label>
   );
 }

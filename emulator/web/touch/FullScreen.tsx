@@ -10,9 +10,11 @@ import { crisp, fit } from "../skin/layout.ts";
 import { useEffects } from "../skin/useEffects.ts";
 import { useRoom } from "../skin/useRoom.ts";
 import { keepAwake } from "./keepAwake.ts";
+import { PauseDialog } from "./PauseDialog.tsx";
 import { ThumbKeys } from "./ThumbKeys.tsx";
 import { Tools } from "./Tools.tsx";
 import { takeOverWindow } from "./takeOverWindow.ts";
+import { useMedia } from "./useMedia.ts";
 import "./FullScreen.css";
 
 /** From this pixel ratio on, uneven LCD pixels do not show, so a small screen is filled instead. */
@@ -20,11 +22,20 @@ const FINE_DISPLAY = 2;
 
 /** The game and nothing else, with keys for thumbs on a touch screen. It takes the Play view's place. */
 export function FullScreen({ player, onLeave }: { player: Player; onLeave(): void }) {
-  const hasKeys = useSignal(matchMedia("(pointer: coarse)").matches);
   const { profile } = player;
   const isPlaying = player.game.value !== undefined;
+  const isPaused = useSignal(player.onCall.value);
+  const wantsKeys = useSignal<boolean | undefined>(undefined);
+  const isHandheld = useMedia("(pointer: coarse)");
+  // Upright, a touch handset fills the display, and its own keys are large enough.
+  const needsNoKeys = useMedia("(orientation: portrait)") && profile.screen.touch;
+  const hasKeys = wantsKeys.value ?? (isHandheld && !needsNoKeys);
+
   useLayoutEffect(() => takeOverWindow(onLeave), []);
-  useLayoutEffect(() => () => player.fastForward(false), []);
+  useLayoutEffect(() => {
+    letGo(player);
+    return () => letGo(player);
+  }, [hasKeys]);
   useLayoutEffect(() => (isPlaying ? keepAwake() : undefined), [isPlaying]);
   return (
     <main
@@ -33,20 +44,35 @@ export function FullScreen({ player, onLeave }: { player: Player; onLeave(): voi
       onContextMenu={(event) => event.target instanceof HTMLTextAreaElement || event.preventDefault()}
     >
       <h1>{player.game.value?.name ?? "Games"}</h1>
-      <div class={hasKeys.value ? "console with-keys" : "console"}>
-        <Tools player={player} hasKeys={hasKeys} onLeave={onLeave} />
+      <div class={hasKeys ? "console with-keys" : "console"}>
+        <Tools player={player} onPause={() => (isPaused.value = true)} onLeave={onLeave} />
         <div class="display">
           <TypingBar typing={player.typing} hasMenuKey={"menu" in profile.keys.codes} />
-          <Screen player={player} isHandheld={hasKeys.value} />
+          <Screen player={player} isHandheld={isHandheld} />
         </div>
-        {hasKeys.value && <ThumbKeys profile={profile} keys={player.keys} />}
+        {hasKeys && <ThumbKeys profile={profile} keys={player.keys} />}
       </div>
       <div class="messages">
         <NoticeList notices={player.notices} />
         <LinkPrompt links={player.links} />
       </div>
+      {isPaused.value && (
+        <PauseDialog
+          player={player}
+          hasKeys={hasKeys}
+          onKeys={(isOn) => (wantsKeys.value = isOn)}
+          onClose={() => (isPaused.value = false)}
+        />
+      )}
     </main>
   );
+}
+
+/** A control that vanishes from under a thumb never hears it lift. */
+function letGo(player: Player): void {
+  player.controls.releaseAll();
+  player.fastForward(false);
+  player.states.value?.act("rewind", false);
 }
 
 function Screen({ player, isHandheld }: { player: Player; isHandheld: boolean }) {

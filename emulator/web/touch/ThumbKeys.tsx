@@ -18,6 +18,7 @@ const GROUPS: Record<string, readonly HandsetKey[]> = {
 
 /** The keys that this handset has, but for the green and red ones. */
 export function ThumbKeys({ profile, keys }: { profile: Profile; keys: HeldKeys }) {
+  const words = wordsOf(profile);
   return (
     // iOS shows its magnifier on a double tap or a long press, whatever the styles say.
     <div class="thumb-keys" onTouchStart={(event) => event.preventDefault()}>
@@ -27,7 +28,7 @@ export function ThumbKeys({ profile, keys }: { profile: Profile; keys: HeldKeys 
           {names
             .filter((name) => hasKey(profile, name))
             .map((name) => (
-              <ThumbKey key={name} name={name} keys={keys} />
+              <ThumbKey key={name} name={name} keys={keys} word={words[name]} />
             ))}
         </div>
       ))}
@@ -35,13 +36,24 @@ export function ThumbKeys({ profile, keys }: { profile: Profile; keys: HeldKeys 
   );
 }
 
+/** What is printed in place of a key's usual legend. A touch handset calls its four digit keys A to D. */
+function wordsOf({ screen, keys: { actions } }: Profile): Partial<Record<HandsetKey, string>> {
+  const letters = screen.keypad ? (["A", "B", "C", "D"] as const) : [];
+  return { fire: "OK", ...Object.fromEntries(letters.map((letter) => [actions[`GAME_${letter}`]?.[0], letter])) };
+}
+
 /** It is no tab stop, since each key has one of its own on a keyboard. */
-function ThumbKey({ name, keys }: { name: HandsetKey; keys: HeldKeys }) {
+function ThumbKey({ name, keys, word }: { name: HandsetKey; keys: HeldKeys; word?: string }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: a button would take the focus from the game
-    <div role="button" aria-label={spokenName(name)} data-key={name} class={keys.down.value.has(name) ? "held" : ""}>
-      <svg viewBox="-22 -12 44 24" aria-hidden="true">
-        <Legend name={name} />
+    <div
+      role="button"
+      aria-label={word ?? spokenName(name)}
+      data-key={name}
+      class={keys.down.value.has(name) ? "held" : ""}
+    >
+      <svg viewBox="-25 -12 50 24" aria-hidden="true">
+        {word ? <text class="digit">{word}</text> : <Legend name={name} />}
       </svg>
     </div>
   );

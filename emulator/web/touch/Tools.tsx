@@ -1,51 +1,80 @@
-import { type Signal, useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
 import type { Player } from "../play/Player.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
-import { OptionsDialog } from "./OptionsDialog.tsx";
 import "./Tools.css";
 
 const LEAVE = "M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5";
-const OPTIONS = "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 0-.1M7 17a2 2 0 1 0 0-.1";
+const PAUSE = "M6 5h4v14H6zM14 5h4v14h-4z";
 const FAST_FORWARD = "M4 6l8 6-8 6zM13 6l8 6-8 6z";
+const MESSAGE = "M4 4h16v13h-9l-4 4v-4H4zM12 7v4m0 3v.1";
 
-/** The top corners, away from the thumbs: the way out and the options on the left, and time on the right. */
-export function Tools({ player, hasKeys, onLeave }: { player: Player; hasKeys: Signal<boolean>; onLeave(): void }) {
-  const showsOptions = useSignal(false);
-  const showOptions = (isShown: boolean) => () => {
-    showsOptions.value = isShown;
-  };
-  const toggleSpeed = () => player.fastForward(!player.isFast.value);
+/** The top corners, away from the thumbs: the ways out of the game on the left, and its time on the right. */
+export function Tools({ player, onPause, onLeave }: { player: Player; onPause(): void; onLeave(): void }) {
+  const states = player.states.value;
   return (
     <div class="tools">
-      <Tool label="Exit full screen" icon={LEAVE} caption="Exit" onClick={onLeave} />
-      <Tool label="Options" icon={OPTIONS} onClick={showOptions(true)} />
+      <Tool label="Exit full screen" icon={LEAVE} caption="Exit" onPress={onLeave} />
+      <Tool label="Pause" icon={PAUSE} onPress={onPause} />
       <span class="spacer" />
-      {player.states.value?.bar}
+      {states && <StatesTools>{states.bar}</StatesTools>}
       {player.game.value && (
         <Tool
           label="Fast-forward"
           icon={FAST_FORWARD}
           aria-pressed={player.isFast.value}
-          // A tap makes no click while another thumb is down. A click that counts no presses is the keyboard's.
-          onPointerDown={({ button }) => button === 0 && toggleSpeed()}
-          onClick={({ detail: presses }) => presses === 0 && toggleSpeed()}
+          onPress={() => player.fastForward(!player.isFast.value)}
         />
       )}
-      {showsOptions.value && <OptionsDialog player={player} hasKeys={hasKeys} onClose={showOptions(false)} />}
     </div>
   );
 }
 
-type ToolProps = { label: string; icon: string; caption?: string } & JSX.IntrinsicElements["button"];
-
-function Tool({ label, icon, caption, ...rest }: ToolProps) {
+/** The bar's questions lie over the game here, and one of them stays until it is agreed to, so they fold away. */
+function StatesTools({ children }: { children: ComponentChildren }) {
+  const isOpen = useSignal(true);
   return (
-    <button type="button" class="tool" title={label} aria-label={label} onMouseDown={keepFocus} {...rest}>
+    <>
+      <Tool
+        class="tool fold"
+        label="Messages"
+        icon={MESSAGE}
+        aria-expanded={isOpen.value}
+        onPress={() => (isOpen.value = !isOpen.value)}
+      />
+      {children}
+    </>
+  );
+}
+
+type ToolProps = { label: string; icon: string; caption?: string; onPress(): void } & JSX.IntrinsicElements["button"];
+
+function Tool({ label, icon, caption, onPress, ...rest }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class="tool"
+      title={label}
+      aria-label={label}
+      onMouseDown={keepFocus}
+      onClick={onPress}
+      // A tap makes no click while another thumb is down, so taps are heard here, and their clicks are stopped.
+      onTouchEnd={(event) => {
+        event.preventDefault();
+        if (endsOnTarget(event)) onPress();
+      }}
+      {...rest}
+    >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>
       {caption}
     </button>
+  );
+}
+
+function endsOnTarget({ currentTarget, changedTouches }: TouchEvent): boolean {
+  return [...changedTouches].some(({ clientX, clientY }) =>
+    (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY)),
   );
 }

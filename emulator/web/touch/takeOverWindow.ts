@@ -17,19 +17,10 @@ export function takeOverWindow(leave: () => void): () => void {
   };
   addEventListener("keydown", leaveOnEscape, options);
   addEventListener("fullscreenchange", () => document.fullscreenElement || leave(), options);
-  const portrait = matchMedia("(orientation: portrait)");
-  portrait.onchange = letGo;
 
   return () => {
     listening.abort();
-    portrait.onchange = null;
-    letGo();
     viewport.content = ordinary;
     if (document.fullscreenElement) void document.exitFullscreen();
   };
-}
-
-/** For when the controls move from under the thumbs. Keys, the touch screen and rewind all let go on this event. */
-function letGo(): void {
-  dispatchEvent(new Event("blur"));
 }
