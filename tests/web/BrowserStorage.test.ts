@@ -13,14 +13,19 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const open = () => BrowserStorage.open((message) => failures.push(message));
+async function open() {
+  const storage = new BrowserStorage((message) => failures.push(message));
+  await storage.load();
+  return storage;
+}
+
 const failWith = (name) => () => {
   throw new DOMException("The operation failed.", name);
 };
 
 async function save(storage, text) {
   storage.write("snake", text);
-  await storage.settled();
+  await storage.load();
 }
 
 test("a write is readable at once, and the last one outlasts the page", async () => {
@@ -32,7 +37,7 @@ test("a write is readable at once, and the last one outlasts the page", async ()
     expect(storage.read("snake")).toBe(text);
     await Promise.resolve();
   }
-  await storage.settled();
+  await storage.load();
   const reloaded = await open();
   expect([reloaded.read("snake"), reloaded.read("other"), failures]).toEqual(["three", "kept", []]);
 });
@@ -41,7 +46,8 @@ test("a full disk is reported once, and saving resumes when there is room", asyn
   const storage = await open();
   await save(storage, "old");
   const put = vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(failWith("QuotaExceededError"));
-  await save(storage, "new");
+  storage.write("snake", "new");
+  await vi.waitFor(() => expect(failures).toHaveLength(1));
   await save(storage, "newer");
   expect(failures).toEqual([expect.stringContaining("storage is full")]);
   expect([storage.read("snake"), (await open()).read("snake")]).toEqual(["newer", "old"]);
@@ -55,10 +61,8 @@ test("when storage is denied, play goes on from memory", async () => {
   const storage = await open();
   await save(storage, "text");
   expect(storage.read("snake")).toBe("text");
-  expect(failures).toEqual([
-    expect.stringContaining("could not be loaded: the browser does not let this page store data"),
-    expect.stringContaining("could not be saved"),
-  ]);
+  expect(failures[0]).toContain("could not be loaded: the browser does not let this page store data");
+  expect(failures[1]).toContain("could not be saved");
 });
 
 test("storage that never answers does not hold up the game", async () => {
@@ -78,10 +82,13 @@ test("a save that could not be read is never overwritten", async () => {
   expect(failures).toEqual([expect.stringContaining("could not be loaded"), expect.stringContaining("another save")]);
 });
 
-test("a stale tab does not overwrite what another tab saved", async () => {
+test("a stale tab does not overwrite what another tab saved, and goes on from it at the next launch", async () => {
   const stale = await open();
   await save(await open(), "level 40");
   await save(stale, "level 1");
   expect((await open()).read("snake")).toBe("level 40");
   expect(failures).toEqual([expect.stringContaining("another tab")]);
+  expect(stale.read("snake")).toBe("level 40");
+  await save(stale, "level 41");
+  expect((await open()).read("snake")).toBe("level 41");
 });

@@ -24,3 +24,13 @@ test("a slot of a newer version is left alone", async () => {
   await expect(new SlotStore("c").save(SLOT, FILE)).rejects.toThrow("newer Candybar");
   expect((await get(["slot", "c", "slot-1"], database)).version).toBe(2);
 });
+
+test("a tab neither overwrites nor forgets the place where another tab left off", async () => {
+  const [stale, other] = [new SlotStore("d"), new SlotStore("d")];
+  await Promise.all([stale.list(), other.list()]);
+  await Promise.all([1, 2].map((savedAt) => other.save({ ...SLOT, id: "auto", savedAt }, FILE)));
+  await stale.list();
+  await expect(stale.save({ ...SLOT, id: "auto" }, FILE)).rejects.toThrow("another tab");
+  await expect(stale.remove("auto")).rejects.toThrow("another tab");
+  expect(await stale.list()).toMatchObject([{ savedAt: 2 }]);
+});

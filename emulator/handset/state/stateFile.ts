@@ -2,6 +2,7 @@ import { utf8fromString, utf8toString } from "@exodus/bytes/utf8.js";
 import { deflateSync, inflateSync } from "fflate";
 import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { checksum, concatenate } from "../../kernel/bytes.ts";
 import { type Profile, parseProfile } from "../Profile.ts";
 import type { Snapshot } from "./Snapshot.ts";
 
@@ -45,19 +46,26 @@ export function writeState({ snapshot: { time, shapes, objects, blobs }, ...abou
   return file;
 }
 
-/** `origin` names the file in an error. */
-export function readState(file: Uint8Array, origin: string): SavedState {
+/** Checks the whole file, and unpacks nothing. `origin` names it in an error. */
+export function readStateHeader(file: Uint8Array, origin: string) {
   if (file.length < PREAMBLE || [...MAGIC].some((letter, at) => letter.charCodeAt(0) !== file[at])) {
     throw new BadInput(`${origin} is not a Candybar save state`);
   }
   const view = new DataView(file.buffer, file.byteOffset);
-  const damaged = new BadInput(`${origin} is damaged or cut off`);
-  if (view.getUint32(MAGIC.length) !== checksum(file.subarray(MAGIC.length + 4))) throw damaged;
+  if (view.getUint32(MAGIC.length) !== checksum(file.subarray(MAGIC.length + 4))) throw damaged(origin);
   const bodyStart = PREAMBLE + view.getUint32(MAGIC.length + 4);
   try {
     const header = JSON.parse(utf8toString(file.subarray(PREAMBLE, bodyStart)));
     if (header.version > 1) throw new BadInput(`${origin} was saved by a newer Candybar`);
-    const { suite, device, strict, time, objectBytes, blobBytes } = v.parse(headerSchema, header);
+    return { ...v.parse(headerSchema, header), bodyStart };
+  } catch (error) {
+    throw error instanceof BadInput ? error : damaged(origin);
+  }
+}
+
+export function readState(file: Uint8Array, origin: string): SavedState {
+  const { suite, device, strict, time, objectBytes, blobBytes, bodyStart } = readStateHeader(file, origin);
+  try {
     const total = blobBytes.reduce((sum, bytes) => sum + bytes, objectBytes);
     if (total > MAX_BODY_BYTES) throw new BadInput(`${origin} unpacks to more than ${MAX_BODY_BYTES >> 20} MB`);
     const body = inflateSync(file.subarray(bodyStart), { out: new Uint8Array(total) });
@@ -74,23 +82,8 @@ export function readState(file: Uint8Array, origin: string): SavedState {
       snapshot: { time, shapes, objects, blobs },
     };
   } catch (error) {
-    throw error instanceof BadInput ? error : damaged;
+    throw error instanceof BadInput ? error : damaged(origin);
   }
 }
 
-function concatenate(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((total, { length }) => total + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-/** FNV-1a, in 32 bits. */
-export function checksum(bytes: Uint8Array): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-  return hash >>> 0;
-}
+const damaged = (origin: string) => new BadInput(`${origin} is damaged or cut off`);

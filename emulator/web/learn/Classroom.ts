@@ -30,7 +30,7 @@ export class Classroom {
   readonly work = new WorkStore();
 
   #strict = false;
-  #saves: Promise<BrowserStorage> | undefined;
+  readonly #saves = new BrowserStorage((message) => this.notices.add("Storage failed", message));
   /** Counts choices, so that a slow download cannot replace a later one. */
   #choices = 0;
 
@@ -135,9 +135,12 @@ export class Classroom {
     if (!game) return;
     this.notices.clear();
     document.title = `Inspecting ${game.name} · Candybar`;
-    this.#saves ??= BrowserStorage.open((message) => this.notices.add("Storage failed", message));
     try {
-      const [program, storage] = await Promise.all([this.library.sourceOf(game), this.#saves]);
+      const program = await this.library.sourceOf(game);
+      if (choice !== this.#choices) return;
+      this.inspector.stop();
+      const storage = this.#saves;
+      await storage.load();
       if (choice === this.#choices) await this.inspector.run(program, { storage, strict: this.#strict, recording });
     } catch (error) {
       if (choice !== this.#choices) return;

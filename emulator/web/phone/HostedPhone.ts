@@ -3,9 +3,9 @@ import { type FocusedField, focusedField, type Input } from "../../handset/Input
 import type { Profile } from "../../handset/Profile.ts";
 import { durationOf, parseScript } from "../../handset/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
 import type { Suite } from "../../midp/Suite.ts";
 import type { StateRequest } from "../states/protocol.ts";
+import type { BrowserStorage } from "../storage/BrowserStorage.ts";
 import type { LiveRun } from "./LiveRun.ts";
 import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { Program, Replay, Report } from "./protocol.ts";
@@ -33,13 +33,14 @@ export class HostedPhone {
   readonly #events: TraceEvent[] = [];
 
   constructor(
-    private readonly storage: RecordStorage,
+    private readonly storage: BrowserStorage,
     private readonly report: (report: Report) => void,
   ) {}
 
   async launch(profile: Profile, program: Program): Promise<void> {
     this.#end();
     this.#reportEvents();
+    await this.storage.load();
     this.report({ type: "launched" });
     if (program.type === "menu") {
       const { gamesMenu } = await loadMenu();

@@ -48,7 +48,7 @@ export type Report =
   | { type: "frame"; frame: Frame }
   | { type: "trace"; events: TraceEvent[] }
   | { type: "field"; field: FocusedField | undefined }
-  /** Nothing from an earlier program follows this. */
+  /** Nothing from an earlier program follows this, and what that saved is stored. */
   | { type: "launched" }
   /** Time has stopped or jumped, and whatever sounded is over. */
   | { type: "hushed" }
@@ -60,6 +60,7 @@ export type Report =
   | { type: "chosen"; id: string }
   | { type: "destroyed" }
   | { type: "replayed" }
+  | { type: "stored" }
   | { type: "storage-failed"; message: string }
   | Failure;
 

@@ -8,12 +8,13 @@ function report(message: Report): void {
   self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
 }
 
-const opening = BrowserStorage.open((message) => report({ type: "storage-failed", message })).then(
-  (storage) => new HostedPhone(storage, report),
+const storage = new BrowserStorage(
+  (message) => report({ type: "storage-failed", message }),
+  () => report({ type: "stored" }),
 );
+const phone = new HostedPhone(storage, report);
 
 answerPage(async (request: Request) => {
-  const phone = await opening;
   if (request.type === "launch") await loadFaces([request.profile]);
   if (request.type === "launch") await phone.launch(request.profile, request.program);
   else if (request.type === "expect-jar") loadJarSupport().catch(() => {});

@@ -19,6 +19,7 @@ import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
+import { askToPersist } from "../storage/askToPersist.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import { LinkRequests } from "./LinkRequests.ts";
 
@@ -31,6 +32,7 @@ export class Player {
   readonly mode = signal<"live" | "replaying" | "replayed">("live");
   readonly onCall = signal(false);
   readonly isFast = signal(false);
+  readonly isBackingUp = signal(false);
   readonly settings = new SettingsStore((message) => this.#onStorageFailure(message));
   readonly speaker: Loudspeaker;
   readonly effects = new Effects();
@@ -51,6 +53,7 @@ export class Player {
   #interrupted = false;
   /** Counts changes of program, so that a slow download cannot replace a later choice. */
   #choice = 0;
+  #onLaunched: (() => void) | undefined;
 
   constructor(
     readonly devices: Devices,
@@ -172,6 +175,14 @@ export class Player {
     void this.#open(id);
   }
 
+  /** Ends the game, and resolves once what it saved on its way out is stored. */
+  quit(): Promise<void> {
+    this.#showMenu();
+    return new Promise((resolve) => {
+      this.#onLaunched = resolve;
+    });
+  }
+
   #showMenu(selectedId = this.game.value?.id): void {
     this.#choice++;
     this.#listed = this.library.suites.value;
@@ -241,6 +252,7 @@ export class Player {
         // The last program's sounds were still arriving when this one was asked for.
         this.speaker.silence();
         this.#statesLoader.close();
+        this.#onLaunched?.();
         break;
       case "hushed":
         this.speaker.silence();
@@ -265,6 +277,9 @@ export class Player {
         break;
       case "replayed":
         this.mode.value = "replayed";
+        break;
+      case "stored":
+        askToPersist();
         break;
       case "storage-failed":
         this.#onStorageFailure(event.message);

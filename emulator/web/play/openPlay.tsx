@@ -20,9 +20,9 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   player.controls.attach();
   player.speaker.unlockOnGesture();
   const { isEditing } = player.controls;
-  const followVisibility = () => player.setHidden(document.hidden || isEditing.value);
+  const followVisibility = () => player.setHidden(document.hidden || isEditing.value || player.isBackingUp.value);
   document.addEventListener("visibilitychange", followVisibility);
-  isEditing.subscribe(followVisibility);
+  for (const isOpen of [isEditing, player.isBackingUp]) isOpen.subscribe(followVisibility);
 
   return player.start(location.search);
 }

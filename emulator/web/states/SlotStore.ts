@@ -1,4 +1,5 @@
-import { createStore, get, promisifyRequest } from "idb-keyval";
+import { get, promisifyRequest } from "idb-keyval";
+import { openSlots } from "../storage/databases.ts";
 import { withTimeout } from "../storage/failures.ts";
 
 const VERSION = 1;
@@ -26,10 +27,13 @@ export interface Slot {
 
 type StoredSlot = Slot & { version: number };
 
-const database = createStore("candybar-states", "slots");
+const database = openSlots();
 
 /** The save states of one MIDlet of one JAR. A slot and its file have a key each, and change together or not at all. */
 export class SlotStore {
+  /** When the `auto` slot was saved, as first listed or last written from here. Any other is another tab's. */
+  #leftOffAt: number | undefined;
+
   constructor(readonly fingerprint: string) {}
 
   /** Slots of a newer version are left out. */
@@ -38,6 +42,7 @@ export class SlotStore {
     const stored = await withTimeout(
       database("readonly", (store) => promisifyRequest<StoredSlot[]>(store.getAll(range))),
     );
+    this.#leftOffAt ??= stored.find(({ id }) => id === "auto")?.savedAt ?? 0;
     return stored.filter(({ version }) => version === VERSION);
   }
 
@@ -47,6 +52,7 @@ export class SlotStore {
 
   save(slot: Slot, file: Uint8Array): Promise<void> {
     return this.#change(slot.id, (store) => {
+      if (slot.id === "auto") store.transaction.addEventListener("complete", () => (this.#leftOffAt = slot.savedAt));
       store.put(file, ["file", this.fingerprint, slot.id]);
       store.put({ ...slot, version: VERSION }, ["slot", this.fingerprint, slot.id]);
     });
@@ -63,6 +69,8 @@ export class SlotStore {
       database("readwrite", async (store) => {
         const found = await promisifyRequest<StoredSlot | undefined>(store.get(["slot", this.fingerprint, id]));
         if (found && found.version !== VERSION) throw new Error("the slot holds a state from a newer Candybar");
+        if (found?.id === "auto" && found.savedAt !== this.#leftOffAt)
+          throw new Error("another tab has saved its place in this game (start the game again to use it)");
         write(store);
         await promisifyRequest(store.transaction);
       }),

@@ -1,67 +1,95 @@
-import { createStore, entries, update } from "idb-keyval";
+import { del, entries, promisifyRequest, set } from "idb-keyval";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
+import { openSaves } from "./databases.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
-/** Record stores in IndexedDB. The phone works on a copy in memory, and changes follow in the background. */
+/** Stored just before a write and deleted by it, so that it is found only if the write was cut off. */
+type Mark = ["writing", suiteKey: string];
+
+/**
+ * Record stores in IndexedDB. The phone works on a copy in memory, and changes follow in the background.
+ * Nothing rejects: a failure goes to `onFailure`, in words for the player, and play goes on from memory.
+ */
 export class BrowserStorage implements RecordStorage {
-  private readonly database = createStore("candybar", "record-stores");
-  private readonly texts = new Map<string, string>();
+  readonly #database = openSaves();
   /** What the database held when it was last read or written from here. */
-  private readonly stored = new Map<string, string>();
-  private readonly queued = new Map<string, string>();
-  private readonly failures = new Map<string, string>();
-  private writing: Promise<void> = Promise.resolve();
+  #stored = new Map<string, string>();
+  /** Newer than that: on its way to the database, or refused by it. */
+  readonly #unstored = new Map<string, string>();
+  readonly #queued = new Set<string>();
+  readonly #failures = new Map<string, string>();
+  #writing: Promise<void> = Promise.resolve();
 
-  private constructor(private readonly onFailure: (message: string) => void) {}
+  constructor(
+    private readonly onFailure: (message: string) => void,
+    private readonly onStored?: () => void,
+  ) {}
 
-  /** Never rejects: a failure goes to `onFailure`, in words for the player, and play goes on from memory. */
-  static async open(onFailure: (message: string) => void): Promise<BrowserStorage> {
-    const storage = new BrowserStorage(onFailure);
+  /** Finishes writing, and takes in what other tabs have saved. No game may be running, or it could overwrite that. */
+  async load(): Promise<void> {
     try {
-      for (const [suiteKey, text] of await withTimeout(entries<string, string>(storage.database))) {
-        storage.texts.set(suiteKey, text);
-        storage.stored.set(suiteKey, text);
+      const found = new Map<string, string>();
+      const reading = this.#writing.then(() => entries<string | Mark, string>(this.#database));
+      for (const [key, text] of await withTimeout(reading)) {
+        if (typeof key === "string") found.set(key, text);
+        else this.#reportCutOff(key);
       }
+      for (const key of this.#unstored.keys()) if (found.get(key) !== this.#stored.get(key)) this.#unstored.delete(key);
+      this.#stored = found;
+      this.#failures.clear();
     } catch (error) {
-      onFailure(`Saved games could not be loaded: ${causeOf(error)}. You can play, but progress may not be kept.`);
+      this.onFailure(`Saved games could not be loaded: ${causeOf(error)}. You can play, but progress may not be kept.`);
     }
-    return storage;
   }
 
   read(suiteKey: string): string | undefined {
-    return this.texts.get(suiteKey);
+    return this.#unstored.get(suiteKey) ?? this.#stored.get(suiteKey);
   }
 
   write(suiteKey: string, text: string): void {
-    this.texts.set(suiteKey, text);
+    this.#unstored.set(suiteKey, text);
     // A newer text takes the place of one still waiting, so the queue cannot outgrow a slow disk.
-    if (!this.queued.has(suiteKey)) this.writing = this.writing.then(() => this.persist(suiteKey));
-    this.queued.set(suiteKey, text);
+    if (!this.#queued.has(suiteKey)) this.#writing = this.#writing.then(() => this.#persist(suiteKey));
+    this.#queued.add(suiteKey);
   }
 
-  /** Resolves once every write so far is stored, or reported as failed. */
-  settled(): Promise<void> {
-    return this.writing;
-  }
-
-  private async persist(suiteKey: string): Promise<void> {
-    const text = this.queued.get(suiteKey) as string;
-    this.queued.delete(suiteKey);
+  async #persist(suiteKey: string): Promise<void> {
+    this.#queued.delete(suiteKey);
+    const text = this.read(suiteKey) as string;
+    const mark: Mark = ["writing", suiteKey];
     try {
-      await update<string>(suiteKey, (found) => this.replace(suiteKey, found, text), this.database);
-      this.stored.set(suiteKey, text);
-      this.failures.delete(suiteKey);
+      set(mark, "", this.#database).catch(() => {});
+      await this.#database("readwrite", async (store) => {
+        const found = await promisifyRequest(store.get(suiteKey));
+        // A save never seen from here, because loading failed or another tab wrote it, is not ours to overwrite.
+        if (![undefined, text, this.#stored.get(suiteKey)].includes(found))
+          throw new Error(
+            "the browser holds another save of this game, perhaps from another tab (start the game again to use it)",
+          );
+        store.put(text, suiteKey);
+        store.delete(mark);
+        await promisifyRequest(store.transaction);
+      });
+      this.#stored.set(suiteKey, text);
+      if (!this.#queued.has(suiteKey)) this.#unstored.delete(suiteKey);
+      this.#failures.delete(suiteKey);
+      this.onStored?.();
     } catch (error) {
+      this.#erase(mark);
       const cause = causeOf(error);
-      if (this.failures.get(suiteKey) === cause) return;
-      this.failures.set(suiteKey, cause);
+      if (this.#failures.get(suiteKey) === cause) return;
+      this.#failures.set(suiteKey, cause);
       this.onFailure(`Your progress could not be saved: ${cause}. You can play on, but it may not be kept.`);
     }
   }
 
-  /** A save never seen from here, because loading failed or another tab wrote it, is not ours to overwrite. */
-  private replace(suiteKey: string, found: string | undefined, text: string): string {
-    if (found === undefined || found === text || found === this.stored.get(suiteKey)) return text;
-    throw new Error("the browser holds another save of this game, perhaps from another tab (reload to use it)");
+  #reportCutOff(mark: Mark): void {
+    this.#erase(mark);
+    const [, name] = JSON.parse(mark[1]);
+    this.onFailure(`${name} was closed in the middle of saving. What it had saved before that is safe.`);
+  }
+
+  #erase(mark: Mark): void {
+    del(mark, this.#database).catch(() => {});
   }
 }

@@ -1,5 +1,6 @@
-import { createStore, delMany, get, promisifyRequest, setMany, update } from "idb-keyval";
+import { delMany, get, promisifyRequest, setMany, update } from "idb-keyval";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
+import { openLibrary } from "./databases.ts";
 import { withTimeout } from "./failures.ts";
 
 const VERSION = 1;
@@ -25,7 +26,7 @@ type StoredEntry = JarEntry & { version: number };
 
 /** Installed JARs, in IndexedDB. An entry and its files have a key each, so that a listing reads no archive. */
 export class JarStore {
-  readonly #database = createStore("candybar-library", "suites");
+  readonly #database = openLibrary();
 
   /** Entries of a newer version are left where they are, and only their ids are given. */
   async list(): Promise<{ entries: JarEntry[]; newer: string[] }> {

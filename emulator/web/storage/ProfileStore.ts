@@ -1,5 +1,6 @@
-import { createStore, del, entries, update } from "idb-keyval";
+import { del, entries, update } from "idb-keyval";
 import type { Profile } from "../../handset/Profile.ts";
+import { openProfiles } from "./databases.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
 /** A user's own profile. The text is kept as it was typed, and its `version` field is the format's. */
@@ -10,7 +11,7 @@ export interface CustomProfile {
 
 /** Custom profiles in IndexedDB, each under its id. */
 export class ProfileStore {
-  readonly #database = createStore("candybar-profiles", "profiles");
+  readonly #database = openProfiles();
 
   /** A text that is damaged, or of a newer version, is named in `refusals` and left where it is. */
   async load(): Promise<{ profiles: CustomProfile[]; refusals: string[] }> {

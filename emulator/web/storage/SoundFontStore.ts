@@ -1,7 +1,8 @@
-import { createStore, del, get, set } from "idb-keyval";
+import { del, get, set } from "idb-keyval";
+import { openSoundFonts } from "./databases.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
-const KEY = "sound-font";
+export const SOUND_FONT_KEY = "sound-font";
 const VERSION = 1;
 
 export interface SoundFont {
@@ -11,20 +12,22 @@ export interface SoundFont {
 
 /** The one SoundFont that a user has loaded, in IndexedDB. */
 export class SoundFontStore {
-  readonly #database = createStore("candybar-sound", "banks");
+  readonly #database = openSoundFonts();
 
   async load(): Promise<SoundFont | undefined> {
-    const stored = await withTimeout(get<SoundFont & { version: number }>(KEY, this.#database)).catch(failed("read"));
+    const stored = await withTimeout(get<SoundFont & { version: number }>(SOUND_FONT_KEY, this.#database)).catch(
+      failed("read"),
+    );
     if (stored && stored.version !== VERSION) throw new Error("The stored SoundFont is from a newer Candybar.");
     return stored;
   }
 
   save({ name, file }: SoundFont): Promise<void> {
-    return set(KEY, { version: VERSION, name, file }, this.#database).catch(failed("saved"));
+    return set(SOUND_FONT_KEY, { version: VERSION, name, file }, this.#database).catch(failed("saved"));
   }
 
   remove(): Promise<void> {
-    return withTimeout(del(KEY, this.#database)).catch(failed("removed"));
+    return withTimeout(del(SOUND_FONT_KEY, this.#database)).catch(failed("removed"));
   }
 }
 

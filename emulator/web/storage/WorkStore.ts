@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { askToPersist } from "./askToPersist.ts";
 import { causeOf } from "./failures.ts";
 import { readVersioned } from "./readVersioned.ts";
 
@@ -44,6 +45,7 @@ export class WorkStore {
     const unsaved = { ...this.#unsaved.get(id), ...changes };
     try {
       localStorage.setItem(PREFIX + id, JSON.stringify({ ...readVersioned(PREFIX + id, FORMAT, VERSION), ...unsaved }));
+      askToPersist();
       this.#unsaved.delete(id);
       this.failure.value = undefined;
     } catch (error) {
