@@ -14,9 +14,16 @@ function open(text) {
 
 test("version 1 opens, and a change keeps settings that are unknown here", () => {
   const { settings, text } = open(V1.replace("{", '{ "later": 7,'));
-  expect(settings.current).toMatchObject({ volume: 35, muted: true });
+  expect(settings.current).toMatchObject({ volume: 35, muted: true, vibration: true });
   settings.change({ muted: false });
   expect(JSON.parse(text())).toEqual({ ...JSON.parse(V1), later: 7, muted: false });
+});
+
+test("vibration stays off, unless its value is damaged", () => {
+  const { settings, text } = open(V1);
+  settings.change({ vibration: false });
+  expect(open(text()).settings.current.vibration).toBe(false);
+  expect(open(text().replace('"vibration":false', '"vibration":0')).settings.current.vibration).toBe(true);
 });
 
 test("a damaged value or text gives the default", () => {
