@@ -31,7 +31,7 @@ export class Lifecycle extends Wait {
 
   /** Whether the MIDlet paused itself, and waits for the player to resume it. */
   get isParked(): boolean {
-    return this.state === "paused" && !this.inCall && this.steps.length === 0 && this.isStepOver;
+    return this.canStart && !this.inCall && this.steps.length === 0 && this.isStepOver;
   }
 
   beginCall(): void {
@@ -103,6 +103,12 @@ export class Lifecycle extends Wait {
     return this;
   }
 
+  /** A Java constructor can outlast the phone's patience, and `startApp` must still come after it. */
+  private get canStart(): boolean {
+    if (this.state !== "paused") return false;
+    return !this.phone.threads.some(({ stack: [root] }) => root instanceof Launch && root.isConstructing);
+  }
+
   private get isStepOver(): boolean {
     if (this.awaited === "hideNotify") return this.phone.ui.events.isIdle;
     return !this.awaited?.isAlive;
@@ -116,7 +122,7 @@ export class Lifecycle extends Wait {
     this.deadline = this.phone.clock.now + (step === "destroy" ? DESTROY_PATIENCE_MS : PATIENCE_MS);
 
     if (step === "launch") this.call(new Launch(this));
-    else if (step === "start" && midlet && state === "paused") this.call(new StartApp(this, midlet));
+    else if (step === "start" && midlet && this.canStart) this.call(new StartApp(this, midlet));
     else if (step === "pause" && midlet && state === "active") this.call(new PauseApp(this, midlet));
     else if (step === "ask-to-quit" && midlet) this.call(new DestroyApp(this, midlet, false));
     else if (step === "destroy" && midlet) this.call(new DestroyApp(this, midlet, true));

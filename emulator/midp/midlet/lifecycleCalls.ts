@@ -6,12 +6,16 @@ import type { Lifecycle } from "./Lifecycle.ts";
 import type { MIDlet } from "./MIDlet.ts";
 import { MIDletStateChangeException } from "./MIDletStateChangeException.ts";
 
-/** The constructor and the first `startApp`, with no other thread running in between. */
+/** The constructor and the first `startApp`, with no other thread running in between, unless a call has come. */
 export class Launch extends Activity {
   private phase: "construct" | "start" | "done" = "construct";
 
   constructor(private readonly lifecycle: Lifecycle) {
     super();
+  }
+
+  get isConstructing(): boolean {
+    return this.phase === "start";
   }
 
   resume(): Activity | undefined {
@@ -20,7 +24,7 @@ export class Launch extends Activity {
       this.phase = "start";
       return new Construct(lifecycle);
     }
-    if (this.phase === "done" || !lifecycle.midlet) return undefined;
+    if (this.phase === "done" || !lifecycle.midlet || lifecycle.inCall) return undefined;
     this.phase = "done";
     lifecycle.phone.ui.stage.setForeground(true);
     return new StartApp(lifecycle, lifecycle.midlet);

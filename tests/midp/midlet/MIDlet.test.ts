@@ -1,3 +1,4 @@
+import { Handset } from "candybar";
 import {
   Canvas,
   Display,
@@ -69,6 +70,45 @@ function* forever() {
 const fail = () => {
   throw new RuntimeException("boom");
 };
+
+describe("a call while a constructor blocks, as a Java one can", () => {
+  class Slow extends IdleMidlet {
+    startApp() {
+      say("start");
+      Display.getDisplay(this).setCurrent(new Talker());
+    }
+  }
+
+  function play(script, ms) {
+    const handset = new Handset();
+    handset.launch({
+      attributes: new Map(),
+      resources: new Map(),
+      *createMIDlet() {
+        new Slow();
+        yield* Thread.sleep(3000);
+        say("constructed");
+      },
+    });
+    handset.play(script, ms);
+    return handset;
+  }
+
+  test.each(["500:call 1500:hangup", "500:call 1500:hangup 2500:5"])("does not start it early: %s", (script) => {
+    expect(play(script, 4000).stdout).toBe("constructed start show paint ");
+  });
+
+  test("does not make the phone say that it is paused", () => {
+    expect(play("500:call 1500:hangup", 2500).screenHash).toBe(play("", 2500).screenHash);
+  });
+
+  test("puts off startApp until the call ends", () => {
+    const handset = play("500:call", 4000);
+    expect(handset.stdout).toBe("constructed ");
+    handset.play("0:hangup", 100);
+    expect(handset.stdout).toBe("constructed start show paint ");
+  });
+});
 
 describe("the phone's doing", () => {
   test("a call brings hideNotify then pauseApp; its end startApp then showNotify", () => {
