@@ -16,10 +16,11 @@ export class AlertType {
 
   protected constructor() {}
 
+  /** Frozen, since every phone shares it. */
   private static of(signal: Signal): AlertType {
     const type = new AlertType();
     type[internal] = signal;
-    return type;
+    return Object.freeze(type);
   }
 
   /** Returns at once, and says whether there was a sound to play. */

@@ -10,7 +10,8 @@ import { ChoiceModel, EXCLUSIVE, IMPLICIT } from "./screens/ChoiceModel.ts";
 import { ListView } from "./screens/ListView.ts";
 
 export class List extends withChoice(Screen) {
-  static readonly SELECT_COMMAND = new Command("", Command.SCREEN, 0);
+  // Frozen, since every phone shares it.
+  static readonly SELECT_COMMAND: Command = Object.freeze(new Command("", Command.SCREEN, 0));
 
   /** @internal */
   readonly [internal]: ListView;

@@ -1,4 +1,5 @@
 import java.io.InputStream;
+import javax.microedition.lcdui.*;
 import javax.microedition.midlet.MIDlet;
 
 /** What java.lang does on a phone and not on a desktop. Each line is a name, a colon and an answer. */
@@ -28,6 +29,8 @@ public class Main extends MIDlet {
       long before = System.currentTimeMillis();
       for (int i = 0; i < 100; i++) System.gc();
       say("collecting", "" + (System.currentTimeMillis() - before));
+      Object[] constants = {List.SELECT_COMMAND, Alert.DISMISS_COMMAND, AlertType.INFO};
+      for (int i = 0; i < constants.length; i++) say("constant " + i, "" + constants[i].hashCode());
       say("hashes", new Object().hashCode() + " " + new int[0].hashCode());
       say("upper case", "" + "stra\u00dfe".toUpperCase().length());
       for (int mistake = 0; mistake < 3; mistake++) make(mistake);

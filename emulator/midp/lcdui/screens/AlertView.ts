@@ -13,9 +13,10 @@ import { SignView, sound } from "./signals.ts";
 
 export const FOREVER = -2;
 export const DEFAULT_TIMEOUT = 2000;
-export const DISMISS = new Command("", Command.OK, 0);
+// Both are frozen, since every phone shares them.
+export const DISMISS: Command = Object.freeze(new Command("", Command.OK, 0));
 /** What the player sees of `DISMISS`, which has no label. */
-export const DONE = new Command("OK", Command.OK, 0);
+export const DONE: Command = Object.freeze(new Command("OK", Command.OK, 0));
 
 const CENTRED = HORIZONTAL | NEWLINE_AFTER | MIDP_2;
 
