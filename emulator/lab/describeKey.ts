@@ -1,8 +1,6 @@
 import type { Profile } from "../handset/Profile.ts";
-import { GAME_ACTIONS, type Key } from "../midp/device/keys.ts";
+import { GAME_ACTIONS, isSoftKey, type Key } from "../midp/device/keys.ts";
 import { KeyCodes } from "../midp/lcdui/system/KeyCodes.ts";
-
-export const isSoftKey = (key: Key) => key === "soft1" || key === "soft2";
 
 export const formatCode = (code: number) => String(code).replace("-", "−");
 

@@ -1,6 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import type { Profile } from "../handset/Profile.ts";
 import { encodePng } from "../handset/pictures.ts";
+import { plural } from "../handset/plural.ts";
 import type { Surface } from "../raster/Surface.ts";
 import type { Finding } from "./Finding.ts";
 
@@ -41,7 +42,7 @@ const seconds = (time: number) => `${(time / 1000).toFixed(1)} s`;
 export function countFindings(findings: readonly Finding[]): string {
   const counts = (["error", "warning"] as const).flatMap((severity) => {
     const { length } = findings.filter((finding) => finding.severity === severity);
-    return length === 0 ? [] : [`${length} ${severity}${length === 1 ? "" : "s"}`];
+    return length === 0 ? [] : [plural(length, severity)];
   });
   return counts.join(", ") || "no findings";
 }
@@ -56,7 +57,7 @@ export function htmlReport(midletName: string, script: string, devices: readonly
 <style>${new Markup(STYLE)}</style>
 <main>
 <h1>${midletName}: porting report</h1>
-<p>On ${devices.length} ${devices.length === 1 ? "phone" : "phones"}: ${countFindings(devices.flatMap((device) => device.findings))}.</p>
+<p>On ${plural(devices.length, "phone")}: ${countFindings(devices.flatMap((device) => device.findings))}.</p>
 <p class="soft">Keys: <code>${script}</code></p>
 <div class="sheet">${devices.map(contact)}</div>
 ${devices.map(deviceSection)}

@@ -12,8 +12,9 @@ export function findResource(phone: Phone, name: string): Uint8Array | undefined
   const { resources } = phone.suite;
   const exact = resources.get(name.replace(/^\//, ""));
   if (exact) return exact;
+  const wanted = tidy(name);
   for (const [path, bytes] of resources) {
-    if (tidy(path) !== tidy(name)) continue;
+    if (tidy(path) !== wanted) continue;
     if (phone.isFirst(`resource ${name}`)) {
       phone.trace.record({ type: "warning", message: `"${name}" is really "/${path}"; some phones would not find it` });
     }

@@ -4,6 +4,7 @@ export type Opacity = "opaque" | "keyed" | "translucent";
 export type AlphaLevels = 2 | 4 | 16 | 256;
 
 export const OPAQUE = 0xff000000 | 0;
+export const WHITE = 0xffffffff | 0;
 
 /** With two levels, whatever is not opaque is clear. With more, what was in between stays in between. */
 const alphaTable = (levels: AlphaLevels) =>

@@ -20,12 +20,11 @@ export function reduceColor(argb: number, colors: ColorCount): number {
   return colors === 2 ? toBlackOrWhite(argb) : argb | 0;
 }
 
-/** `reduceColor` for every pixel, in place unless a `target` is given. A loop for each depth keeps each one tight. */
-export function reduceColors(source: Int32Array, colors: ColorCount, target: Int32Array = source): void {
-  const { length } = source;
-  if (colors === 65536) for (let at = 0; at < length; at++) target[at] = to565(source[at]);
-  else if (colors === 4096) for (let at = 0; at < length; at++) target[at] = to444(source[at]);
-  else if (colors === 262144) for (let at = 0; at < length; at++) target[at] = to666(source[at]);
-  else if (colors === 2) for (let at = 0; at < length; at++) target[at] = toBlackOrWhite(source[at]);
-  else if (target !== source) target.set(source);
+/** `reduceColor` for every pixel, in place. A loop for each depth keeps each one tight. */
+export function reduceColors(pixels: Int32Array, colors: ColorCount): void {
+  const { length } = pixels;
+  if (colors === 65536) for (let at = 0; at < length; at++) pixels[at] = to565(pixels[at]);
+  else if (colors === 4096) for (let at = 0; at < length; at++) pixels[at] = to444(pixels[at]);
+  else if (colors === 262144) for (let at = 0; at < length; at++) pixels[at] = to666(pixels[at]);
+  else if (colors === 2) for (let at = 0; at < length; at++) pixels[at] = toBlackOrWhite(pixels[at]);
 }

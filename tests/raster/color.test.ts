@@ -52,7 +52,7 @@ test("two colours go by brightness", () => {
 
 test.each([2, 4096, 65536, 262144, 16777216])("reducing many pixels to %i colours equals reducing each", (colors) => {
   const pixels = Int32Array.from(fc.sample(fc.integer(), seeded));
-  const target = new Int32Array(pixels.length);
-  reduceColors(pixels, colors, target);
-  expect(target).toEqual(pixels.map((argb) => reduceColor(argb, colors)));
+  const reduced = pixels.slice();
+  reduceColors(reduced, colors);
+  expect(reduced).toEqual(pixels.map((argb) => reduceColor(argb, colors)));
 });

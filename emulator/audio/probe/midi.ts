@@ -4,7 +4,7 @@ import { bigEndian, hasTag } from "./bytes.ts";
 const META = 0xff;
 const END_OF_TRACK = 0x2f;
 const SET_TEMPO = 0x51;
-const DEFAULT_BEAT_MICROS = 500_000;
+export const DEFAULT_BEAT_MICROS = 500_000;
 
 interface Tempo {
   tick: number;

@@ -1,7 +1,7 @@
 import type { Api } from "../../midp/device/apis.ts";
 
 /** A family of classes that only some phones have. */
-export interface ApiFamily {
+interface ApiFamily {
   /** Fits into a sentence. */
   readonly title: string;
   /** How a profile says that it has the family. None of them has one without an `api`. */

@@ -1,5 +1,5 @@
 import { ACCESS, type ClassFile } from "../../jvm/classfile/ClassFile.ts";
-import { dotted } from "../../jvm/classfile/descriptors.ts";
+import { dotted, slashed } from "../../jvm/classfile/descriptors.ts";
 import { listedMidlets, type MidletEntry } from "../descriptor.ts";
 import type { JarClasses } from "./JarClasses.ts";
 
@@ -25,8 +25,6 @@ export function findMidlets(attributes: ReadonlyMap<string, string>, classes: Ja
     className,
   }));
 }
-
-export const slashed = (className: string) => className.replaceAll(".", "/");
 
 function isLaunchable(file: ClassFile, classes: JarClasses): boolean {
   const canBeMade = file.methods.some(({ name, descriptor }) => name === "<init>" && descriptor === "()V");

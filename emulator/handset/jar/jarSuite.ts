@@ -1,8 +1,8 @@
+import { slashed } from "../../jvm/classfile/descriptors.ts";
 import { launchMidlet } from "../../jvm/index.ts";
 import type { SavableSuite } from "../state/Snapshot.ts";
 import { savingOf } from "../state/savingOf.ts";
 import { stringsOf } from "./classFacts.ts";
-import { slashed } from "./findMidlets.ts";
 import type { JarContents } from "./readJar.ts";
 import { studyJar } from "./studyJar.ts";
 

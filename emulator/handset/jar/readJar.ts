@@ -1,4 +1,5 @@
 import { BadInput } from "../../kernel/BadInput.ts";
+import { hexChecksum } from "../../kernel/bytes.ts";
 import { type MidletEntry, parseDescriptor } from "../descriptor.ts";
 import { findMidlets } from "./findMidlets.ts";
 import { JarClasses } from "./JarClasses.ts";
@@ -34,7 +35,7 @@ export function readJar(jarBytes: Uint8Array, fileName: string, jadBytes?: Uint8
 
   if (!attributes.get("MIDlet-Vendor") || !attributes.get("MIDlet-Name")) {
     // The two decide whose record stores a suite opens, so what stands in for them must be this suite's alone.
-    const mark = fingerprint(jarBytes);
+    const mark = hexChecksum(jarBytes);
     if (!attributes.get("MIDlet-Vendor")) attributes.set("MIDlet-Vendor", `Unknown ${mark}`);
     else attributes.set("MIDlet-Name", `${midlets[0].name} ${mark}`);
     if (!attributes.get("MIDlet-Name")) attributes.set("MIDlet-Name", midlets[0].name);
@@ -50,10 +51,4 @@ function whyNoMidlet(attributes: ReadonlyMap<string, string>, paths: readonly st
     return "holds no MIDlet: it is a desktop Java program or a library, or its MIDlet class is missing";
   if (has(/\.jar$/i)) return "is an archive with a JAR inside it; unpack it first";
   return "holds no Java classes, so it is not a MIDlet";
-}
-
-/** FNV-1a, in eight hexadecimal digits. */
-function fingerprint(bytes: Uint8Array): string {
-  const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(16).padStart(8, "0");
 }

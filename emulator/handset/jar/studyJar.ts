@@ -1,10 +1,9 @@
 import type { ClassFile } from "../../jvm/classfile/ClassFile.ts";
-import { dotted } from "../../jvm/classfile/descriptors.ts";
+import { dotted, slashed } from "../../jvm/classfile/descriptors.ts";
 import { hostClassNamed } from "../../jvm/index.ts";
 import type { ApiUse, CodeNeeds } from "../../midp/Suite.ts";
 import { familyOf } from "./apis.ts";
 import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
-import { slashed } from "./findMidlets.ts";
 import { levelOfClass, levelOfMember, simpleName } from "./levels.ts";
 import type { JarContents } from "./readJar.ts";
 

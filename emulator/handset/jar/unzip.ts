@@ -1,12 +1,13 @@
 import { utf8toStringLoose } from "@exodus/bytes/utf8.js";
 import { Inflate, inflateSync } from "fflate";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { concatenate } from "../../kernel/bytes.ts";
 
 // The index is read here, since a library trusts the offsets and sizes in it, which phones did not.
 
-export const MAX_JAR_BYTES = 32 * 2 ** 20;
-export const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-export const MAX_ENTRIES = 20_000;
+const MAX_JAR_BYTES = 32 * 2 ** 20;
+const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
+const MAX_ENTRIES = 20_000;
 
 const END = { signature: 0x06054b50, size: 22 };
 const INDEX_ENTRY = { signature: 0x02014b50, size: 46 };
@@ -118,13 +119,7 @@ class Archive {
     for (let at = 0; at < data.length; at += PIECE_BYTES) {
       stream.push(data.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= data.length);
     }
-    const file = new Uint8Array(pieces.reduce((total, piece) => total + piece.length, 0));
-    let length = 0;
-    for (const piece of pieces) {
-      file.set(piece, length);
-      length += piece.length;
-    }
-    return file;
+    return concatenate(pieces);
   }
 
   private count(piece: Uint8Array): Uint8Array {

@@ -1,7 +1,7 @@
 import type { Snapshot } from "./Snapshot.ts";
 
 /** The most that a run's snapshots may take together, by our estimate. */
-export const KEYFRAME_BYTES = 128 * 2 ** 20;
+const KEYFRAME_BYTES = 128 * 2 ** 20;
 const MAX_KEYFRAMES = 120;
 /** Besides the slots, which are 8 bytes, each object has an array, and each reference another. */
 const BYTES_PER_OBJECT = 120;

@@ -1,9 +1,9 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import type { ClassSource } from "../../jvm/index.ts";
+import { checksum, hexChecksum } from "../../kernel/bytes.ts";
 import { capture } from "./capture.ts";
 import { restore } from "./restore.ts";
 import type { Saving } from "./Snapshot.ts";
-import { checksum } from "./stateFile.ts";
 
 export function savingOf(files: ReadonlyMap<string, Uint8Array>, classes: ClassSource, className: string): Saving {
   let fingerprint: string | undefined;
@@ -21,5 +21,5 @@ export function savingOf(files: ReadonlyMap<string, Uint8Array>, classes: ClassS
 function fingerprintOf(files: ReadonlyMap<string, Uint8Array>, className: string): string {
   const sums = [...files].map(([path, bytes]) => `${path} ${bytes.length} ${checksum(bytes)}`).sort();
   const list = utf8fromStringLoose([className, ...sums].join("\n"));
-  return [list, list.toReversed()].map((bytes) => checksum(bytes).toString(16).padStart(8, "0")).join("");
+  return [list, list.toReversed()].map(hexChecksum).join("");
 }

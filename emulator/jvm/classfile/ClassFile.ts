@@ -13,7 +13,7 @@ export const ACCESS = {
   abstract: 0x400,
 } as const;
 
-export interface Handler {
+interface Handler {
   readonly start: number;
   readonly end: number;
   readonly target: number;

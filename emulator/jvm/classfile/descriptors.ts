@@ -43,4 +43,7 @@ export const slotsOf = (kind: Kind) => (kind === "J" || kind === "D" ? 2 : 1);
 /** `java/lang/String` as Java writes it. */
 export const dotted = (name: string) => name.replaceAll("/", ".");
 
+/** `java.lang.String` as a class file writes it. */
+export const slashed = (name: string) => name.replaceAll(".", "/");
+
 export const packageOf = (name: string) => name.slice(0, name.lastIndexOf("/") + 1);

@@ -17,7 +17,7 @@ export class Preempted extends Yield {}
  *
  * To suspend, code sets `unwinding`. Each Java method that then gets control back saves itself as a frame and returns.
  */
-export class Cpu {
+class Cpu {
   /** Counts down as bytecode runs. Below zero, the thread's turn is over. */
   fuel = 0;
   unwinding = false;

@@ -1,10 +1,10 @@
 import type { TimedInput } from "../../handset/Input.ts";
 import type { Profile } from "../../handset/Profile.ts";
-import { KEYS, type Key } from "../../midp/device/keys.ts";
+import { isSoftKey, KEYS, type Key } from "../../midp/device/keys.ts";
 import { QUIRKS } from "../../midp/device/quirks.ts";
 import { KeyCodes } from "../../midp/lcdui/system/KeyCodes.ts";
 import type { Bench, Check } from "../Bench.ts";
-import { formatCode, isSoftKey, titleOf } from "../describeKey.ts";
+import { formatCode, titleOf } from "../describeKey.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
 
 /** How long after a press its effect is looked for. */

@@ -6,6 +6,8 @@ export const KEYS = [
 
 export type Key = (typeof KEYS)[number];
 
+export const isSoftKey = (key: Key) => key === "soft1" || key === "soft2";
+
 /** The values of `Canvas.UP` and its fellows. */
 export const GAME_ACTIONS = {
   UP: 1,

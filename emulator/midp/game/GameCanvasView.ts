@@ -1,12 +1,11 @@
 import type { Activity } from "../../kernel/Activity.ts";
+import { WHITE } from "../../raster/alpha.ts";
 import { Surface } from "../../raster/Surface.ts";
 import type { Key } from "../device/keys.ts";
 import type { Canvas } from "../lcdui/Canvas.ts";
 import { CanvasView } from "../lcdui/system/CanvasView.ts";
 import { Coverage } from "../lcdui/system/Coverage.ts";
 import type { KeyPhase } from "../lcdui/system/View.ts";
-
-const WHITE = 0xffffffff | 0;
 
 /** A Canvas's view, with a buffer of its own. */
 export class GameCanvasView extends CanvasView {

@@ -96,7 +96,10 @@ export interface DatagramConnection extends Connection {
   newDatagram(buf: Int8Array, size: number, addr: string): Datagram;
 }
 
-export interface UDPDatagramConnection extends DatagramConnection {}
+export interface UDPDatagramConnection extends DatagramConnection {
+  getLocalAddress(): string | null;
+  getLocalPort(): number;
+}
 
 export interface Datagram extends DataInput, DataOutput {
   getAddress(): string | null;

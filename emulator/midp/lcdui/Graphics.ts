@@ -143,7 +143,7 @@ export class Graphics {
   }
 
   getDisplayColor(color: number): number {
-    return reduceColor(asInt(color, this.midp2("Graphics.getDisplayColor")), this.screen.colors) & 0xffffff;
+    return reduceColor(asInt(color, this.needingMidp2("Graphics.getDisplayColor")), this.screen.colors) & 0xffffff;
   }
 
   setStrokeStyle(style: number): void {
@@ -215,23 +215,23 @@ export class Graphics {
   }
 
   fillRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
-    this.curve(fillRoundRect, "Graphics.fillRoundRect", x, y, width, height, arcWidth, arcHeight);
+    this.placeCurve(fillRoundRect, "Graphics.fillRoundRect", x, y, width, height, arcWidth, arcHeight);
   }
 
   drawRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {
-    this.curve(drawRoundRect, "Graphics.drawRoundRect", x, y, width, height, arcWidth, arcHeight);
+    this.placeCurve(drawRoundRect, "Graphics.drawRoundRect", x, y, width, height, arcWidth, arcHeight);
   }
 
   fillArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
-    this.curve(fillArc, "Graphics.fillArc", x, y, width, height, startAngle, arcAngle);
+    this.placeCurve(fillArc, "Graphics.fillArc", x, y, width, height, startAngle, arcAngle);
   }
 
   drawArc(x: number, y: number, width: number, height: number, startAngle: number, arcAngle: number): void {
-    this.curve(drawArc, "Graphics.drawArc", x, y, width, height, startAngle, arcAngle);
+    this.placeCurve(drawArc, "Graphics.drawArc", x, y, width, height, startAngle, arcAngle);
   }
 
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
-    const member = this.midp2("Graphics.fillTriangle");
+    const member = this.needingMidp2("Graphics.fillTriangle");
     fillTriangle(
       this.ink,
       this.surfaceX(x1, member),
@@ -279,7 +279,7 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = this.midp2("Graphics.drawRegion");
+    const member = this.needingMidp2("Graphics.drawRegion");
     if (notNull(src, "the image").surface === this.pen.surface) {
       throw new IllegalArgumentException("drawRegion cannot draw an image on itself; copyArea can");
     }
@@ -301,7 +301,7 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = this.midp2("Graphics.copyArea");
+    const member = this.needingMidp2("Graphics.copyArea");
     if (this.destination === "display")
       throw new IllegalStateException("copyArea works on an image, not on the display");
     xSrc = this.surfaceX(xSrc, member);
@@ -325,7 +325,7 @@ export class Graphics {
     height: number,
     processAlpha: boolean,
   ): void {
-    const member = this.midp2("Graphics.drawRGB");
+    const member = this.needingMidp2("Graphics.drawRGB");
     notNull(rgbData, "the pixel array");
     offset = asInt(offset, member);
     scanlength = asInt(scanlength, member);
@@ -348,11 +348,13 @@ export class Graphics {
     else drawRows(pen, pixels, 0, width, originX, originY, width, height);
   }
 
+  /** The pen for a shape or a text. Whoever takes it closes the wash afterwards. */
   private get ink(): Pen {
     return this.wash?.open(this.pen) ?? this.pen;
   }
 
-  private midp2(member: string): string {
+  /** Returns the name of a member that MIDP 1.0 lacks, once its use has been reported. */
+  private needingMidp2(member: string): string {
     if (this.destination !== "system") requireApi("MIDP 2.0", member);
     return member;
   }
@@ -375,7 +377,7 @@ export class Graphics {
   }
 
   /** `a` and `b` are an arc's two angles, or the two diameters of a rectangle's corners. */
-  private curve(
+  private placeCurve(
     draw: typeof drawArc,
     member: string,
     x: number,

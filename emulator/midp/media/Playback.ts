@@ -7,6 +7,8 @@ import type { Speaker } from "./Speaker.ts";
 
 /** Even an empty clip takes this long, so that playing it for ever does not spin. */
 const SHORTEST_PASS_MS = 10;
+/** What asking costs, so that a loop which polls for the end of a sound reaches it. */
+const POLL_MICROS = 10;
 
 /** One player's progress through its clip on the virtual clock. Media times are in microseconds. */
 export class Playback {
@@ -91,6 +93,12 @@ export class Playback {
     const { channel, clip, volume } = this;
     const positionMs = this.mediaTime / 1000;
     if (clip) this.speaker.kernel.trace.record({ type: "sound-start", channel, clip, positionMs, volume });
+  }
+
+  /** Comes before a MIDlet is told how far the sound has got. */
+  poll(): void {
+    if (this.isPlaying) this.speaker.kernel.clock.spend(POLL_MICROS);
+    this.endPassIfDue();
   }
 
   endPassIfDue(): void {

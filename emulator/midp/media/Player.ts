@@ -11,9 +11,6 @@ import { VolumeControl } from "./VolumeControl.ts";
 
 const CONTROL_PACKAGE = "javax.microedition.media.control.";
 
-/** What asking costs, so that a loop which polls for the end of a sound reaches it. */
-const POLL_MICROS = 10;
-
 /** Plays one sound. `Manager.createPlayer` makes it, and none of its methods blocks. */
 export class Player implements Controllable {
   static readonly CLOSED = 0;
@@ -73,7 +70,7 @@ export class Player implements Controllable {
   }
 
   getState(): number {
-    this.poll();
+    this.playback.poll();
     if (this.playback.isClosed) return Player.CLOSED;
     return this.playback.isPlaying ? Player.STARTED : this.readiness;
   }
@@ -85,7 +82,7 @@ export class Player implements Controllable {
 
   getMediaTime(): number {
     this.requireOpen();
-    this.poll();
+    this.playback.poll();
     return this.playback.mediaTime;
   }
 
@@ -129,12 +126,6 @@ export class Player implements Controllable {
     this.requireRealized();
     if (typeof controlType !== "string") throw new IllegalArgumentException("the control type is null");
     return this.controls.get(controlType.replace(CONTROL_PACKAGE, "")) ?? null;
-  }
-
-  private poll(): void {
-    const { playback } = this;
-    if (playback.isPlaying) playback.speaker.kernel.clock.spend(POLL_MICROS);
-    playback.endPassIfDue();
   }
 
   private requireOpen(): void {

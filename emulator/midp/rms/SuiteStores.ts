@@ -1,6 +1,6 @@
 /** What a store and a record take beyond their data, so that empty ones use up the quota too. */
 export const STORE_OVERHEAD = 64;
-export const RECORD_OVERHEAD = 16;
+const RECORD_OVERHEAD = 16;
 
 export const MAX_NAME_LENGTH = 32;
 

@@ -1,9 +1,9 @@
+import { OPAQUE } from "../alpha.ts";
 import { Surface } from "../Surface.ts";
 import { ByteReader } from "./ByteReader.ts";
 import { checkSize } from "./checkSize.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
 
-const OPAQUE = 0xff000000;
 const FILE_HEADER_LENGTH = 14;
 const OS2_HEADER_LENGTH = 12;
 const MASKS_OFFSET = 54;

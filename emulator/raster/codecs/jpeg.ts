@@ -1,11 +1,13 @@
 /// <reference path="./jpeg-js.d.ts" />
+
 import decode from "jpeg-js/lib/decoder.js";
+import { concatenate } from "../../kernel/bytes.ts";
 import { MAX_PIXELS, Surface } from "../Surface.ts";
 import { checkSize } from "./checkSize.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
 
 const START_OF_SCAN = 0xda;
-const END_OF_IMAGE = [0xff, 0xd9];
+const END_OF_IMAGE = Uint8Array.of(0xff, 0xd9);
 /** A progressive file has about ten. Each is a pass over the whole image, and can be a few bytes long. */
 const MAX_SCANS = 100;
 const LIMITS = { maxResolutionInMP: MAX_PIXELS / 1e6, maxMemoryUsageInMB: 128 };
@@ -26,9 +28,7 @@ export function decodeJpeg(bytes: Uint8Array): Surface {
 
 function decodeToRgb(bytes: Uint8Array): ReturnType<typeof decode> {
   // Games trim the end marker from their files, and the decoder insists on it.
-  const ended = new Uint8Array(bytes.length + END_OF_IMAGE.length);
-  ended.set(bytes);
-  ended.set(END_OF_IMAGE, bytes.length);
+  const ended = concatenate([bytes, END_OF_IMAGE]);
   try {
     return decode(ended, { useTArray: true, formatAsRGBA: false, ...LIMITS });
   } catch (error) {

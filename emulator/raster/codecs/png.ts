@@ -1,4 +1,5 @@
 import { Inflate } from "fflate";
+import { concatenate } from "../../kernel/bytes.ts";
 import { Surface } from "../Surface.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
 import { type PngFile, readPngFile } from "./pngChunks.ts";
@@ -53,12 +54,7 @@ export function decodePng(bytes: Uint8Array): Surface {
 
 /** The first `size` bytes of a zlib stream. Its checksum goes unread. */
 function inflate(pieces: readonly Uint8Array[], size: number): Uint8Array {
-  const stream = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
-  let joined = 0;
-  for (const piece of pieces) {
-    stream.set(piece, joined);
-    joined += piece.length;
-  }
+  const stream = concatenate(pieces);
 
   const data = new Uint8Array(size);
   let filled = 0;

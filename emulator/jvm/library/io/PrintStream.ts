@@ -57,14 +57,14 @@ export class PrintStream extends OutputStream {
   }
 }
 
-export class TraceStream extends OutputStream {
+class TraceStream extends OutputStream {
   write(b: number | ByteArray, off?: number, len?: number): void {
     trace(decodeText(typeof b === "number" ? Int8Array.of(b) : arrayRange(b, off, len)));
   }
 }
 
 /** Every phone shares it, so it cannot be closed. Text is not encoded, so the trace shows any language. */
-export class StandardOut extends PrintStream {
+class StandardOut extends PrintStream {
   printText(text: string): void {
     trace(text);
   }

@@ -10,7 +10,7 @@ import { checkRange } from "./checkRange.ts";
 const SKIP_CHUNK = 8192;
 const MAX_BYTES_PER_CHAR = 3;
 
-export abstract class Reader {
+abstract class Reader {
   lock: unknown;
 
   constructor(lock?: unknown) {

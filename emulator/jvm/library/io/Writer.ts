@@ -10,7 +10,7 @@ import { ENDINGS } from "./streams.ts";
 
 type Characters = Uint16Array | string;
 
-export abstract class Writer {
+abstract class Writer {
   lock: unknown;
 
   constructor(lock?: unknown) {
@@ -26,7 +26,7 @@ export abstract class Writer {
 }
 
 /** As on a phone, it has no buffer: a game that forgets to flush loses nothing. */
-export class OutputStreamWriter extends Writer {
+class OutputStreamWriter extends Writer {
   private output: OutputStream | null;
   private charset: CharsetName;
   /** The first half of a surrogate pair waits here for the second. */

@@ -5,7 +5,7 @@ import type { Failure } from "../../../kernel/Activity.ts";
 import { Phone } from "../../../midp/Phone.ts";
 import { findResource } from "../../../midp/resources.ts";
 import { ACCESS } from "../../classfile/ClassFile.ts";
-import { dotted } from "../../classfile/descriptors.ts";
+import { dotted, slashed } from "../../classfile/descriptors.ts";
 import { ClassNotFoundException, InstantiationException } from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { ArrayClass } from "../../runtime/arrays.ts";
@@ -27,7 +27,7 @@ function isPublished(vm: Vm, type: JavaClass): boolean {
 
 function find(vm: Vm, name: string): JavaClass | undefined {
   try {
-    return CLASS_NAME.test(name) ? vm.load(name.replaceAll(".", "/")) : undefined;
+    return CLASS_NAME.test(name) ? vm.load(slashed(name)) : undefined;
   } catch (error) {
     // Games probe for a maker's API by loading their own subclass of it, and mostly catch only Exception.
     if (error instanceof NoClassDefFoundError) return undefined;

@@ -67,9 +67,9 @@ export abstract class TextBuffer {
   }
 }
 
-export class StringBuffer extends TextBuffer {}
+class StringBuffer extends TextBuffer {}
 
-export class StringBuilder extends TextBuffer {}
+class StringBuilder extends TextBuffer {}
 
 const PIECES = {
   ...SPELLINGS,

@@ -2,11 +2,11 @@ import type { HostTable } from "../../host/HostTable.ts";
 import type { Value } from "../../runtime/JavaClass.ts";
 
 /** Only the game ever clears it: when the host collects is chance, and a run must be the same every time. */
-export abstract class Reference {
+abstract class Reference {
   constructor(public referent: Value) {}
 }
 
-export class WeakReference extends Reference {}
+class WeakReference extends Reference {}
 
 export const REFERENCES: readonly HostTable[] = [
   {

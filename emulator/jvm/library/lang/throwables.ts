@@ -2,6 +2,7 @@ import { notNull } from "../../../cldc/arguments.ts";
 import * as exceptions from "../../../cldc/lang/exceptions.ts";
 import { Throwable } from "../../../cldc/lang/Throwable.ts";
 import { Phone } from "../../../midp/Phone.ts";
+import { slashed } from "../../classfile/descriptors.ts";
 import * as errors from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { CLASS, type Value } from "../../runtime/JavaClass.ts";
@@ -11,7 +12,7 @@ import type { PrintStream } from "../io/PrintStream.ts";
 
 type ThrowableClass = (abstract new (...args: never[]) => Throwable) & { readonly javaName: string };
 
-const nameOf = ({ javaName }: ThrowableClass) => javaName.replaceAll(".", "/");
+const nameOf = ({ javaName }: ThrowableClass) => slashed(javaName);
 
 /** A game that makes this many of an exception of its own is steering by it, so later ones get no stack. */
 const MOST_TRACED = 1000;

@@ -16,7 +16,7 @@ const FIELDS = [
 ];
 
 /** Java's `Calendar`, which leaves it to a subclass to turn a time into fields and back. */
-export abstract class AbstractCalendar {
+abstract class AbstractCalendar {
   fields = new Int32Array(FIELD_COUNT);
   isSet = new Uint8Array(FIELD_COUNT);
   time: Long;

@@ -20,7 +20,7 @@ interface Entry {
 type Buckets = (Entry | null)[];
 
 /** Games come to depend on the order of `keys()`, so buckets are sized, chained and walked exactly as Sun's were. */
-export class Hashtable {
+class Hashtable {
   private buckets: Buckets;
   private count = 0;
 

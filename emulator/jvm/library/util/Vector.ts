@@ -168,7 +168,7 @@ export class VectorEnumerator {
   }
 }
 
-export class Stack extends Vector {
+class Stack extends Vector {
   push(item: Value): Value {
     this.addElement(item);
     return item;

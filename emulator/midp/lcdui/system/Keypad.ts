@@ -1,6 +1,6 @@
 import type { Activity } from "../../../kernel/Activity.ts";
 import { RoutedEvent } from "../../../kernel/EventQueue.ts";
-import type { Key } from "../../device/keys.ts";
+import { isSoftKey, type Key } from "../../device/keys.ts";
 import type { Quirk } from "../../device/quirks.ts";
 import type { Phone } from "../../Phone.ts";
 import { commandCall, placeCommands } from "./commands.ts";
@@ -68,7 +68,7 @@ export class Keypad {
     this.latched = 0;
     this.wasPolled = true;
     // Bit 0 stands for the keys with no action.
-    return keyCodes.device.quirks.includes("key-states-always-zero") ? 0 : states & ~1;
+    return this.hasQuirk("key-states-always-zero") ? 0 : states & ~1;
   }
 
   route(phase: KeyPhase, key: Key): Activity | undefined {
@@ -86,22 +86,26 @@ export class Keypad {
 
   private press(view: View, key: Key): Activity | undefined {
     const { ui, device } = this.phone;
-    const has = (quirk: Quirk) => ui.keyCodes.device.quirks.includes(quirk);
     const placed = placeCommands(view);
     if (key === device.commands.menuKey && placed.menu.length > 0) {
       ui.stage.setMenu(new OptionsMenu(view, placed.menu));
       return undefined;
     }
-    const isSoftKey = key === "soft1" || key === "soft2";
-    if (isSoftKey) {
+    if (isSoftKey(key)) {
       const command = placed[key];
       const call = command && commandCall(view, command);
       if (call) ui.events.post(call);
-      if (command && !has("commands-also-send-keys")) return undefined;
-      if (has("soft-keys-need-commands")) return undefined;
-      if (has("soft-keys-need-full-screen") && (!view.fullScreen || view.commands.length > 0)) return undefined;
+      if (command && !this.hasQuirk("commands-also-send-keys")) return undefined;
+      if (this.hasQuirk("soft-keys-need-commands")) return undefined;
+      if (this.hasQuirk("soft-keys-need-full-screen") && (!view.fullScreen || view.commands.length > 0))
+        return undefined;
     }
-    if (!(isSoftKey && has("soft-keys-never-release"))) this.pressedInView.add(key);
+    if (!(isSoftKey(key) && this.hasQuirk("soft-keys-never-release"))) this.pressedInView.add(key);
     return view.key("keyPressed", key);
+  }
+
+  /** A quirk of the keys goes with their codes, since the porting lab lends a phone another's. */
+  private hasQuirk(quirk: Quirk): boolean {
+    return this.phone.ui.keyCodes.device.quirks.includes(quirk);
   }
 }

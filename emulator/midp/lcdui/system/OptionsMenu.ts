@@ -1,5 +1,5 @@
 import { Surface } from "../../../raster/Surface.ts";
-import { GAME_ACTIONS, type Key } from "../../device/keys.ts";
+import { GAME_ACTIONS, isSoftKey, type Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
 import { Graphics } from "../Graphics.ts";
 import type { SoftLabels } from "./bars.ts";
@@ -29,15 +29,14 @@ export class OptionsMenu {
 
   key(phase: KeyPhase, key: Key): void {
     const { stage, keyCodes } = this.view.phone.ui;
-    const isSoftKey = key === "soft1" || key === "soft2";
-    const action = isSoftKey ? 0 : keyCodes.actionOfKey(key);
+    const action = isSoftKey(key) ? 0 : keyCodes.actionOfKey(key);
     if (action === GAME_ACTIONS.UP || action === GAME_ACTIONS.DOWN) {
       const count = this.commands.length;
       this.selected = (this.selected + (action === GAME_ACTIONS.UP ? count - 1 : 1)) % count;
       stage.invalidate();
     } else if (phase === "keyPressed" && (action === GAME_ACTIONS.FIRE || key === this.selectKey)) {
       this.choose(this.selected);
-    } else if (phase === "keyPressed" && (isSoftKey || key === "menu" || key === "back" || key === "clear")) {
+    } else if (phase === "keyPressed" && (isSoftKey(key) || key === "menu" || key === "back" || key === "clear")) {
       stage.setMenu(undefined);
     }
   }

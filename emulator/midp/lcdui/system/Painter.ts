@@ -1,6 +1,7 @@
 import { Activity, type Failure } from "../../../kernel/Activity.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
+import { WHITE } from "../../../raster/alpha.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import { Pen } from "../../../raster/Pen.ts";
 import { Surface } from "../../../raster/Surface.ts";
@@ -9,8 +10,6 @@ import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
 import { Coverage } from "./Coverage.ts";
 import type { View } from "./View.ts";
-
-const WHITE = 0xffffffff | 0;
 
 /** Merges repaint requests into frames, no faster than the device paints. */
 export class Painter {

@@ -7,7 +7,7 @@ import type { OptionsMenu } from "./OptionsMenu.ts";
 import { touchKeyAt } from "./touchKeypad.ts";
 import type { PointerPhase, View } from "./View.ts";
 
-export const contains = (area: Area, x: number, y: number) =>
+const contains = (area: Area, x: number, y: number) =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 
 /** Follows one finger on the LCD. Where it lands decides whether it works a key, the menu or the view. */
