@@ -23,6 +23,7 @@ test("keys are remapped by position, on Russian and Arabic layouts, for all game
   await expectPrinted("down -21", "up -21", "down 49", "up 49");
 
   await click(page, "Keys and gamepad…");
+  await page.getByLabel("Applies to").selectOption("For all games");
   await click(page, "Add to Up");
   await page.keyboard.press("Shift");
   await expect(status(page)).toContainText("Shift Left cannot be changed");
@@ -30,13 +31,17 @@ test("keys are remapped by position, on Russian and Arabic layouts, for all game
   await expect(status(page)).toHaveText("W is now “Up”. It was taken from “Right soft key”, which has F2 left.");
   await click(page, "Add to Left");
   await page.keyboard.press("Escape");
-  await click(page, "Only Probe");
+  await page.getByLabel("Applies to").selectOption("Only for Probe");
   await click(page, "Add to Down");
   await pressInLayout(page, "KeyS", "س");
   await expect(status(page)).toContainText("“Quick save”, which has no key now");
   await expectAccessible(page);
   await expectPrinted(...CALLED);
 
+  // As on a French keyboard.
+  await page.addInitScript(() => {
+    navigator.keyboard.getLayoutMap = async () => new Map([["KeyW", "z"]]);
+  });
   await page.reload();
   await expect(legendRow(page, "Down")).toHaveText("Down↓S");
   await expectPrinted(...STARTED);
@@ -46,7 +51,7 @@ test("keys are remapped by position, on Russian and Arabic layouts, for all game
 
   await page.keyboard.press("Escape");
   await expect(legendRow(page, "Down")).toHaveText("Down↓");
-  await expect(legendRow(page, "Up")).toHaveText("Up↑W");
+  await expect(legendRow(page, "Up")).toHaveText("Up↑Z");
   await click(page, "Keys and gamepad…");
   await click(page, "Reset to defaults");
   await expect(legendRow(page, "Move")).toHaveText("Move←↑↓→");

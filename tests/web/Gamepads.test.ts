@@ -19,6 +19,7 @@ function plugIn(steering = {}, mapping = "standard") {
     holder: new HeldKeys((key, isDown) => heard.push(`${isDown ? "+" : "-"}${key}`)),
     controlsOf: (inputs) => steer(inputs, { ...DEFAULT_MAPPING, ...steering }, () => true),
     isHeeded: () => page.isHeeded,
+    onGesture: () => {},
     tell: (news) => page.news.push(news),
   });
   const lean = (...axes) => {
@@ -64,8 +65,13 @@ test("unplugging releases everything, and ends the polling", () => {
   expect(page.news).toEqual(["Gamepad connected", "Gamepad disconnected"]);
 });
 
+test("a D-pad that an unknown pad reports as axes can be given a meaning", () => {
+  const { lean } = plugIn({ gamepad: new Map([["axis7-", "up"]]) }, "");
+  expect(lean(0, 0, -1, 0, 0, -1, 0, -1)).toBe("+up");
+});
+
 test("a trigger that rests at one end on an unknown pad presses nothing", () => {
   const { page, lean } = plugIn({}, "");
-  expect(lean(1, 0, -1, -1)).toBe("+right");
+  expect(lean(1, 0, -1, -1, -1, -1)).toBe("+right");
   expect(page.news).toEqual([expect.stringContaining("layout is unknown")]);
 });

@@ -42,13 +42,14 @@ export class Loudspeaker {
 
   /** Browsers allow sound only after a gesture, and may suspend it again later. */
   unlockOnGesture(): void {
-    const unlock = () => {
-      this.#output ??= this.#connect();
-      const context = this.#output.context as AudioContext;
-      if (context.state !== "running") void context.resume();
-      this.#refresh();
-    };
-    for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, unlock);
+    for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, () => this.unlock());
+  }
+
+  unlock(): void {
+    this.#output ??= this.#connect();
+    const context = this.#output.context as AudioContext;
+    if (context.state !== "running") void context.resume();
+    this.#refresh();
   }
 
   follow(event: TraceEvent): void {

@@ -16,22 +16,24 @@ export function BindingRow({ control, remapping }: { control: Control; remapping
   return (
     <li>
       <span>{name}</span>
-      {inputs.length === 0 && !isAwaited && <em class={remapping.device.value}>No {remapping.noun}</em>}
-      {inputs.map((input) =>
-        isReservedKey(input) ? (
-          <kbd key={input}>{remapping.capOf(input)}</kbd>
-        ) : (
-          <button
-            type="button"
-            class="button"
-            key={input}
-            aria-label={`Remove ${remapping.capOf(input)} from ${name}`}
-            onClick={({ detail: clicks }) => clicks < 2 && remove(input)}
-          >
-            {remapping.capOf(input)} <small aria-hidden="true">×</small>
-          </button>
-        ),
-      )}
+      <div>
+        {inputs.length === 0 && !isAwaited && <em class={remapping.device.value}>No {remapping.noun}</em>}
+        {inputs.map((input) =>
+          isReservedKey(input) ? (
+            <kbd key={input}>{remapping.capOf(input)}</kbd>
+          ) : (
+            <button
+              type="button"
+              class="button"
+              key={input}
+              aria-label={`Remove ${remapping.capOf(input)} from ${name}`}
+              onClick={({ detail: clicks }) => clicks < 2 && remove(input)}
+            >
+              {remapping.capOf(input)} <small aria-hidden="true">×</small>
+            </button>
+          ),
+        )}
+      </div>
       <button
         type="button"
         class="button add"

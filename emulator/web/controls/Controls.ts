@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { HeldKeys, hasKey } from "../input/HeldKeys.ts";
-import { attachMappedKeyboard, type Holder, isDialogOpen } from "../input/keyboard.ts";
+import { attachMappedKeyboard, type Holder } from "../input/keyboard.ts";
 import type { Player } from "../play/Player.ts";
 import { type Action, type Bindings, type Control, DEFAULT_KEYBOARD, isAction, STORAGE_KEY } from "./Control.ts";
 import type { CustomControls } from "./CustomControls.tsx";
+import { askForLayout } from "./keyCaps.ts";
 
 /** Takes what the keyboard and gamepads hold to the phone's keys, or to the page's actions. */
 export class Controls implements Holder<Control> {
@@ -21,7 +22,8 @@ export class Controls implements Holder<Control> {
   }
 
   attach(): void {
-    attachMappedKeyboard(this, (code) => (isDialogOpen() ? undefined : this.keyboard.get(code)), this.player.typing);
+    attachMappedKeyboard(this, (code) => this.keyboard.get(code), this.player.typing);
+    void askForLayout();
     addEventListener("gamepadconnected", () => this.#load());
     try {
       if (localStorage.getItem(STORAGE_KEY)) void this.#load();

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
 import { DIGITS } from "../input/keyMap.ts";
+import { Choice } from "../shell/Choice.tsx";
+import { Switch } from "../shell/Switch.tsx";
 import { BindingRow } from "./BindingRow.tsx";
 import { ACTIONS, type Control, nameOf } from "./Control.ts";
 import type { Gamepads } from "./Gamepads.ts";
+import type { Device } from "./Mapping.ts";
 import type { MappingStore } from "./MappingStore.ts";
 import { Remapping } from "./Remapping.ts";
-import { Switch } from "./Switch.tsx";
 import "./ControlsDialog.css";
 
 const SECTIONS: Record<string, readonly Control[]> = {
   "Phone keys": ["up", "down", "left", "right", "fire", "soft1", "soft2", "menu", "clear", "back", "call", "end"],
-  Actions: ACTIONS,
   Keypad: [...DIGITS.slice(1), "*", "0", "#"],
+  "Actions (saves and rewind need a JAR)": ACTIONS,
 };
 
 interface Props {
@@ -25,11 +27,11 @@ interface Props {
 /** Changes the keys and buttons, for all games or for the one that runs. */
 export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const remapping = useMemo(() => new Remapping(store, game?.id), []);
+  const hasPad = gamepads.count.value > 0;
+  const remapping = useMemo(() => new Remapping(store, hasPad ? "gamepad" : "keyboard", game?.id), []);
   const device = remapping.device.value;
   const scope = remapping.scope.value;
   useLayoutEffect(() => {
-    if (gamepads.count.value > 0) remapping.show("gamepad", game?.id);
     dialog.current?.showModal();
     gamepads.onPress = (input) => remapping.press("gamepad", input);
     // On the window, since Safari does not focus a button that is clicked.
@@ -40,39 +42,37 @@ export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
       gamepads.onPress = undefined;
     };
   }, []);
+  const tab = (shown: Device, name: string) => (
+    <button
+      type="button"
+      class="button"
+      aria-pressed={shown === device}
+      autofocus={shown === device}
+      onClick={() => remapping.show(shown, scope)}
+    >
+      {name}
+    </button>
+  );
 
   return (
-    <dialog
-      class="controls-dialog"
-      ref={dialog}
-      aria-labelledby="controls-title"
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+    <dialog class="controls-dialog" ref={dialog} aria-labelledby="controls-title" onClose={onClose}>
       <header>
         <h2 id="controls-title">Controls</h2>
-        <Switch
-          label="Device"
-          value={device}
-          options={[
-            ["keyboard", "Keyboard"],
-            ["gamepad", "Gamepad"],
-          ]}
-          onChoose={(chosen) => remapping.show(chosen, scope)}
-        />
+        {tab("keyboard", "Keyboard")}
+        {tab("gamepad", "Gamepad")}
         {game && (
-          <Switch
+          <Choice
             label="Applies to"
-            value={scope}
+            value={scope ?? ""}
             options={[
-              [undefined, "All games"],
-              [game.id, `Only ${game.name}`],
+              [game.id, `Only for ${game.name}`],
+              ["", "For all games"],
             ]}
-            onChoose={(chosen) => remapping.show(device, chosen)}
+            onChoose={(chosen) => remapping.show(device, chosen || undefined)}
           />
         )}
       </header>
-      <Prompt remapping={remapping} lacksPad={device === "gamepad" && gamepads.count.value === 0} />
+      <Prompt remapping={remapping} lacksPad={device === "gamepad" && !hasPad} />
       {store.problem.value && (
         <p class="warning" role="alert">
           {store.problem}
@@ -105,14 +105,11 @@ export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
 
 function captureKey(remapping: Remapping, event: KeyboardEvent): void {
   if (event.code === "Tab" && remapping.awaited.value) remapping.await(undefined);
-  const control = remapping.awaited.value;
-  if (!control) return;
-  const isForKeyboard = remapping.device.value === "keyboard";
-  if (!isForKeyboard && event.code !== "Escape") return;
+  if (!remapping.awaited.value || (remapping.device.value === "gamepad" && event.code !== "Escape")) return;
   event.preventDefault();
   // The Enter that asked for a key may still be down.
   if (event.repeat) return;
-  if (event.code === "Escape" && !(isForKeyboard && control === "end")) remapping.await(undefined);
+  if (event.code === "Escape" && !remapping.takesEscape) remapping.await(undefined);
   else remapping.press("keyboard", event.code);
 }
 
@@ -122,7 +119,7 @@ function Prompt({ remapping, lacksPad }: { remapping: Remapping; lacksPad: boole
   const { noun } = remapping;
   let text = `Choose + to add a ${noun}, or choose a ${noun} to remove it.`;
   if (lacksPad) text = "No gamepad has been found. Connect one, and press any of its buttons.";
-  else if (awaited) text = `Press the ${noun} for “${nameOf(awaited)}”.`;
+  else if (awaited) text = `Press the ${noun} for “${nameOf(awaited)}”.${remapping.takesEscape ? "" : " Esc cancels."}`;
   return (
     <p role="status" class={outcome?.isWarning ? "warning" : undefined}>
       {outcome?.text ?? text}
@@ -134,24 +131,16 @@ function Steering({ remapping }: { remapping: Remapping }) {
   const { store, scope, mapping } = remapping;
   return (
     <section class="steering">
-      <h3 class="caption">Directions send</h3>
       <Switch
-        label="Directions send"
-        value={mapping.directions}
-        options={[
-          ["joystick", "Joystick keys"],
-          ["digits", "2, 4, 6 and 8"],
-        ]}
-        onChoose={(directions) => store.setSteering(scope.value, { directions })}
+        label="Directions send 2, 4, 6 and 8"
+        isOn={mapping.directions === "digits"}
+        onChange={(isOn) => store.setSteering(scope.value, { directions: isOn ? "digits" : "joystick" })}
       />
-      <label>
-        <input
-          type="checkbox"
-          checked={mapping.diagonals}
-          onChange={({ currentTarget }) => store.setSteering(scope.value, { diagonals: currentTarget.checked })}
-        />
-        Diagonals send 1, 3, 7 and 9
-      </label>
+      <Switch
+        label="Diagonals send 1, 3, 7 and 9"
+        isOn={mapping.diagonals}
+        onChange={(diagonals) => store.setSteering(scope.value, { diagonals })}
+      />
     </section>
   );
 }

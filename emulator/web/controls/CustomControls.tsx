@@ -1,6 +1,7 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { isDialogOpen } from "../input/keyboard.ts";
+import { News } from "../play/News.ts";
 import type { Player } from "../play/Player.ts";
 import { type Control, STORAGE_KEY } from "./Control.ts";
 import { ControlsDialog } from "./ControlsDialog.tsx";
@@ -11,15 +12,12 @@ import { MappingStore } from "./MappingStore.ts";
 import { padLegendOf } from "./padLegend.ts";
 import { steer } from "./steer.ts";
 
-const NEWS_MS = 4000;
-
 /** Everything beyond the default keyboard, which the first load leaves out: stored keys, gamepads and their dialog. */
 export class CustomControls {
-  readonly news = signal("");
+  readonly news = new News();
   readonly mapping: ReadonlySignal<Mapping>;
   readonly #store = new MappingStore();
   readonly #gamepads: Gamepads;
-  #newsTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly player: Player) {
     this.mapping = computed(() => this.#store.mappingFor(player.game.value?.id));
@@ -27,7 +25,8 @@ export class CustomControls {
       holder: player.controls,
       controlsOf: (inputs) => steer(inputs, this.mapping.value, this.#isUsable),
       isHeeded: () => document.hasFocus() && !isDialogOpen(),
-      tell: (news) => this.#tell(news),
+      tell: (news) => this.news.tell(news),
+      onGesture: () => player.speaker.unlock(),
     });
     // The button that chose a game may mean something else in it.
     player.game.subscribe(() => this.#gamepads.letGo());
@@ -48,12 +47,4 @@ export class CustomControls {
   }
 
   readonly #isUsable = (control: Control) => this.player.controls.isUsable(control);
-
-  #tell(news: string): void {
-    this.news.value = news;
-    clearTimeout(this.#newsTimer);
-    this.#newsTimer = setTimeout(() => {
-      this.news.value = "";
-    }, NEWS_MS);
-  }
 }

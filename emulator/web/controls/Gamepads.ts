@@ -9,6 +9,8 @@ export interface GamepadHost {
   /** False while the player's attention is elsewhere. */
   isHeeded(): boolean;
   tell(news: string): void;
+  /** A press may permit sound, as a click does, but raises no event. */
+  onGesture(): void;
 }
 
 /** Plays every connected gamepad as one. It polls only while there is any. */
@@ -62,7 +64,10 @@ export class Gamepads {
     const on = [...this.#on];
     this.#stale = new Set(this.host.isHeeded() ? on.filter((input) => this.#stale.has(input)) : on);
     this.#hold(this.host.controlsOf(on.filter((input) => !this.#stale.has(input))));
-    for (const input of on) if (!before.has(input)) this.onPress?.(input);
+    for (const input of on.filter((input) => !before.has(input))) {
+      this.host.onGesture();
+      this.onPress?.(input);
+    }
   }
 
   /** Keys rise before others fall, since many games keep track of one key only. */

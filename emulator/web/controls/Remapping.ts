@@ -1,23 +1,27 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { type Control, inputsOf, nameOf } from "./Control.ts";
-import { capOfKey } from "./keyLegend.ts";
+import { capOfKey } from "./keyCaps.ts";
 import { type Device, isReservedKey, type Mapping } from "./Mapping.ts";
 import type { MappingStore } from "./MappingStore.ts";
 import { capOfPadInput } from "./padInputs.ts";
 
 /** One visit to the controls dialog: what is being changed, and what came of the last change. */
 export class Remapping {
-  readonly device = signal<Device>("keyboard");
+  readonly device: Signal<Device>;
   /** The game whose own controls are on show, or `undefined` for those of all games. */
-  readonly scope = signal<string | undefined>(undefined);
+  readonly scope: Signal<string | undefined>;
   /** The control that the next press is for. */
   readonly awaited = signal<Control | undefined>(undefined);
   readonly outcome = signal<{ text: string; isWarning?: boolean } | undefined>(undefined);
 
   constructor(
     readonly store: MappingStore,
+    device: Device,
     private readonly runningGame: string | undefined,
-  ) {}
+  ) {
+    this.device = signal(device);
+    this.scope = signal(runningGame);
+  }
 
   get mapping(): Mapping {
     return this.store.mappingFor(this.scope.value);
@@ -25,6 +29,11 @@ export class Remapping {
 
   get noun(): string {
     return this.device.value === "keyboard" ? "key" : "button";
+  }
+
+  /** Esc is the red key's default, so there it does not cancel. */
+  get takesEscape(): boolean {
+    return this.device.value === "keyboard" && this.awaited.value === "end";
   }
 
   capOf(input: string): string {
@@ -60,9 +69,8 @@ export class Remapping {
     const warnings = [];
     if (loser && loser !== control) {
       const left = this.inputsOf(loser).map((other) => this.capOf(other));
-      warnings.push(
-        `It was taken from “${nameOf(loser)}”, which has ${left.length > 0 ? `${left.join(" and ")} left` : `no ${this.noun} now`}.`,
-      );
+      const remains = left.length > 0 ? `${left.join(" and ")} left` : `no ${this.noun} now`;
+      warnings.push(`It was taken from “${nameOf(loser)}”, which has ${remains}.`);
     }
     if (this.store.mappingFor(this.runningGame)[device].get(input) !== control)
       warnings.push("This game has its own setting for it, which comes first.");

@@ -7,7 +7,7 @@ export function Signs({ player }: { player: Player }) {
   return (
     <>
       <p class="sign" aria-live="polite">
-        {player.isFast.value ? "▸▸ Fast-forward" : custom?.news.value}
+        {player.isFast.value ? "▸▸ Fast-forward" : custom?.news.text.value}
       </p>
       {player.controls.isEditing.value && custom?.dialog()}
     </>

@@ -1,17 +1,8 @@
 import { DIGITS } from "../input/keyMap.ts";
 import { type Bindings, type Control, DEFAULT_KEYBOARD, inputsOf, nameOf } from "./Control.ts";
+import { capOfKey } from "./keyCaps.ts";
 
 export type LegendRow = [name: string, caps: string[]];
-
-const CAPS: Record<string, string> = {
-  Left: "←",
-  Up: "↑",
-  Down: "↓",
-  Right: "→",
-  Minus: "-",
-  Equal: "=",
-  Escape: "Esc",
-};
 
 /** Controls that share a row while they have their default keys. One that is alone needs no title. */
 const GROUPS: [controls: readonly Control[], title?: string][] = [
@@ -30,12 +21,6 @@ const GROUPS: [controls: readonly Control[], title?: string][] = [
   [["rewind"]],
 ];
 
-/** What a US keyboard has printed at that position. */
-export function capOfKey(code: string): string {
-  const name = code.replace(/^(Key|Digit|Arrow)/, "").replace("Numpad", "Num");
-  return CAPS[name] ?? name.replace(/([a-z])([A-Z\d])/g, "$1 $2");
-}
-
 /** The keys in force, for those controls that are of use now. */
 export function keyLegendOf(bindings: Bindings, isUsable: (control: Control) => boolean): LegendRow[] {
   const isChanged = (control: Control) => `${inputsOf(bindings, control)}` !== `${inputsOf(DEFAULT_KEYBOARD, control)}`;
@@ -47,7 +32,9 @@ export function keyLegendOf(bindings: Bindings, isUsable: (control: Control) => 
   };
   return GROUPS.flatMap(([group, title]) => {
     const controls = group.filter(isUsable);
-    const apart = group === DIGITS ? controls.filter(isChanged) : title && !controls.some(isChanged) ? [] : controls;
+    const changed = controls.filter(isChanged);
+    // Unchanged digits name themselves, so they stay together. Any other row is read by position.
+    const apart = group === DIGITS || (title && changed.length === 0) ? changed : controls;
     const caps = controls.filter((control) => !apart.includes(control)).flatMap(capsOf);
     const rows = apart.map((control): LegendRow => [nameOf(control), capsOf(control)]);
     if (title && caps.length > 0) rows.unshift([title, caps.length === DIGITS.length ? ["0–9", "Numpad"] : caps]);

@@ -36,13 +36,15 @@ export const DEFAULT_GAMEPAD: Bindings = new Map(
   Object.entries(STANDARD).flatMap(([input, [, control]]) => (control ? [[input, control]] : [])),
 );
 
-export const capOfPadInput = (input: string) => STANDARD[input]?.[0] ?? input.replace("button", "Button ");
+export const capOfPadInput = (input: string) =>
+  STANDARD[input]?.[0] ?? input.replace("button", "Button ").replace("axis", "Axis ");
 
 /** The inputs that are on, given those that were at the last look. */
 export function readPad({ buttons, axes, mapping }: Gamepad, before: ReadonlySet<string>): string[] {
   const pressed = buttons.flatMap(({ pressed }, index) => (pressed ? `button${index}` : []));
-  // On an unknown pad, a later axis may be a trigger, which rests at one end.
-  const leaning = axes.slice(0, mapping === "standard" ? 4 : 2).flatMap((value, index) => {
+  const leaning = axes.flatMap((value, index) => {
+    // On an unknown pad these may be triggers, which rest at one end. Later axes mean nothing until they are chosen.
+    if (mapping !== "standard" && (index === 2 || index === 3)) return [];
     const input = `axis${index}${value < 0 ? "-" : "+"}`;
     return Math.abs(value) > (before.has(input) ? LEAN.ends : LEAN.starts) ? input : [];
   });

@@ -21,7 +21,7 @@ export function attachMappedKeyboard<Held extends string>(
 ): void {
   if (typing) attachClipboard(typing);
   addEventListener("keydown", (event) => {
-    if (isFocused(PAGE_FIELDS) || event.isComposing) return;
+    if (isTakenByPage() || event.isComposing) return;
     // A key that was already working the keypad when the field appeared must not fill it.
     const text = typing?.isOn && !keys.isHolding(event.code) ? textOfKey(event) : undefined;
     if (text !== undefined && !(text === " " && isFocused(PAGE_BUTTONS))) {
@@ -51,13 +51,13 @@ export function attachMappedKeyboard<Held extends string>(
 
 function attachClipboard(typing: Typing): void {
   addEventListener("paste", (event) => {
-    if (!typing.isOn || isFocused(PAGE_FIELDS)) return;
+    if (!typing.isOn || isTakenByPage()) return;
     event.preventDefault();
     typing.type(event.clipboardData?.getData("text/plain") ?? "");
   });
   addEventListener("copy", (event) => {
     const text = typing.field.value?.text;
-    if (!text || isFocused(PAGE_FIELDS) || getSelection()?.toString()) return;
+    if (!text || isTakenByPage() || getSelection()?.toString()) return;
     event.preventDefault();
     event.clipboardData?.setData("text/plain", text);
     typing.message.value = "Copied.";
@@ -70,6 +70,8 @@ export function takeFocusFromControls(): void {
 }
 
 export const isDialogOpen = () => document.querySelector("dialog:modal") !== null;
+
+const isTakenByPage = () => isFocused(PAGE_FIELDS) || isDialogOpen();
 
 function isFocused(selector: string): boolean {
   return document.activeElement?.matches(selector) ?? false;

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { download } from "../learn/download.ts";
 import type { Frame } from "../phone/protocol.ts";
+import { News } from "../play/News.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { causeOf } from "../storage/failures.ts";
 import type { Capture, StateAnswer, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
 import { SLOT_NAMES, type Slot, type SlotId, SlotStore } from "./SlotStore.ts";
 
 const MOST_MEBIBYTES = 128;
-const NEWS_MS = 2500;
 
 /** As much of the Play view as save states use. */
 export interface StatesHost {
@@ -24,7 +24,7 @@ export class SaveStates {
   readonly offer = signal<Slot | undefined>(undefined);
   readonly isBranched = signal(false);
   readonly motion = signal<"play" | "rewind" | "freeze">("play");
-  readonly news = signal("");
+  readonly news = new News();
   /** Why the last thing asked for was not done. */
   readonly problem = signal("");
 
@@ -32,7 +32,6 @@ export class SaveStates {
   readonly #waiting = new Map<number, (answer: StateAnswer) => void>();
   #tickets = 0;
   #mayAutosave = false;
-  #newsTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     fingerprint: string,
@@ -71,7 +70,7 @@ export class SaveStates {
     return this.#attempt("Not saved", async () => {
       const { capture } = await this.#question({ type: "save" });
       await this.#put(id, capture as Capture);
-      this.#announce(`Saved: ${SLOT_NAMES[id]}`);
+      this.news.tell(`Saved: ${SLOT_NAMES[id]}`);
     });
   }
 
@@ -118,7 +117,7 @@ export class SaveStates {
   async #resume(file: Uint8Array, origin: string): Promise<void> {
     await this.#question({ type: "load", file, origin });
     this.move("play");
-    this.#announce(`Loaded: ${origin}`);
+    this.news.tell(`Loaded: ${origin}`);
   }
 
   async #fileOf(id: SlotId): Promise<Uint8Array> {
@@ -148,17 +147,10 @@ export class SaveStates {
     return answer;
   }
 
-  #announce(news: string): void {
-    this.news.value = news;
-    clearTimeout(this.#newsTimer);
-    this.#newsTimer = setTimeout(() => {
-      this.news.value = "";
-    }, NEWS_MS);
-  }
-
   /** A failure of something that the player asked for is told every time. */
   #attempt(outcome: string, action: () => Promise<void>): Promise<void> {
-    this.problem.value = this.news.value = "";
+    this.dismissProblem();
+    this.news.clear();
     return action().catch((error) => {
       this.problem.value = `${outcome}: ${causeOf(error)}.`;
     });

@@ -17,13 +17,7 @@ export function SlotsDialog({ states }: { states: SaveStates }) {
     if (file) void states.import(file);
   };
   return (
-    <dialog
-      class="slots"
-      aria-labelledby="slots-title"
-      ref={dialog}
-      onClose={() => states.move("play")}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+    <dialog class="slots" aria-labelledby="slots-title" ref={dialog} onClose={() => states.move("play")}>
       <header>
         <h2 id="slots-title">Save states</h2>
         <input type="file" accept=".state" hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
@@ -37,7 +31,7 @@ export function SlotsDialog({ states }: { states: SaveStates }) {
       {states.problem.value ? (
         <p role="alert">{states.problem}</p>
       ) : (
-        <p role="status">{states.news.value || "The game waits while this is open."}</p>
+        <p role="status">{states.news.text.value || "The game waits while this is open."}</p>
       )}
       <ul>
         {(Object.keys(SLOT_NAMES) as SlotId[]).map((id) => (

@@ -37,7 +37,7 @@ export function StatesBar({ states }: { states: SaveStates }) {
             <Action label="Dismiss" onClick={() => states.dismissProblem()} />
           </div>
         )}
-        <p class="states-news">{motion === "rewind" ? "Rewinding…" : motion === "play" && states.news.value}</p>
+        <p class="states-news">{motion === "rewind" ? "Rewinding…" : motion === "play" && states.news.text.value}</p>
       </div>
       {motion === "freeze" && <SlotsDialog states={states} />}
     </section>
