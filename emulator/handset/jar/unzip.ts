@@ -5,7 +5,7 @@ import { concatenate } from "../../kernel/bytes.ts";
 
 // The index is read here, since a library trusts the offsets and sizes in it, which phones did not.
 
-const MAX_JAR_BYTES = 32 * 2 ** 20;
+export const MAX_JAR_BYTES = 32 * 2 ** 20;
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
 const MAX_ENTRIES = 20_000;
 

@@ -20,6 +20,8 @@ export class Library {
   readonly unstored = new Map<string, JarFiles>();
   /** How the open view runs a suite. */
   play: (id: string) => void = () => {};
+  /** How the open view takes a dropped backup, if it does. */
+  restore?: (file: File) => void;
 
   /** Whether a JAR is likely to be run soon, so that what it needs is worth downloading now. */
   readonly expectsJar = signal(false);

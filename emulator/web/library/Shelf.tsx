@@ -1,6 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { takeFocusFromControls } from "../input/keyboard.ts";
+import { Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
 import { causeOf } from "../storage/failures.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { AddButton } from "./AddButton.tsx";
@@ -9,17 +10,10 @@ import { uninstall } from "./installFiles.ts";
 import type { Library } from "./Library.ts";
 import "./Shelf.css";
 
-/** What the last change came to. */
-export interface ShelfNews {
-  status: string;
-  problems: readonly string[];
-}
-
 /** The installed games, to play or to remove. */
-export function Shelf({ library, news, onClose }: { library: Library; news: Signal<ShelfNews>; onClose(): void }) {
+export function Shelf({ library, news, onClose }: { library: Library; news: Signal<SheetNews>; onClose(): void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const done = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const play = ({ id }: JarEntry) => {
     dialog.current?.close();
@@ -37,34 +31,23 @@ export function Shelf({ library, news, onClose }: { library: Library; news: Sign
     }
   };
 
-  const { status, problems } = news.value;
+  const footer = (
+    <>
+      <AddButton library={library} look="button" />
+      <button type="button" class="button primary" ref={done} onClick={() => dialog.current?.close()}>
+        Done
+      </button>
+    </>
+  );
+  const hint = "Drop JARs anywhere on the page. They stay in this browser.";
   return (
-    <dialog
-      class="shelf"
-      ref={dialog}
-      aria-labelledby="shelf-title"
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <header>
-        <h2 id="shelf-title">Your games</h2>
-        <p role="status">{status || "Drop JARs anywhere on the page. They stay in this browser."}</p>
-      </header>
-      <div class="shelf-scroll">
-        {problems.length > 0 && <p role="alert">{problems.join("\n")}</p>}
-        <ul>
-          {library.installed.value.map((game) => (
-            <Row key={game.id} game={game} onPlay={() => play(game)} onRemove={() => remove(game)} />
-          ))}
-        </ul>
-      </div>
-      <footer>
-        <AddButton library={library} look="button" />
-        <button type="button" class="button primary" ref={done} onClick={() => dialog.current?.close()}>
-          Done
-        </button>
-      </footer>
-    </dialog>
+    <Sheet dialog={dialog} title="Your games" news={news.value} hint={hint} footer={footer} onClose={onClose}>
+      <ul class="rows shelf">
+        {library.installed.value.map((game) => (
+          <Row key={game.id} game={game} onPlay={() => play(game)} onRemove={() => remove(game)} />
+        ))}
+      </ul>
+    </Sheet>
   );
 }
 
@@ -89,12 +72,11 @@ function Row({ game, onPlay, onRemove }: { game: JarEntry; onPlay(): void; onRem
         Remove
       </button>
       {isAsking.value && (
-        <div class="question">
-          <p role="alert">Remove {name}? Its saves stay in this browser, and are back if you install it again.</p>
-          <button type="button" class="button urgent" onClick={onRemove}>
-            Yes, remove
-          </button>
-        </div>
+        <Question
+          text={`Remove ${name}? Its saves stay in this browser, and are back if you install it again.`}
+          answer="Yes, remove"
+          onAnswer={onRemove}
+        />
       )}
     </li>
   );

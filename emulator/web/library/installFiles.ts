@@ -2,10 +2,9 @@ import { readJar } from "../../handset/jar/readJar.ts";
 import { causeOf } from "../storage/failures.ts";
 import type { JarEntry, JarFiles } from "../storage/JarStore.ts";
 import { describeJar } from "./describeJar.ts";
+import { freeId } from "./freeId.ts";
 import type { Library } from "./Library.ts";
 import { type Pair, pairFiles, readBytes } from "./pairFiles.ts";
-
-const LONGEST_ID = 48;
 
 /** What came of one drop. Each refusal and each failure of storage is a sentence. */
 export interface Outcome {
@@ -65,13 +64,4 @@ async function prepare(
   const old = known.findLast((entry) => entry.name === name && entry.vendor === vendor);
   const id = old?.id ?? freeId(name, [...known.map((entry) => entry.id), ...reservedIds]);
   return { entry: { ...describeJar(contents, id), device: old?.device }, files };
-}
-
-/** The ending keeps it apart from every game that the site has or will have. */
-function freeId(name: string, taken: readonly string[]): string {
-  const stem = [...(name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["game"]).join("-")].slice(0, LONGEST_ID).join("");
-  for (let number = 1; ; number++) {
-    const id = number === 1 ? `${stem}.jar` : `${stem}-${number}.jar`;
-    if (!taken.includes(id)) return id;
-  }
 }

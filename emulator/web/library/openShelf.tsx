@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { takeFocusFromControls } from "../input/keyboard.ts";
+import type { SheetNews } from "../shell/Sheet.tsx";
 import { lackOf } from "./describeLack.ts";
 import { installFiles, type Outcome } from "./installFiles.ts";
 import type { Library } from "./Library.ts";
-import { Shelf, type ShelfNews } from "./Shelf.tsx";
+import { Shelf } from "./Shelf.tsx";
 
 const holder = document.createElement("div");
-const news = signal<ShelfNews>({ status: "", problems: [] });
+const news = signal<SheetNews>({ status: "", problems: [] });
 /** One drop at a time, so that two cannot claim one id. */
 let queue = Promise.resolve();
 
@@ -23,8 +24,13 @@ export function openShelf(library: Library): void {
   render(<Shelf library={library} news={news} onClose={close} />, holder);
 }
 
-/** Installs files. A single game plays at once, and several are shown in the dialog. */
+/** Installs files. A single game plays at once, and several are shown in the dialog. A backup is passed on. */
 export function receive(library: Library, files: readonly File[]): void {
+  if (files.length === 1 && /\.candybar$/i.test(files[0].name)) {
+    if (library.restore) library.restore(files[0]);
+    else library.notices.add(`${files[0].name} is a backup`, "Drop it on the Play view to restore it.");
+    return;
+  }
   queue = queue.then(async () => {
     if (files.filter(({ name }) => /\.jar$/i.test(name)).length > 1) openShelf(library);
     news.value = { status: "Installing…", problems: [] };

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { SoundSettings } from "../audio/SoundSettings.tsx";
+import { BackupsButton } from "../backup/BackupsButton.tsx";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { essentialsOf } from "../devices/Model.ts";
@@ -51,6 +52,7 @@ export function PlayView({ player }: { player: Player }) {
       </main>
       <NowPlaying player={player} />
       <YourGames library={player.library} />
+      <BackupsButton player={player} />
       <DevicePicker
         devices={player.devices}
         title="Handset"

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import { showBackups } from "../backup/BackupsButton.tsx";
 import { Signs } from "../controls/Signs.tsx";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
@@ -17,6 +18,7 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   );
 
   library.play = (id) => player.choose(id);
+  library.restore = (file) => showBackups(player, file);
   player.controls.attach();
   player.speaker.unlockOnGesture();
   const { isEditing } = player.controls;

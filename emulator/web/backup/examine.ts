@@ -1,0 +1,104 @@
+import * as v from "valibot";
+import { MAX_JAR_BYTES } from "../../handset/jar/unzip.ts";
+import { parseProfileText } from "../../handset/Profile.ts";
+import { readStateHeader } from "../../handset/state/stateFile.ts";
+import { parseStores } from "../../midp/rms/suiteText.ts";
+import { SLOT_NAMES, type SlotId } from "../states/SlotStore.ts";
+import { SOUND_FONT_KEY } from "../storage/SoundFontStore.ts";
+import type { Item, Kind } from "./Item.ts";
+
+/** What a user is told of an item. */
+export interface Facts {
+  readonly title: string;
+  /** Whose saves or state it is. */
+  readonly suite?: { readonly vendor: string; readonly name: string };
+  /** Milliseconds since 1970. */
+  readonly savedAt?: number;
+}
+
+const TEXT_TITLES = new Map([
+  ["candybar-settings", "Settings"],
+  ["candybar-keys", "Key mappings"],
+  ["candybar-work:playground", "Playground code"],
+]);
+
+const text = v.string();
+const suiteKey = v.pipe(text, v.parseJson(), v.strictTuple([text, text]));
+const listed = { id: text, name: text, description: text, icon: v.nullable(text), jar: v.literal(true) };
+const gameEntry = v.object({
+  ...listed,
+  vendor: text,
+  lacking: v.array(text),
+  suggestion: v.object({ device: text, reason: text }),
+  device: v.optional(text),
+  midlets: v.optional(v.pipe(v.array(v.object(listed)), v.nonEmpty())),
+});
+const slot = v.object({
+  id: v.picklist(Object.keys(SLOT_NAMES) as SlotId[]),
+  savedAt: v.number(),
+  handset: text,
+  thumbnail: v.pipe(text, v.startsWith("data:image/")),
+});
+
+const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
+  game({ key, value, files: [jar] }) {
+    const { id, name, midlets = [] } = versionOne(gameEntry, value);
+    ensure(id === key && id.endsWith(".jar") && midlets.every((midlet) => midlet.id.startsWith(`${id}-`)));
+    ensure(jar?.bytes.length <= MAX_JAR_BYTES, `its JAR is missing, or over ${MAX_JAR_BYTES >> 20} MB`);
+    return { title: `${name}: the game` };
+  },
+  saves({ key, value }) {
+    const [vendor, name] = parse(suiteKey, key);
+    const stores = parseStores(parse(text, value));
+    const savedAt = stores.reduce((latest, { lastModified }) => Math.max(latest, lastModified), 0) || undefined;
+    return { title: `${name}: in-game saves`, suite: { vendor, name }, savedAt };
+  },
+  state({ key, value, files: [state] }) {
+    const { id, savedAt } = versionOne(slot, value);
+    ensure(state !== undefined);
+    const { suite } = readStateHeader(state.bytes, "it");
+    ensure(key === `${suite.fingerprint}/${id}`);
+    return { title: `${suite.name}: save state “${SLOT_NAMES[id]}”`, suite, savedAt };
+  },
+  profile({ key, value }) {
+    const { id, name } = parseProfileText(parse(text, value), "it");
+    ensure(id === key);
+    return { title: `Custom profile: ${name}` };
+  },
+  text({ key, value }) {
+    const lesson = key.match(/^candybar-work:(.+)/)?.[1];
+    const title = TEXT_TITLES.get(key) ?? (lesson && `Lesson work: ${lesson}`);
+    ensure(title !== undefined, "this Candybar does not know it");
+    versionOne(v.object({ format: v.literal(key.split(":")[0]) }), parse(v.pipe(text, v.parseJson()), value));
+    return { title };
+  },
+  "sound-font"({ key, value, files }) {
+    const { name } = versionOne(v.object({ name: text }), value);
+    ensure(key === SOUND_FONT_KEY && files.length === 1);
+    return { title: `SoundFont: ${name}` };
+  },
+};
+
+/** Checks that the page could use an item, or else says which item it is and why not. */
+export function examine(item: Item): Facts | Error {
+  try {
+    return EXAMINERS[item.kind](item);
+  } catch (error) {
+    return new Error(`${item.kind} ${item.key.slice(0, 80)}: ${(error as Error).message}`);
+  }
+}
+
+function versionOne<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  ensure(parse(v.object({ version: v.number() }), value).version === 1, "it is from a newer Candybar");
+  return parse(schema, value);
+}
+
+function parse<Schema extends v.GenericSchema>(schema: Schema, value: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  ensure(result.success);
+  return result.output;
+}
+
+function ensure(condition: boolean, otherwise = "it is damaged"): asserts condition {
+  if (!condition) throw new Error(otherwise);
+}

@@ -1,0 +1,128 @@
+import { entries, promisifyRequest, type UseStore } from "idb-keyval";
+import { openLibrary, openProfiles, openSaves, openSlots, openSoundFonts } from "../storage/databases.ts";
+import { withTimeout } from "../storage/failures.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
+import type { SoundFont } from "../storage/SoundFontStore.ts";
+import { type Item, KINDS, type Kind } from "./Item.ts";
+
+type Contents = Omit<Item, "kind">;
+
+/** Where the browser keeps one kind of item. */
+interface Place {
+  read(): Promise<Contents[]>;
+  /** Whole or not at all, and only if `previous` is what is there. */
+  swap(key: string, previous: Contents | undefined, next: Contents | undefined): Promise<void>;
+}
+
+/** How an item lies in IndexedDB: its value in the first record, and perhaps its files in a second. */
+interface Layout {
+  keysOf(key: string): IDBValidKey[];
+  /** The key of the item whose first record this is, if it is one. */
+  itemAt(recordKey: string | string[]): string | undefined;
+  toRecords(item: Contents): unknown[];
+  fromRecords(records: unknown[]): Promise<Omit<Contents, "key">>;
+}
+
+const PLAIN: Layout = {
+  keysOf: (key) => [key],
+  itemAt: (recordKey) => (typeof recordKey === "string" ? recordKey : undefined),
+  toRecords: ({ value }) => [value],
+  fromRecords: async ([value]) => ({ value, files: [] }),
+};
+
+const GAME: Layout = {
+  keysOf: (id) => ["entry", "files"].map((part) => [part, id]),
+  itemAt: ([part, id]) => (part === "entry" ? id : undefined),
+  toRecords: ({ value, files: [jar, jad] }) => [value, { fileName: jar.name, jar: jar.bytes, jad: jad?.bytes }],
+  async fromRecords([value, stored]) {
+    const { fileName = "", jar, jad } = (stored ?? {}) as Partial<JarFiles>;
+    return { value, files: [...fileOf(fileName, jar), ...fileOf(fileName.replace(/(\.jar)?$/i, ".jad"), jad)] };
+  },
+};
+
+const STATE: Layout = {
+  keysOf: (key) => ["slot", "file"].map((part) => [part, ...key.split("/")]),
+  itemAt: ([part, fingerprint, id]) => (part === "slot" ? `${fingerprint}/${id}` : undefined),
+  toRecords: ({ value, files: [state] }) => [value, state.bytes],
+  fromRecords: async ([value, bytes]) => ({ value, files: fileOf("game.state", bytes as Uint8Array) }),
+};
+
+const SOUND_FONT: Layout = {
+  ...PLAIN,
+  toRecords: ({ value, files: [font] }) => [{ ...(value as object), file: new Blob([font.bytes as BlobPart]) }],
+  async fromRecords([stored]) {
+    const { file, ...value } = stored as SoundFont;
+    // A Blob lies in a file of its own, which can be lost without its record.
+    const buffer = await file?.arrayBuffer().catch(() => undefined);
+    return { value, files: fileOf(value.name, buffer && new Uint8Array(buffer)) };
+  },
+};
+
+const fileOf = (name: string, bytes: Uint8Array | undefined) => (bytes ? [{ name, bytes }] : []);
+
+function inDatabase(database: UseStore, layout: Layout): Place {
+  return {
+    async read() {
+      // Only the opening is timed, since a large library takes its time.
+      await withTimeout(database("readonly", () => {}));
+      const records = await entries<string | string[], unknown>(database);
+      const byKey = new Map(records.map(([recordKey, record]) => [JSON.stringify(recordKey), record]));
+      const recordsOf = (key: string) => layout.keysOf(key).map((recordKey) => byKey.get(JSON.stringify(recordKey)));
+      const keys = records.flatMap(([recordKey]) => layout.itemAt(recordKey) ?? []);
+      return Promise.all(keys.map(async (key) => ({ key, ...(await layout.fromRecords(recordsOf(key))) })));
+    },
+    swap: (key, previous, next) =>
+      database("readwrite", async (store) => {
+        const keys = layout.keysOf(key);
+        requireUnchanged(await promisifyRequest(store.get(keys[0])), previous);
+        if (next) for (const [index, record] of layout.toRecords(next).entries()) store.put(record, keys[index]);
+        else for (const recordKey of keys) store.delete(recordKey);
+        await promisifyRequest(store.transaction);
+      }),
+  };
+}
+
+const inLocalStorage: Place = {
+  read: async () =>
+    Object.keys(localStorage)
+      .filter((key) => key.startsWith("candybar-"))
+      .sort()
+      .map((key) => ({ key, value: localStorage.getItem(key), files: [] })),
+  async swap(key, previous, next) {
+    requireUnchanged(localStorage.getItem(key) ?? undefined, previous);
+    if (next) localStorage.setItem(key, next.value as string);
+    else localStorage.removeItem(key);
+  },
+};
+
+function requireUnchanged(found: unknown, expected: Contents | undefined): void {
+  const withoutBlobs = (_: string, part: unknown) => (part instanceof Blob ? undefined : part);
+  if (JSON.stringify(found, withoutBlobs) !== JSON.stringify(expected?.value))
+    throw new Error("the game that was running, or another tab, has saved something in the meantime");
+}
+
+const PLACES: Record<Kind, Place> = {
+  game: inDatabase(openLibrary(), GAME),
+  saves: inDatabase(openSaves(), PLAIN),
+  state: inDatabase(openSlots(), STATE),
+  profile: inDatabase(openProfiles(), PLAIN),
+  text: inLocalStorage,
+  "sound-font": inDatabase(openSoundFonts(), SOUND_FONT),
+};
+
+/** Unchecked: some may be damaged, or from a newer Candybar. */
+export async function readItems(kinds: readonly Kind[] = KINDS): Promise<Item[]> {
+  const read = async (kind: Kind) => (await PLACES[kind].read()).map((contents) => ({ kind, ...contents }));
+  return (await Promise.all(kinds.map(read))).flat();
+}
+
+/** An item is added, replaced or deleted. */
+export interface Change {
+  readonly previous?: Item;
+  readonly next?: Item;
+}
+
+export function makeChange({ previous, next }: Change): Promise<void> {
+  const { kind, key } = (next ?? previous) as Item;
+  return PLACES[kind].swap(key, previous, next);
+}
