@@ -3,7 +3,7 @@ import type { Holder } from "../input/keyboard.ts";
 import type { Control } from "./Control.ts";
 import { readPad } from "./padInputs.ts";
 
-export interface GamepadHost {
+interface GamepadHost {
   readonly holder: Holder<Control>;
   controlsOf(inputs: readonly string[]): Control[];
   /** False while the player's attention is elsewhere. */

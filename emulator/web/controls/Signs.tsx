@@ -1,5 +1,5 @@
 import type { Player } from "../play/Player.ts";
-import "./controls.css";
+import "./Signs.css";
 
 /** What the controls show over the page: passing news, and their dialog. */
 export function Signs({ player }: { player: Player }) {

@@ -1,6 +1,7 @@
 import { keyLegendOf, type LegendRow } from "../controls/keyLegend.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import type { Player } from "./Player.ts";
+import "./KeyLegend.css";
 
 export function KeyLegend({ player: { controls } }: { player: Player }) {
   const padLegend = controls.custom.value?.padLegend;
