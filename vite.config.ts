@@ -4,6 +4,7 @@ import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
 import { modelOf } from "./emulator/web/devices/Model.ts";
 import { bundledScripts } from "./scripts/bundledScripts.ts";
+import { licenses, notePackages } from "./scripts/licenses.ts";
 import { offlineSite } from "./scripts/offlineSite.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
@@ -75,8 +76,8 @@ const pagePolicy: Plugin = {
 
 const site = defineConfig({
   base: "./",
-  plugins: [bundledScripts, checkedProfiles, suites, pagePolicy, offlineSite],
-  worker: { format: "es", plugins: () => [lateJpeg] },
+  plugins: [bundledScripts, checkedProfiles, suites, pagePolicy, notePackages, licenses, offlineSite],
+  worker: { format: "es", plugins: () => [lateJpeg, notePackages] },
   build: {
     outDir: "dist/site",
     target: "es2023",
@@ -88,6 +89,7 @@ const site = defineConfig({
 
 const node = defineConfig({
   publicDir: false,
+  plugins: [notePackages, licenses],
   // Node would take its ES module for CommonJS.
   ssr: { noExternal: ["gifenc"] },
   build: {

@@ -1,4 +1,5 @@
 import { build, type Plugin, type Rolldown } from "vite";
+import { notePackages } from "./licenses.ts";
 
 const SUFFIX = "?script";
 
@@ -19,6 +20,7 @@ export async function bundleScript(input: string): Promise<Rolldown.OutputChunk>
     configFile: false,
     publicDir: false,
     logLevel: "error",
+    plugins: [notePackages],
     build: {
       write: false,
       target: "es2023",

@@ -1,23 +1,92 @@
-import {
-  Handset as CoreHandset,
-  type HandsetOptions as CoreOptions,
-  type SuiteParts,
-  suiteOf,
-} from "../handset/Handset.ts";
+import { Handset as CoreHandset, suiteOf } from "../handset/Handset.ts";
+import type { Input } from "../handset/Input.ts";
 import { parseProfile } from "../handset/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import type { RunError } from "../handset/RunLog.ts";
+import type { Trace } from "../kernel/Trace.ts";
+import type { MidletState } from "../kernel/TraceEvent.ts";
+import type { Key } from "../midp/device/keys.ts";
 import type { MIDlet } from "../midp/midlet/MIDlet.ts";
+import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { findProfile } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
-export interface HandsetOptions extends Omit<CoreOptions, "device"> {
+export interface HandsetOptions {
   /** A profile's id, or a profile as its JSON file has it. */
   readonly device?: string | object;
+  /** Decides what `new Random()` gives. */
+  readonly seed?: number;
+  /** The date at each launch, in milliseconds since 1970. */
+  readonly epoch?: number;
+  /** Minutes by which local time is ahead of UTC. */
+  readonly utcOffset?: number;
+  /** Whether the profile's limits bite, as on the real phone, or are only reported. */
+  readonly strict?: boolean;
+  /** Without it, record stores last as long as this handset. */
+  readonly storage?: RecordStorage;
 }
 
-/** The headless phone that `candybar` exports, which also knows the built-in profiles by their ids. */
-export class Handset extends CoreHandset {
+/** What a MIDlet class lacks to be a suite. A resource goes by its path from the root, such as `/digits.png`. */
+interface Parts {
+  readonly attributes?: Readonly<Record<string, string>>;
+  readonly resources?: Readonly<Record<string, Uint8Array>>;
+}
+
+/** Row by row, each pixel 0xAARRGGBB. */
+interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Int32Array;
+}
+
+/** A phone with no screen, whose time passes only when told to. These members stay; the core's others may change. */
+export interface Handset {
+  /** Starts a MIDlet at time 0. One that is still running is dropped with no callback. */
+  launch(suite: Suite): void;
+  launch(midletClass: new () => MIDlet, parts?: Parts): void;
+  advance(ms: number): void;
+  /** Plays a key script, whose times count from now, for `ms` or else to its last input. */
+  play(script: string, ms?: number): void;
+  /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */
+  evaluate<Result>(action: () => Result): Result;
+
+  send(input: Input): void;
+  keyDown(key: Key): void;
+  keyUp(key: Key): void;
+  /** Holds a key down while `holdMs` pass. */
+  press(key: Key, holdMs?: number): void;
+  /** Types into the text field that has the focus. `\b` is Backspace. */
+  type(text: string): void;
+  /** Starts an incoming call. */
+  call(): void;
+  hangUp(): void;
+  /** Presses the red key. */
+  end(): void;
+
+  readonly profile: { readonly id: string; readonly name: string };
+  readonly state: MidletState;
+  readonly inCall: boolean;
+  readonly midlet: MIDlet | undefined;
+  /** Virtual milliseconds since launch. */
+  readonly time: number;
+  readonly frames: number;
+  readonly stdout: string;
+  readonly errors: readonly RunError[];
+  readonly trace: Pick<Trace, "listen" | "events">;
+
+  /** Where the current Displayable lies on the LCD. */
+  readonly canvas: { readonly x: number; readonly y: number; readonly width: number; readonly height: number };
+  /** The whole LCD, in the colours that it can show. */
+  lcd(): Picture;
+  /** The Canvas area of the LCD. */
+  screenshot(): Picture;
+  /** Equal for equal screenshots. */
+  readonly screenHash: string;
+}
+
+/** Unlike the core's, this one knows the built-in profiles by their ids. */
+export const Handset: new (options?: HandsetOptions) => Handset = class extends CoreHandset {
   constructor({ device = DEFAULT_DEVICE, ...options }: HandsetOptions = {}) {
     super({
       ...options,
@@ -25,7 +94,7 @@ export class Handset extends CoreHandset {
     });
   }
 
-  override launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
+  override launch(what: Suite | (new () => MIDlet), parts: Parts = {}): void {
     super.launch(typeof what === "function" ? withGlyphs(suiteOf(what, parts), [String(what)]) : what);
   }
-}
+};

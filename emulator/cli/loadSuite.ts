@@ -17,6 +17,7 @@ export function loadSuite(path: string, { midlet }: LoadOptions = {}): Suite {
   return openSuite(path, midlet).suite;
 }
 
+/** @internal */
 export function openSuite(path: string, midlet?: number | string): { suite: Suite; jar?: JarContents } {
   const jar = openJar(path)?.contents;
   if (jar) return { suite: withGlyphs(jarSuite(jar, chooseMidlet(jar, midlet)), textOf(jar)), jar };

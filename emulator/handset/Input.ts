@@ -34,7 +34,7 @@ export interface FocusedField {
   readonly isEditable: boolean;
 }
 
-/** The field that a `text` input would reach. */
+/** @internal The field that a `text` input would reach. */
 export function focusedField({ ui }: Phone): FocusedField | undefined {
   const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
   if (!(focus instanceof TextView)) return undefined;
@@ -42,6 +42,7 @@ export function focusedField({ ui }: Phone): FocusedField | undefined {
   return { text: model.has(PASSWORD) ? "" : model.text, isEditable };
 }
 
+/** @internal */
 export function applyInput(phone: Phone, input: Input): void {
   const { ui, lifecycle } = phone;
   if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);

@@ -5,10 +5,27 @@ export { ByteArrayInputStream } from "../cldc/io/ByteArrayInputStream.ts";
 export { ByteArrayOutputStream } from "../cldc/io/ByteArrayOutputStream.ts";
 export { DataInputStream } from "../cldc/io/DataInputStream.ts";
 export { DataOutputStream } from "../cldc/io/DataOutputStream.ts";
-export * from "../cldc/io/exceptions.ts";
+export { EOFException, InterruptedIOException, IOException, UTFDataFormatException } from "../cldc/io/exceptions.ts";
 export { InputStream } from "../cldc/io/InputStream.ts";
 export { OutputStream } from "../cldc/io/OutputStream.ts";
-export * from "../cldc/lang/exceptions.ts";
+export {
+  ArithmeticException,
+  ArrayIndexOutOfBoundsException,
+  Exception,
+  IllegalArgumentException,
+  IllegalStateException,
+  IllegalThreadStateException,
+  IndexOutOfBoundsException,
+  InterruptedException,
+  JavaError,
+  NoClassDefFoundError,
+  NullPointerException,
+  OutOfMemoryError,
+  RuntimeException,
+  SecurityException,
+  StringIndexOutOfBoundsException,
+  VirtualMachineError,
+} from "../cldc/lang/exceptions.ts";
 export { Monitor } from "../cldc/lang/Monitor.ts";
 export type { Runnable } from "../cldc/lang/Runnable.ts";
 export { System } from "../cldc/lang/System.ts";
@@ -22,10 +39,32 @@ export { TimerTask } from "../cldc/util/TimerTask.ts";
 export { TimeZone } from "../cldc/util/TimeZone.ts";
 export type { Outcome, Task } from "../kernel/Activity.ts";
 export { Class } from "./Class.ts";
-export * from "./game/index.ts";
+export { GameCanvas } from "./game/GameCanvas.ts";
+export { Layer } from "./game/Layer.ts";
+export { LayerManager } from "./game/LayerManager.ts";
+export { Sprite } from "./game/Sprite.ts";
+export { TiledLayer } from "./game/TiledLayer.ts";
 export { Connector } from "./io/Connector.ts";
-export * from "./io/connections.ts";
-export * from "./io/exceptions.ts";
+export {
+  type Certificate,
+  type CommConnection,
+  type Connection,
+  type ContentConnection,
+  type Datagram,
+  type DatagramConnection,
+  HttpConnection,
+  type HttpsConnection,
+  type InputConnection,
+  type OutputConnection,
+  type SecureConnection,
+  type SecurityInfo,
+  type ServerSocketConnection,
+  SocketConnection,
+  type StreamConnection,
+  type StreamConnectionNotifier,
+  type UDPDatagramConnection,
+} from "./io/connections.ts";
+export { ConnectionNotFoundException } from "./io/exceptions.ts";
 export { PushRegistry } from "./io/PushRegistry.ts";
 export { Alert } from "./lcdui/Alert.ts";
 export { AlertType } from "./lcdui/AlertType.ts";
@@ -61,4 +100,15 @@ export { VolumeControl } from "./media/VolumeControl.ts";
 export { MIDlet } from "./midlet/MIDlet.ts";
 export { MIDletStateChangeException } from "./midlet/MIDletStateChangeException.ts";
 export { Runtime } from "./Runtime.ts";
-export * from "./rms/index.ts";
+export {
+  InvalidRecordIDException,
+  RecordStoreException,
+  RecordStoreFullException,
+  RecordStoreNotFoundException,
+  RecordStoreNotOpenException,
+} from "./rms/exceptions.ts";
+export { RecordComparator } from "./rms/RecordComparator.ts";
+export type { RecordEnumeration } from "./rms/RecordEnumeration.ts";
+export type { RecordFilter } from "./rms/RecordFilter.ts";
+export type { RecordListener } from "./rms/RecordListener.ts";
+export { RecordStore } from "./rms/RecordStore.ts";
