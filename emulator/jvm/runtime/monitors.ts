@@ -18,15 +18,26 @@ function heldBy(thread: KernelThread): unknown[] {
 const isHeldByAnother = ({ threads }: Kernel, self: KernelThread | undefined, object: Value) =>
   threads.some((thread) => thread !== self && thread.locks.length > 0 && heldBy(thread).includes(object));
 
+/**
+ * The threads that may hold or want a monitor. Only by running can a thread become one, so a game's hundreds of sleeping
+ * threads need not be looked at in every slice. A phone that is new or restored has no list yet.
+ */
+const lockUsers = new WeakMap<Kernel, KernelThread[]>();
+
 /** A monitor that a thread is waiting to enter counts too, or a loop that keeps re-entering it would starve that thread. */
-export function findContended({ threads, runningThread }: Kernel): Value[] {
+export function findContended(kernel: Kernel): Value[] {
+  const { threads, runningThread } = kernel;
+  const users = runningThread ? [runningThread] : [];
   const contended: Value[] = [];
-  for (const thread of threads) {
-    if (thread === runningThread) continue;
+  for (const thread of lockUsers.get(kernel) ?? threads) {
+    if (thread === runningThread || !thread.isAlive) continue;
     const top = thread.stack.at(-1);
     if (top instanceof LockWait) contended.push(top.object);
-    if (thread.locks.length > 0) contended.push(...heldBy(thread));
+    else if (thread.locks.length === 0) continue;
+    contended.push(...heldBy(thread));
+    users.push(thread);
   }
+  lockUsers.set(kernel, users);
   return contended;
 }
 
