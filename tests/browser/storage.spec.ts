@@ -1,32 +1,146 @@
-import { expect, test } from "@playwright/test";
-import { openProbe } from "./probe.ts";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page, test } from "@playwright/test";
+import { openProbe, serveProbe } from "./probe.ts";
+import { setQuota } from "./quota.ts";
 
-const countSaves = () =>
-  new Promise((resolve) => {
-    indexedDB.open("candybar").onsuccess = ({ target }) => {
-      const count = target.result.transaction("record-stores").objectStore("record-stores").count();
-      count.onsuccess = () => resolve(count.result);
-    };
-  });
+const recordsStored = (page: Page) =>
+  page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open("candybar").onsuccess = ({ target }) => {
+          const all = target.result.transaction("record-stores").objectStore("record-stores").getAll();
+          all.onsuccess = () => resolve(all.result.join("").split('"id"').length - 1);
+        };
+      }),
+  );
 
-test("a save survives a reload", async ({ page }) => {
+/** Opens the probe with one record safely stored. */
+async function openWithSave(page: Page) {
   const expectPrinted = await openProbe(page);
   await page.keyboard.press("Digit8");
   await expectPrinted("down 56", "up 56");
-  await expect.poll(() => page.evaluate(countSaves)).toBe(1);
-  await page.reload();
-  await expectPrinted("startApp with 1 records", "showNotify");
+  await expect.poll(() => recordsStored(page)).toBe(1);
+  return expectPrinted;
+}
+
+async function expectRecordsAtLaunch(page: Page, count: number) {
+  const expectPrinted = await serveProbe(page);
+  await page.goto("?game=probe");
+  await expectPrinted(`startApp with ${count} records`, "showNotify");
+}
+
+test("a save survives a reload, and the first one asks for persistent storage", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
+  await openProbe(page);
+  expect(await page.evaluate("asked")).toBe(0);
+  for (const count of [1, 2]) {
+    await page.keyboard.press("Digit8");
+    await expect.poll(() => recordsStored(page)).toBe(count);
+  }
+  await expect.poll(() => page.evaluate("asked")).toBe(1);
+  await expectRecordsAtLaunch(page, 2);
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("the player is told when a save fails, and plays on", async ({ page }) => {
-  const expectPrinted = await openProbe(page);
+test("a tab killed in the middle of a write keeps the save before, and the next tab says so", async ({ page }) => {
+  await openWithSave(page);
+  // Holds the transaction open once the new text is in it.
   await page.workers()[0].evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value, key) {
+      const request = put.call(this, value, key);
+      if (typeof key !== "string") return request;
+      const hold = () => this.count().addEventListener("success", hold);
+      request.onsuccess = () => console.info("mid-write");
+      hold();
+      return request;
     };
   });
+  await Promise.all([
+    page.waitForEvent("console", (line) => line.text() === "mid-write"),
+    page.keyboard.press("Digit8"),
+  ]);
+  const session = await page.context().newCDPSession(page);
+  await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
+
+  const next = await page.context().newPage();
+  await expectRecordsAtLaunch(next, 1);
+  await expect(next.getByRole("alert")).toContainText("Probe was closed in the middle of saving");
+  await expectRecordsAtLaunch(next, 1);
+  await expect(next.getByRole("alert")).toBeHidden();
+});
+
+test("a full quota keeps the last save, the player is told, and saving resumes when there is room", async ({
+  page,
+}) => {
+  await page.goto("suites/index.json");
+  await setQuota(page, 2 ** 20);
+  const expectPrinted = await openWithSave(page);
+  await setQuota(page, 1);
+  // A write that does not fit makes Chromium look at the quota again.
+  await page.evaluate(() => {
+    return new Promise((resolve) => {
+      indexedDB.open("candybar").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction("record-stores", "readwrite");
+        transaction.objectStore("record-stores").put(new Uint8Array(2 ** 21), "ballast");
+        transaction.onabort = resolve;
+      };
+    });
+  });
   await page.keyboard.press("Digit8");
-  await expect(page.getByRole("alert")).toContainText("storage is full");
-  await page.keyboard.press("Digit1");
-  await expectPrinted("down 56", "up 56", "down 49", "up 49");
+  await expect(page.getByRole("alert")).toContainText("could not be saved: the browser's storage is full");
+  await expectPrinted("down 56", "up 56");
+  expect(await recordsStored(page)).toBe(1);
+
+  await setQuota(page, 2 ** 20);
+  await page.keyboard.press("Digit8");
+  await expect.poll(() => recordsStored(page)).toBe(3);
+});
+
+test("where storage is denied the game plays and says so, and the save is there once it is allowed", async ({
+  playwright,
+  launchOptions,
+  baseURL,
+}, testInfo) => {
+  const profile = testInfo.outputPath("profile");
+  const withSiteData = async (setting: "allowed" | "blocked", visit: (page: Page) => Promise<unknown>) => {
+    const cookies = setting === "allowed" ? 1 : 2;
+    const preferences = { profile: { default_content_setting_values: { cookies } } };
+    mkdirSync(join(profile, "Default"), { recursive: true });
+    writeFileSync(join(profile, "Default", "Preferences"), JSON.stringify(preferences));
+    const options = { ...launchOptions, baseURL, serviceWorkers: "block" } as const;
+    const context = await playwright.chromium.launchPersistentContext(profile, options);
+    await visit(context.pages()[0]).finally(() => context.close());
+  };
+
+  await withSiteData("allowed", openWithSave);
+  await withSiteData("blocked", async (page) => {
+    const expectPrinted = await openProbe(page);
+    await page.keyboard.press("Digit8");
+    await expectPrinted("down 56", "up 56");
+    await expect(page.getByText("could not be saved: the browser does not let this page store data")).toBeVisible();
+    await page.getByRole("button", { name: "Back up and restore…" }).click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("does not let this page store data");
+  });
+  await withSiteData("allowed", (page) => expectRecordsAtLaunch(page, 1));
+});
+
+test("of one game in two tabs, the stale one is told, and goes on from the other's save", async ({ page, context }) => {
+  const stale = await context.newPage();
+  const expectStale = await openProbe(stale);
+  await openWithSave(page);
+
+  for (const _ of [1, 2]) await stale.keyboard.press("Digit8");
+  await expect(stale.getByRole("alert")).toContainText("another tab");
+  expect(await recordsStored(page)).toBe(1);
+
+  await stale.getByRole("button", { name: "Nokia 6300" }).click();
+  const presses = ["down 56", "up 56", "down 56", "up 56"];
+  await expectStale(...presses, "destroyApp true", "startApp with 1 records", "showNotify");
+  await stale.keyboard.press("Digit8");
+  await expect.poll(() => recordsStored(page)).toBe(2);
 });

@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, watch, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { FolderStorage } from "../../emulator/cli/FolderStorage.ts";
 import { launch, run, scores } from "../midp/rms/records.ts";
+import { candybar, folderWith, midletSource } from "../support/cli.ts";
 
 let folder: string;
 beforeEach(() => {
@@ -54,21 +54,25 @@ test("a failed write names the file and leaves nothing behind", () => {
   expect(readdirSync(folder)).toHaveLength(1);
 });
 
-test("a process killed while it writes leaves a whole text", async () => {
-  const script = `
-    const { FolderStorage } = await import(process.argv[1]);
-    const storage = new FolderStorage(process.argv[2]);
+test("`candybar run` killed while it writes leaves a whole save, and the next run goes on from it", async () => {
+  const fill = `const store = midp.RecordStore.openRecordStore("big", true);
+    if (store.getNumRecords() === 0) store.addRecord(new Int8Array(1e6), 0, 1e6);
+    const found = store.getRecord(1);
+    System.out.print([found.length, new Set(found).size, found[0] > 0]);
     for (let turn = 0; ; turn++) {
-      storage.write("key", String(turn % 10).repeat(1e6));
-      if (turn === 0) process.stdout.write("writing");
+      store.setRecord(1, new Int8Array(1e6).fill(1 + (turn % 100)), 0, 1e6);
+      yield* midp.Thread.sleep(1000);
     }`;
-  const source = new URL("../../emulator/cli/FolderStorage.ts", import.meta.url).href;
-  const child = spawn(process.execPath, ["--import=tsx", "--input-type=module", "-e", script, source, folder]);
-  const exited = once(child, "exit");
-  await Promise.race([once(child.stdout, "data"), exited]);
-  await setTimeout(30);
-  child.kill("SIGKILL");
-  await exited;
-  const text = new FolderStorage(folder).read("key");
-  expect([text.length, new Set(text).size]).toEqual([1e6, 1]);
+  const args = ["run", folderWith({ "Fill.ts": midletSource(fill) })("Fill.ts"), "--storage", folder];
+  const child = spawn(process.execPath, ["--import=tsx", "emulator/cli/bin.ts", ...args, "--ms", "3600000"]);
+  // A second file, beside a finished save, is a write under way.
+  const watcher = watch(folder, () => readdirSync(folder).length > 1 && child.kill("SIGKILL"));
+  expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
+  watcher.close();
+
+  const save = readdirSync(folder).find((name) => name.endsWith(".json"));
+  // Whether the kill left one is a matter of timing.
+  writeFileSync(join(folder, `${save}.left.tmp`), '{ "format": "candybar-rec');
+  const { status, stdout } = await candybar(...args, "--ms", "100", "--json");
+  expect([status, JSON.parse(stdout).stdout]).toEqual([0, "1000000,1,true"]);
 });

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Profile } from "../../handset/Profile.ts";
 import { DEFAULT_PROFILE, MODELS } from "../models.ts";
 import type { Notices } from "../shell/Notices.ts";
-import { causeOf } from "../storage/failures.ts";
+import { causeOf, isDenied } from "../storage/failures.ts";
 import { type CustomProfile, ProfileStore } from "../storage/ProfileStore.ts";
 import { modelOf } from "./Model.ts";
 
@@ -67,6 +67,7 @@ export class Devices {
       this.custom.value = profiles;
       for (const refusal of refusals) this.notices.add("A custom profile could not be opened", refusal);
     } catch (error) {
+      if (isDenied(error)) return;
       this.notices.add("Custom profiles could not be loaded", `The built-in handsets work, but ${causeOf(error)}.`);
     }
   }

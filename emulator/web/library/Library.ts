@@ -3,7 +3,7 @@ import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
 import type { Source } from "../phone/protocol.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { fetchCatalog, fetchSuite } from "../shell/suiteServer.ts";
-import { causeOf } from "../storage/failures.ts";
+import { causeOf, isDenied } from "../storage/failures.ts";
 import { type JarEntry, type JarFiles, JarStore } from "../storage/JarStore.ts";
 
 const isJar = (entry: CatalogEntry | undefined): entry is JarEntry => entry?.jar === true;
@@ -85,7 +85,8 @@ export class Library {
       this.installed.value = entries;
       if (newer.length > 0) this.notices.add("Some games need a newer Candybar", newer.join(", "));
     } catch (error) {
-      this.#tell("Your own games could not be listed")(error);
+      // The phone tells of denied storage, and once is enough.
+      if (!isDenied(error)) this.#tell("Your own games could not be listed")(error);
     }
   }
 
