@@ -9,6 +9,7 @@ import { reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
 import { reportSaving } from "./saving.ts";
+import { reportSoak } from "./soak.ts";
 
 const BENCHMARKS = {
   bytecode: reportBytecode,
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   games: reportPublicGames,
   saving: reportSaving,
   growth: reportGrowth,
+  soak: reportSoak,
   headless() {
     for (const game of Object.keys(GAMES)) report(`${game}, headless`, `${speedOf(game).toFixed(0)}× real time`);
   },
@@ -45,5 +47,6 @@ const BENCHMARKS = {
 
 const chosen = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  if (chosen.length === 0 || chosen.includes(name)) await benchmark();
+  // The soak takes longer than all the others together.
+  if (chosen.length === 0 ? name !== "soak" : chosen.includes(name)) await benchmark();
 }
