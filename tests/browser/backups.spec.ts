@@ -59,7 +59,7 @@ test("a running game's saves are exported, outlive an older file unless ticked, 
   await expect(page.getByText("This browser's is newer")).toBeVisible();
   await expect(button(page, "Restore 1 item")).toBeHidden();
   await page.getByRole("checkbox", { name: "Probe: in-game saves" }).check();
-  await expect(page.getByText("This ends Probe, which is running.")).toBeVisible();
+  await expect(page.getByText("Probe is running, and will be ended.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Restore 1 item").click();
   await expect(page.getByText("Restored 1 item.")).toBeVisible();

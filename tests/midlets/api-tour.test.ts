@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { Handset, loadSuite } from "candybar";
 import { Alert, Display, Form, StringItem } from "candybar/midp";
 import fc from "fast-check";
@@ -14,8 +14,8 @@ const DEVICES = readdirSync("device-profiles")
 class Visitor {
   events = [];
 
-  constructor(device) {
-    this.handset = new Handset({ device });
+  constructor(device, storage) {
+    this.handset = new Handset({ device, storage });
     this.handset.trace.listen((event) => this.events.push(event));
     this.handset.launch(suite);
     this.handset.advance(1500);
@@ -221,6 +221,13 @@ test.each(DEVICES)("the descriptor's script ends on the sound page on the %s", (
   const visitor = new Visitor(device);
   visitor.handset.play(suite.attributes.get("Candybar-Tour"));
   expect([visitor.screen.getTitle(), visitor.handset.errors]).toEqual(["Sound", []]);
+});
+
+test("version 1 of the counter opens", () => {
+  const saved = readFileSync("tests/midlets/fixtures/counter-v1.json", "utf8");
+  const visitor = new Visitor("motorola-e398", { read: () => saved, write() {} });
+  visitor.open("Records");
+  expect(visitor.text("Saved")).toBe('2, "два", in 12 bytes');
 });
 
 test.each(DEVICES)("random keys, taps and calls raise nothing on the %s", (device) => {

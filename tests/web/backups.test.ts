@@ -98,6 +98,9 @@ test("only what is known to be older is proposed for replacing", async () => {
   expect(await proposals()).toEqual([false, false]);
   await saveAt(1160683799999);
   expect(await proposals()).toEqual([true, false]);
+  const untouched = { ...JSON.parse(SAVES).stores[0], version: 0, lastModified: 2e12, records: [] };
+  await set(SUITE, JSON.stringify({ ...JSON.parse(SAVES), stores: [untouched] }), databases.openSaves());
+  expect(await proposals()).toEqual([true, false]);
   await set(SUITE, SAVES.replace('"version": 1', '"version": 2'), databases.openSaves());
   expect(await proposals()).toEqual([false, false]);
 });

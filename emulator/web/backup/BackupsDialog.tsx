@@ -22,7 +22,7 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
   const leave = useRef<HTMLButtonElement>(null);
   const offer = backups.offer.value;
   const isBusy = backups.isBusy.value;
-  const warning = running.value ? `This ends ${running.value.name}, which is running.` : "";
+  const warning = running.value ? `${running.value.name} is running, and will be ended.` : "";
   /** The ids of the stored items to replace. */
   const chosen = useSignal<readonly string[]>([]);
   useLayoutEffect(() => {
@@ -67,7 +67,7 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
       {backups.needsReload.value ? "Done, and reload the page" : "Done"}
     </button>
   );
-  const hint = "One file holds your games, saves, states, profiles, lesson work and settings.";
+  const hint = "One file holds your games, saves, profiles, lessons and settings.";
   return (
     <Sheet {...sheet} title="Saves and backups" hint={hint} footer={footer}>
       <div class="backup-actions">

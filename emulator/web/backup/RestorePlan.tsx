@@ -53,7 +53,8 @@ export function RestorePlan({ plan, chosen }: { plan: Plan; chosen: Signal<reado
 }
 
 function compareDates({ previousSavedAt: here, facts: { savedAt: inFile } }: Conflict): string {
-  if (!here || !inFile || here === inFile) return "There is no telling which is newer.";
-  const dates = `Here: ${dateOf(here)}. In the file: ${dateOf(inFile)}.`;
-  return `${here > inFile ? "This browser's" : "The file's"} is newer. ${dates}`;
+  if (here === undefined || inFile === undefined || here === inFile) return "There is no telling which is newer.";
+  const [newer, older] = here > inFile ? ["This browser's", "The file's"] : ["The file's", "This browser's"];
+  const earlier = Math.min(here, inFile);
+  return `${newer} is newer: ${dateOf(Math.max(here, inFile))}\n${older}: ${earlier ? dateOf(earlier) : "empty"}`;
 }

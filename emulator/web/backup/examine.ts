@@ -12,7 +12,7 @@ export interface Facts {
   readonly title: string;
   /** Whose saves or state it is. */
   readonly suite?: { readonly vendor: string; readonly name: string };
-  /** Milliseconds since 1970. */
+  /** Milliseconds since 1970, or 0 for record stores that were never written to. */
   readonly savedAt?: number;
 }
 
@@ -49,8 +49,9 @@ const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
   },
   saves({ key, value }) {
     const [vendor, name] = parse(suiteKey, key);
-    const stores = parseStores(parse(text, value));
-    const savedAt = stores.reduce((latest, { lastModified }) => Math.max(latest, lastModified), 0) || undefined;
+    // Many games create their stores as they start, which is nobody's work.
+    const stores = parseStores(parse(text, value)).filter(({ version }) => version !== 0);
+    const savedAt = stores.reduce((latest, { lastModified }) => Math.max(latest, lastModified), 0);
     return { title: `${name}: in-game saves`, suite: { vendor, name }, savedAt };
   },
   state({ key, value, files: [state] }) {
