@@ -52,19 +52,17 @@ async function play(page) {
 }
 
 /** Playwright has no session for a Worker, so this goes through the page's. */
-async function askWorker(session, targetId, ...methods) {
+async function askWorker(session, targetId, method) {
   const { sessionId } = await session.send("Target.attachToTarget", { targetId });
-  let answer;
-  for (const [id, method] of methods.entries()) {
-    const answered = new Promise((resolve) =>
-      session.on("Target.receivedMessageFromTarget", ({ message }) => {
-        if (JSON.parse(message).id === id) resolve(JSON.parse(message).result);
-      }),
-    );
-    await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id, method }) });
-    answer = await answered;
-    session.removeAllListeners("Target.receivedMessageFromTarget");
-  }
+  const answered = new Promise((resolve) =>
+    session.on("Target.receivedMessageFromTarget", ({ message }) => {
+      const { id, result } = JSON.parse(message);
+      if (id) resolve(result);
+    }),
+  );
+  await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+  const answer = await answered;
+  session.removeAllListeners("Target.receivedMessageFromTarget");
   await session.send("Target.detachFromTarget", { sessionId });
   return answer;
 }
@@ -76,8 +74,10 @@ async function takeStock(session) {
   const { targetInfos } = await session.send("Target.getTargets");
   const workers = targetInfos.filter(({ type }) => type === "worker");
   let inWorkers = 0;
-  for (const { targetId } of workers)
-    inWorkers += megabytesOf(await askWorker(session, targetId, "HeapProfiler.collectGarbage", "Runtime.getHeapUsage"));
+  for (const { targetId } of workers) {
+    await askWorker(session, targetId, "HeapProfiler.collectGarbage");
+    inWorkers += megabytesOf(await askWorker(session, targetId, "Runtime.getHeapUsage"));
+  }
   // An audio node outlives the first collection, since the audio thread must let go of it too.
   for (let pass = 0; pass < 3; pass++) await session.send("HeapProfiler.collectGarbage");
   const inPage = megabytesOf(await session.send("Runtime.getHeapUsage"));
