@@ -64,7 +64,7 @@ class Game extends Canvas {
     this.starY += 1 + Int.div(height * (4 + this.score), 400);
     if (this.starY + this.star.getHeight() < height - 6) return;
 
-    const isCaught = Math.abs(this.starX - this.basketX) <= reach + Int.div(this.star.getWidth(), 2);
+    const isCaught = Int.abs(this.starX - this.basketX) <= reach + Int.div(this.star.getWidth(), 2);
     this.score = isCaught ? this.score + 1 : 0;
     if (this.score > this.best) {
       this.best = this.score;

@@ -5,7 +5,7 @@ import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
 import { didYouMean } from "../handset/didYouMean.ts";
 import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { builtInSuites } from "./builtIns.ts";
+import { builtInName, builtInSuites } from "./builtIns.ts";
 import { compileModules } from "./compileModules.ts";
 import { findIgnoringCase, readBytes } from "./files.ts";
 
@@ -31,7 +31,7 @@ function estimateJarSize(ownCode: string[], resources: SuiteSource["resources"])
 /** The file that a `MIDLET` argument stands for. */
 export function locateSuite(midlet: string): string {
   const builtIns = builtInSuites();
-  const builtIn = builtIns.get(midlet.trim().toLowerCase());
+  const builtIn = builtIns.get(builtInName(midlet) ?? "");
   if (builtIn) return builtIn;
   const extension = extname(midlet).toLowerCase();
   if (extension !== ".ts" && extension !== ".jad") {

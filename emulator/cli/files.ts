@@ -42,9 +42,11 @@ export function findIgnoringCase(folder: string, name: string): string | undefin
   return found && join(folder, found);
 }
 
+export function makeFolderFor(path: string): void {
+  attempt(`write ${path}`, () => mkdirSync(dirname(path), { recursive: true }));
+}
+
 export function writeOutput(path: string, content: string | Uint8Array): void {
-  attempt(`write ${path}`, () => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
-  });
+  makeFolderFor(path);
+  attempt(`write ${path}`, () => writeFileSync(path, content));
 }

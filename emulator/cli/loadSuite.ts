@@ -7,6 +7,9 @@ import { compileSuite } from "./compileSuite.ts";
 import { chooseMidlet, openJar } from "./jarFiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
+/** As the compiler writes a module's own, and one passed on from another. */
+const DEFAULT_EXPORT = /exports\.\s*default\b|'default'/;
+
 export interface LoadOptions {
   /** Which MIDlet of a JAR, by its number from 1 or its name. The first, unless given. */
   readonly midlet?: number | string;
@@ -23,5 +26,8 @@ export function openSuite(path: string, midlet?: number | string): { suite: Suit
   if (jar) return { suite: withGlyphs(jarSuite(jar, chooseMidlet(jar, midlet)), textOf(jar)), jar };
   if (midlet !== undefined) throw new BadInput(`only a JAR has MIDlets to choose from, and ${path} is not one`);
   const source = compileSuite(path);
+  if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
+    throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
+  }
   return { suite: withGlyphs(linkSuite(source), codeOf(source)) };
 }

@@ -35,7 +35,7 @@ function dispatch(args: string[], output: Output): number | Promise<number> {
     output.out(`${readManifest().version}\n`);
     return 0;
   }
-  const words = args.filter((arg, index) => arg !== "--help" && arg !== "-h" && (arg !== "help" || index > 0));
+  const words = args.filter((arg) => arg !== "--help" && arg !== "-h" && !(arg === "help" && args[0] === "help"));
   const command = commandFor(words[0]);
   if (words.length < args.length) {
     output.out(helpFor(command, command === serve ? [...COMMANDS.values()] : []));

@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import type { TimedInput } from "../handset/Input.ts";
 import type { Profile } from "../handset/Profile.ts";
+import { plural } from "../handset/plural.ts";
 import { durationOf, parseScript } from "../handset/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { countFindings, type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
 import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
 import type { Surface } from "../raster/Surface.ts";
-import { writeOutput } from "./files.ts";
+import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
@@ -47,11 +48,12 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
     const script = parseScript(keys);
     const ms = readDuration(options.ms) ?? durationOf(script);
     const reportFile = options.out === undefined ? undefined : join(options.out, "index.html");
+    if (reportFile) makeFolderFor(reportFile);
 
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
     const lab = new Lab(suite, profiles, { seed, strict: options.strict, guard: finishesInTime });
     const reports = play(lab, script, ms, (share) => {
-      output.progress(`Running on ${profiles.length} handsets: ${Math.round(100 * share)}%`, share === 1);
+      output.progress(`Running on ${plural(profiles.length, "handset")}: ${Math.round(100 * share)}%`, share === 1);
     });
 
     if (reportFile) writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports));

@@ -82,7 +82,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     };
     const session = new Session(suite, settings, replay?.recording);
     const { handset } = session;
-    const device = replay || options.device !== undefined ? undefined : DEFAULT_DEVICE;
+    const device = replay || state || options.device !== undefined ? undefined : DEFAULT_DEVICE;
     if (jar) printJarNotes(jar, output, { device, midlet: options.midlet === undefined });
 
     const gif = options.gif === undefined ? undefined : new GifRecorder();

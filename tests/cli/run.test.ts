@@ -63,6 +63,14 @@ describe("a MIDlet from disk", () => {
     expect((await runJson(at("game.JAD"))).stdout).toBe("Ж,http://a:1,3");
   });
 
+  test.each(['export { default } from "./A.ts";', 'import A from "./A.ts"; export { A as default };'])(
+    "may pass its class on with %s",
+    async (code) => {
+      const at = folderWith({ "index.ts": code, "A.ts": midletSource("System.out.print(1);") });
+      expect((await runJson(at("index.ts"))).stdout).toBe("1");
+    },
+  );
+
   test("has fresh statics on every phone", () => {
     const at = folderWith({ "Count.ts": midletSource("System.out.print(++launches);", "let launches = 0;") });
     const suite = loadSuite(at("Count.ts"));
@@ -102,6 +110,7 @@ test.each([
   [[], /needs a MIDlet/],
   [["tetris"], /"tetris".*arkanoid/],
   [["@absent.ts"], /absent\.ts: no such file/],
+  [["@empty.ts"], /empty\.ts has no default export/],
   [["@syntax.ts"], /syntax\.ts:2: /],
   [["@node.ts"], /node\.ts:1: .*"node:fs"/],
   [["@lost.ts"], /lost\.ts imports "\.\/nowhere"/],
@@ -119,6 +128,7 @@ test.each([
   [["arkanoid", "--screenshot", "@syntax.ts/a.png"], /cannot write .*a\.png/],
 ])("run %j exits with 2 and one line", async (args, cause) => {
   const at = folderWith({
+    "empty.ts": "",
     "syntax.ts": "\nlet = = 1;",
     "node.ts": 'import fs from "node:fs"; fs;',
     "lost.ts": 'import "./nowhere";',

@@ -17,7 +17,9 @@ test.each([[[]], [["new"]], [["run"]], [["port"]], [["devices"]]])("%j has one h
 });
 
 test("the first help names every command and game, and that of run every kind of word in a script", async () => {
-  expect((await candybar("help")).stdout).toMatch(/sokoban.*candybar new.*run.*port.*devices.*help.*--version/s);
+  expect((await candybar("help", "help")).stdout).toMatch(
+    /sokoban.*candybar new.*run.*port.*devices.*help.*--version/s,
+  );
   expect((await candybar("help", "run")).stdout).toMatch(/TIME:KEY\+HOLD.*soft1.*hangup.*X,Y.*text=/s);
 });
 
@@ -61,6 +63,7 @@ test.each([
   ["run arkanoid --keys 10:a", /use 0 1 2/],
   ["arkanoid --device nokia-6300", /--device is an option of another command: candybar run/],
   ["run My Game.jar", /"Game.jar"; put quotes around/],
+  ["port arkanoid --out package.json", /cannot write package.json.index.html/],
   ["run arkanoid --storage=", /--storage needs a value/],
   ["run arkanoid --keys absent.txt", /cannot read absent.txt/],
 ])("candybar %s is refused with no guess", async (line, cause) => {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { PROFILES } from "../../emulator/cli/profiles.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 
 /** Runs `candybar port`, and lists each finding with its phone. */
@@ -72,7 +73,7 @@ test("text that looks like a #private field is left alone", async () => {
 
 test("arkanoid has no finding on any phone", async () => {
   const { status, devices, findings } = await port("arkanoid");
-  expect([status, devices.length, findings]).toEqual([0, 14, []]);
+  expect([status, devices.length, findings]).toEqual([0, PROFILES.length, []]);
 });
 
 test("arkanoid-2006 is caught for its soft keys, its layout and its missing pause", async () => {

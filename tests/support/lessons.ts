@@ -1,11 +1,9 @@
-import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { findProfile } from "../../emulator/cli/profiles.ts";
 import { compileSource } from "../../emulator/handset/compileSource.ts";
 import { linkSuite } from "../../emulator/handset/linkSuite.ts";
-import { profileWithId } from "../../emulator/handset/profiles.ts";
 import { Trial } from "../../lessons/checking/Trial.ts";
 import { checkLesson } from "../../lessons/checks.ts";
 
-const findProfile = (id) => profileWithId(PROFILES, id);
 const suiteOf = (lesson, code) => linkSuite({ ...compileSource(code), resources: lesson.resources ?? {} });
 
 export const check = (lesson, code) => checkLesson(lesson.id, suiteOf(lesson, code), findProfile);
