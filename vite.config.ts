@@ -40,6 +40,16 @@ const lateJpeg: Plugin = {
   },
 };
 
+/** A module is bundled in one piece, so save states get an fflate of their own, or PNG's would bring the compressor. */
+const lateDeflate: Plugin = {
+  name: "candybar-late-deflate",
+  enforce: "pre",
+  async resolveId(id, importer) {
+    if (id !== "fflate" || !importer?.endsWith("/state/stateFile.ts")) return null;
+    return `${(await this.resolve(id, importer))?.id}?late`;
+  },
+};
+
 /** The site's own games keep their images as plain files, so their resources tell. */
 function markIfWithoutJpeg(text: string): string {
   const suite = JSON.parse(text);
@@ -77,7 +87,7 @@ const pagePolicy: Plugin = {
 const site = defineConfig({
   base: "./",
   plugins: [bundledScripts, checkedProfiles, suites, pagePolicy, notePackages, licenses, offlineSite],
-  worker: { format: "es", plugins: () => [lateJpeg, notePackages] },
+  worker: { format: "es", plugins: () => [lateJpeg, lateDeflate, notePackages] },
   build: {
     outDir: "dist/site",
     target: "es2023",
