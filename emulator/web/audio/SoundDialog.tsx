@@ -48,13 +48,7 @@ export function SoundDialog({ settings, speaker, onClose }: SoundDialogProps) {
 
   const { volume } = settings.current;
   return (
-    <dialog
-      class="sound-dialog"
-      ref={dialog}
-      aria-labelledby="sound-title"
-      onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+    <dialog class="sound-dialog" ref={dialog} aria-labelledby="sound-title" onClose={onClose}>
       <h2 id="sound-title">Sound</h2>
       <label>
         <span class="caption">Volume</span>

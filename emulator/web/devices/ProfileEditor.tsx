@@ -98,7 +98,6 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
       onClose={onClose}
       onCancel={(event) => mayDiscard() || event.preventDefault()}
       // Keys pressed here are not the phone's.
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <h2 id="profile-editor">{stored ? `Edit ${profile.name}` : `Your copy of the ${profile.name}`}</h2>
       <textarea

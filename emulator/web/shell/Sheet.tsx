@@ -31,7 +31,6 @@ export function Sheet({ dialog, title, news: { status, problems }, hint, footer,
       aria-label={title}
       onCancel={(event) => isBusy && event.preventDefault()}
       onClose={onClose}
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <header>
         <h2>{title}</h2>

@@ -32,14 +32,7 @@ export function PauseDialog({ player, hasKeys, onKeys, onClose }: Props) {
     keys.release("pause dialog");
   };
   return (
-    <dialog
-      class="pause"
-      aria-labelledby="pause-title"
-      ref={dialog}
-      onClose={resume}
-      // A text field on the phone would take what is typed here.
-      onKeyDown={(event) => event.stopPropagation()}
-    >
+    <dialog class="pause" aria-labelledby="pause-title" ref={dialog} onClose={resume}>
       <header>
         <h2 id="pause-title">Paused</h2>
         <button type="button" class="button primary" onClick={resume}>

@@ -1,3 +1,5 @@
+import { isDialogOpen } from "../input/keyboard.ts";
+
 /**
  * Extends the page under a phone's notch, and calls `leave` on Esc or when the browser leaves its own full screen.
  * Returns a function that gives the window back.
@@ -10,7 +12,7 @@ export function takeOverWindow(leave: () => void): () => void {
   viewport.content += ", viewport-fit=cover";
 
   const leaveOnEscape = (event: KeyboardEvent) => {
-    if (event.code !== "Escape" || document.querySelector("dialog[open]")) return;
+    if (event.code !== "Escape" || isDialogOpen()) return;
     // Elsewhere it is the red key, which would end the game.
     event.stopPropagation();
     leave();
