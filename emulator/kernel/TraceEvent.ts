@@ -39,6 +39,7 @@ export type ActivityEvent =
   | { type: "wait"; reason: string }
   | { type: "wake" }
   | { type: "input"; input: string }
+  | { type: "property"; key: string; value: string | null }
   | { type: "repaint"; merged: boolean }
   | { type: "frame"; number: number };
 

@@ -1,4 +1,5 @@
-import { Class, System } from "candybar/midp";
+import { Handset } from "candybar";
+import { Class, MIDlet, System } from "candybar/midp";
 import { expect, test } from "vitest";
 import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
 import { parseProfile } from "../../emulator/handset/Profile.ts";
@@ -38,4 +39,23 @@ test("an edited profile gives a game the locale, the level and the IMEI that it 
     });
   expect([original, edited].map(findsLanguage)).toEqual([false, true]);
   expect(Object.keys(wanted).map((name) => read(edited, name))).toEqual(Object.values(wanted));
+});
+
+test("the trace shows what a game asked, and what it was told", () => {
+  class Sniffer extends MIDlet {
+    startApp() {
+      for (const key of ["microedition.profiles", "com.nokia.mid.imei"]) System.getProperty(key);
+    }
+    pauseApp() {}
+    destroyApp() {}
+  }
+  const handset = new Handset();
+  const asked = [];
+  handset.trace.listen((event) => event.type === "property" && asked.push([event.key, event.value]), "activity");
+  handset.launch(Sniffer);
+  handset.advance(100);
+  expect(asked).toEqual([
+    ["microedition.profiles", "MIDP-2.0"],
+    ["com.nokia.mid.imei", null],
+  ]);
 });

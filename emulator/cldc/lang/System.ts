@@ -30,8 +30,10 @@ export class System {
 
   static getProperty(key: string): string | null {
     if (notNull(key, "key") === "") throw new IllegalArgumentException("key is empty");
-    const { properties } = Platform.current();
-    return Object.hasOwn(properties, key) ? properties[key] : null;
+    const { properties, trace } = Platform.current();
+    const value = Object.hasOwn(properties, key) ? properties[key] : null;
+    if (trace.wantsActivity) trace.record({ type: "property", key, value });
+    return value;
   }
 
   /** Collecting is the host's business, and games call this in every frame. */
