@@ -12,7 +12,7 @@ import { listSavedGames, type SavedGame } from "./savedGames.ts";
 import { countOf } from "./wording.ts";
 
 /** A file that has been checked, and what restoring it would do. */
-export interface Offer extends Backup, Plan {
+interface Offer extends Backup, Plan {
   readonly fileName: string;
 }
 

@@ -1,13 +1,14 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
+import { dateOf } from "../shell/dateOf.ts";
 import { Sheet } from "../shell/Sheet.tsx";
 import type { Backups } from "./Backups.ts";
 import { idOf } from "./Item.ts";
 import { RestorePlan } from "./RestorePlan.tsx";
 import { SavedGameList } from "./SavedGameList.tsx";
 import { StorageUse } from "./StorageUse.tsx";
-import { countOf, dateOf } from "./wording.ts";
+import { countOf } from "./wording.ts";
 import "./backups.css";
 
 interface Props {

@@ -12,7 +12,7 @@ export interface Item {
   readonly files: readonly ItemFile[];
 }
 
-export interface ItemFile {
+interface ItemFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
@@ -24,10 +24,13 @@ export const sizeOf = (items: readonly Item[]) =>
     .flatMap(({ value, files }) => [JSON.stringify(value), ...files.map(({ bytes }) => bytes)])
     .reduce((total, { length }) => total + length, 0);
 
-export function isSame(a: Item, b: Item): boolean {
-  const outline = ({ value, files }: Item) => JSON.stringify([value, files.map(({ bytes }) => bytes.length)]);
-  return (
-    outline(a) === outline(b) &&
-    a.files.every(({ bytes }, index) => bytes.every((byte, at) => byte === b.files[index].bytes[at]))
-  );
+export const isSame = (a: Item, b: Item) =>
+  JSON.stringify(a.value) === JSON.stringify(b.value) &&
+  a.files.length === b.files.length &&
+  a.files.every(({ bytes }, index) => areEqual(bytes, b.files[index].bytes));
+
+/** A SoundFont has a hundred million bytes, for which `every` takes seconds. */
+function areEqual(a: Uint8Array, b: Uint8Array): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return a.length === b.length;
 }

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
+import { dateOf } from "../shell/dateOf.ts";
 import { idOf } from "./Item.ts";
 import type { Conflict, Plan } from "./planRestore.ts";
-import { countOf, dateOf } from "./wording.ts";
+import { countOf } from "./wording.ts";
 
 /** What a restore would add, and what it could replace. `chosen` has the ids of the items to replace. */
 export function RestorePlan({ plan, chosen }: { plan: Plan; chosen: Signal<readonly string[]> }) {

@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { dateOf } from "../shell/dateOf.ts";
 import { Question } from "../shell/Sheet.tsx";
 import type { Backups } from "./Backups.ts";
 import { sizeOf } from "./Item.ts";
 import type { SavedGame } from "./savedGames.ts";
-import { bytesOf, countOf, dateOf } from "./wording.ts";
+import { bytesOf, countOf } from "./wording.ts";
 
 /** Each game that has saved something, to export or delete. `warning` says what else deleting does. */
 export function SavedGameList({ backups, warning }: { backups: Backups; warning: string }) {

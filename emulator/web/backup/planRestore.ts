@@ -6,7 +6,7 @@ import { examine, type Facts } from "./examine.ts";
 import { type Item, idOf, isSame } from "./Item.ts";
 import { readItems } from "./places.ts";
 
-export interface Addition {
+interface Addition {
   readonly next: Item;
   readonly facts: Facts;
 }

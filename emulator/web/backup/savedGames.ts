@@ -1,3 +1,4 @@
+import { suiteKey } from "../../midp/rms/RecordStores.ts";
 import { examine } from "./examine.ts";
 import type { Item } from "./Item.ts";
 import { readItems } from "./places.ts";
@@ -19,7 +20,7 @@ export async function listSavedGames(): Promise<SavedGame[]> {
     const { suite = suiteInKey(item), savedAt = 0 } = facts instanceof Error ? {} : facts;
     if (!suite) continue;
     const { vendor, name } = suite;
-    const key = JSON.stringify([vendor, name]);
+    const key = suiteKey(vendor, name);
     const game = games.get(key) ?? { key, name, vendor, items: [], savedAt };
     game.items.push(item);
     game.savedAt = Math.max(game.savedAt, savedAt);

@@ -292,6 +292,7 @@ export class Player {
         break;
       case "broken":
         this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
+        this.#onLaunched?.();
         break;
     }
   }

@@ -1,10 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { dateOf } from "../shell/dateOf.ts";
 import type { SaveStates } from "./SaveStates.ts";
-import { SLOT_NAMES, type Slot, type SlotId } from "./SlotStore.ts";
-
-export const dateOf = ({ savedAt }: Slot) =>
-  new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { SLOT_NAMES, type SlotId } from "./SlotStore.ts";
 
 /** The game stands still while this is open. */
 export function SlotsDialog({ states }: { states: SaveStates }) {
@@ -74,7 +72,7 @@ function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
       {slot ? <img src={slot.thumbnail} alt="" /> : <div class="blank" />}
       <div>
         <h3>{name}</h3>
-        <p>{slot ? dateOf(slot) : id === "auto" ? "Saved by itself as you play" : "Empty"}</p>
+        <p>{slot ? dateOf(slot.savedAt) : id === "auto" ? "Saved by itself as you play" : "Empty"}</p>
         <p>{doubt.value ? <strong>{doubt} this state for good?</strong> : slot?.handset}</p>
         <div class="slot-buttons">
           {doubt.value

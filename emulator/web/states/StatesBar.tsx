@@ -1,6 +1,7 @@
+import { dateOf } from "../shell/dateOf.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import type { SaveStates } from "./SaveStates.ts";
-import { dateOf, SlotsDialog } from "./SlotsDialog.tsx";
+import { SlotsDialog } from "./SlotsDialog.tsx";
 import "./states.css";
 
 /** Nothing here takes the focus, or a key meant for the game would press it. */
@@ -17,7 +18,7 @@ export function StatesBar({ states }: { states: SaveStates }) {
         {offer && (
           <div class="states-question">
             <p>
-              <strong>Continue where you left off?</strong> {dateOf(offer)}
+              <strong>Continue where you left off?</strong> {dateOf(offer.savedAt)}
             </p>
             <Action label="Continue" look="button primary" onClick={() => states.load("auto")} />
             <Action label="Start afresh" onClick={() => states.closeOffer()} />
