@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { download } from "../learn/download.ts";
+import { download } from "../shell/download.ts";
 import type { SheetNews } from "../shell/Sheet.tsx";
 import { causeOf } from "../storage/failures.ts";
 import { type Backup, readBackup, safeName, writeBackup } from "./backupFile.ts";

@@ -2,7 +2,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
-import { download } from "../learn/download.ts";
+import { download } from "../shell/download.ts";
 import type { Devices } from "./Devices.ts";
 import { essentialsOf } from "./Model.ts";
 import { copyOf, locateField } from "./profileText.ts";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { download } from "../learn/download.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { News } from "../play/News.ts";
+import { download } from "../shell/download.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { causeOf } from "../storage/failures.ts";
 import type { Capture, StateAnswer, StateQuestion, StateReport, StateRequest } from "./protocol.ts";

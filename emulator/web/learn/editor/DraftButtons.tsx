@@ -1,8 +1,8 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { strToU8, zipSync } from "fflate";
 import type { Lesson } from "../../../../lessons/Lesson.ts";
+import { download } from "../../shell/download.ts";
 import { Icon } from "../../shell/IconButton.tsx";
-import { download } from "../download.ts";
 import type { Draft } from "./Draft.ts";
 
 const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘↵" : "Ctrl+↵";
