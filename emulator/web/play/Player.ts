@@ -10,7 +10,7 @@ import { Typing } from "../input/Typing.ts";
 import type { TouchInput } from "../input/touchScreen.ts";
 import type { Library } from "../library/Library.ts";
 import { DEFAULT_PROFILE } from "../models.ts";
-import type { Frame, Program, Replay } from "../phone/protocol.ts";
+import type { Frame } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
 import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
@@ -21,6 +21,7 @@ import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
 import { askToPersist } from "../storage/askToPersist.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
+import { type Launch, Launcher } from "./Launcher.ts";
 import { LinkRequests } from "./LinkRequests.ts";
 
 /** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
@@ -45,14 +46,11 @@ export class Player {
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
+  readonly #launcher: Launcher = new Launcher(this, (launch) => this.#launch(launch));
   readonly #statesLoader: StatesLoader;
-  /** What the menu shows, while it is on the phone. */
-  #listed: readonly CatalogEntry[] | undefined;
   #hidden = false;
   /** Whether the phone has been told of a call, be it the player's or a hidden tab's. */
   #interrupted = false;
-  /** Counts changes of program, so that a slow download cannot replace a later choice. */
-  #choice = 0;
   #onLaunched: (() => void) | undefined;
 
   constructor(
@@ -81,42 +79,16 @@ export class Player {
       const { game = start, device, strict = false, replay } = readAddress(search);
       this.strict.value = strict;
       if (device) this.#profile.value = (await this.devices.find([device]))[0] ?? DEFAULT_PROFILE;
-      if (game) await this.#open(game, { replay, keepsHandset: device !== undefined });
-      else this.#showMenu();
+      if (game) await this.#launcher.open(game, { replay, keepsHandset: device !== undefined });
+      else this.#launcher.showMenu();
     } catch (error) {
-      this.#giveUp("Candybar could not open this page", error);
+      this.#launcher.giveUp("Candybar could not open this page", error);
     }
     effect(() => {
       if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
-    this.library.suites.subscribe(() => setTimeout(() => this.#refreshMenu()));
-  }
-
-  async #open(id: string, { replay, keepsHandset }: { replay?: Replay; keepsHandset?: boolean } = {}): Promise<void> {
-    const choice = ++this.#choice;
-    const game = this.library.find(id);
-    if (!game) return this.#giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
-    // The id is that of a suite of several MIDlets.
-    if (game.id.toLowerCase() !== id.toLowerCase() && !replay) return this.#showMenu(game.id);
-    this.#listed = undefined;
-    try {
-      const [source, profile] = await Promise.all([
-        this.library.sourceOf(game),
-        keepsHandset ? undefined : this.#handsetFor(game),
-      ]);
-      if (choice !== this.#choice) return;
-      if (profile) this.#setProfile(profile);
-      this.#launch({ type: "suite", source, strict: this.strict.value, replay }, game);
-    } catch (error) {
-      if (choice === this.#choice) this.#giveUp(`${game.name} could not be loaded`, error);
-    }
-  }
-
-  /** For a JAR: the user's choice, unless that profile has been deleted, or else the suggestion. */
-  async #handsetFor(game: CatalogEntry): Promise<Profile | undefined> {
-    const jar = this.library.jarOf(game);
-    return jar && (await this.devices.find([jar.device ?? [], jar.suggestion.device].flat()))[0];
+    this.library.suites.subscribe(() => setTimeout(() => this.#launcher.refreshMenu()));
   }
 
   switchTo(profile: Profile): void {
@@ -141,8 +113,8 @@ export class Player {
     const game = this.game.value;
     this.onCall.value = false;
     this.notices.clear();
-    if (game) void this.#open(game.id, { keepsHandset: true });
-    else this.#showMenu();
+    if (game) void this.#launcher.open(game.id, { keepsHandset: true });
+    else this.#launcher.showMenu();
   }
 
   toggleCall(): void {
@@ -172,33 +144,19 @@ export class Player {
   choose(id: string): void {
     this.links.reset();
     this.notices.clear();
-    void this.#open(id);
+    void this.#launcher.open(id);
   }
 
   /** Ends the game, and resolves once what it saved on its way out is stored. */
   quit(): Promise<void> {
-    this.#showMenu();
+    this.#launcher.showMenu();
     return new Promise((resolve) => {
       this.#onLaunched = resolve;
     });
   }
 
-  #showMenu(selectedId = this.game.value?.id): void {
-    this.#choice++;
-    this.#listed = this.library.suites.value;
-    this.#launch({ type: "menu", suites: this.#listed, selectedId });
-  }
-
-  #refreshMenu(): void {
-    if (this.#listed && this.#listed !== this.library.suites.value) this.#showMenu();
-  }
-
-  #giveUp(title: string, cause: unknown): void {
-    this.notices.add(title, cause instanceof Error ? cause.message : String(cause));
-    this.#showMenu();
-  }
-
-  #launch(program: Program, game?: CatalogEntry): void {
+  #launch({ program, game, profile }: Launch): void {
+    if (profile) this.#setProfile(profile);
     const isReplay = program.type === "suite" && program.replay;
     this.controls.releaseAll();
     this.fastForward(false);
@@ -232,7 +190,7 @@ export class Player {
       if (key in this.profile.keys.codes) this.#phone.send({ type: isDown ? "keyDown" : "keyUp", key });
     } else if (isDown) {
       if (key === "call" || this.onCall.value) this.toggleCall();
-      else if (this.mode.value !== "live") this.#showMenu();
+      else if (this.mode.value !== "live") this.#launcher.showMenu();
       else if (this.game.value) this.#phone.send({ type: "end" });
     }
   }
@@ -273,7 +231,7 @@ export class Player {
         this.choose(event.id);
         break;
       case "destroyed":
-        this.#showMenu();
+        this.#launcher.showMenu();
         break;
       case "replayed":
         this.mode.value = "replayed";
@@ -322,7 +280,7 @@ export class Player {
 
   #onStop(outcome: string, reason: string): void {
     const game = this.game.value;
-    if (game) this.#giveUp(`${game.name} ${outcome}`, reason);
+    if (game) this.#launcher.giveUp(`${game.name} ${outcome}`, reason);
     else this.notices.add(`The games menu ${outcome}`, reason);
   }
 }
