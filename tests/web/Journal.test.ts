@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Journal } from "../../emulator/web/learn/Journal.ts";
+import { Journal } from "../../emulator/web/learn/worker/Journal.ts";
 
 test("play takes up what is left of a tone, such as one from startApp", () => {
   const journal = new Journal();

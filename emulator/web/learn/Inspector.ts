@@ -13,10 +13,10 @@ import type { Frame } from "../phone/protocol.ts";
 import { WatchedWorker } from "../phone/WatchedWorker.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
-import { explainLoss } from "./explainLoss.ts";
-import { fetchFonts } from "./fetchFonts.ts";
 import type { Command, Program, Report, Request, Status } from "./protocol.ts";
-import { spawnWorker } from "./spawnWorker.ts";
+import { explainLoss } from "./sandbox/explainLoss.ts";
+import { fetchFonts } from "./sandbox/fetchFonts.ts";
+import { spawnWorker } from "./sandbox/spawnWorker.ts";
 
 interface RunOptions {
   /** Becomes the chosen device. */

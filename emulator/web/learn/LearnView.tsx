@@ -1,12 +1,12 @@
 import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { type Classroom, MODE_NAMES, MODES } from "./Classroom.ts";
-import { GamesPane } from "./GamesPane.tsx";
-import { Instruments } from "./Instruments.tsx";
+import { GamesPane } from "./games/GamesPane.tsx";
+import { Instruments } from "./instruments/Instruments.tsx";
+import { PhonePanel } from "./instruments/PhonePanel.tsx";
+import { Transport } from "./instruments/Transport.tsx";
 import { LessonsPane } from "./lessons/LessonsPane.tsx";
-import { PhonePanel } from "./PhonePanel.tsx";
 import { PlaygroundPane } from "./playground/PlaygroundPane.tsx";
-import { Transport } from "./Transport.tsx";
 import "./learn.css";
 
 export function LearnView({ classroom }: { classroom: Classroom }) {

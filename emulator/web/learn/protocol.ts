@@ -4,8 +4,8 @@ import type { Recording } from "../../handset/Recording.ts";
 import type { RunError } from "../../handset/RunLog.ts";
 import type { MidletState, TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Failure, Frame, Source } from "../phone/protocol.ts";
-import type { Question } from "./answers.ts";
 import type { TimelineView } from "./timeline/TimelineView.ts";
+import type { Question } from "./worker/answers.ts";
 
 /** What to run. */
 export type Program = Source;

@@ -4,9 +4,9 @@ import { CompileError } from "../../../handset/CompileError.ts";
 import { lineOf } from "../../../handset/lineOf.ts";
 import { takeFocusFromControls } from "../../input/keyboard.ts";
 import { PROFILES } from "../../profiles.ts";
-import { askWorker } from "../askWorker.ts";
 import type { Inspector } from "../Inspector.ts";
 import type { Program } from "../protocol.ts";
+import { askWorker } from "../sandbox/askWorker.ts";
 import type { Fault } from "./Fault.ts";
 
 const MOST_FAULTS = 3;

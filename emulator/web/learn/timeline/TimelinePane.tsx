@@ -1,4 +1,4 @@
-import { ScrollPane } from "../ScrollPane.tsx";
+import { ScrollPane } from "../instruments/ScrollPane.tsx";
 import "./TimelinePane.css";
 import type { Loop, Row, TimelineView } from "./TimelineView.ts";
 

@@ -1,6 +1,6 @@
-import type { Failure } from "../phone/protocol.ts";
-import { PATIENCE_MS } from "../phone/Watchdog.ts";
-import type { Loss } from "../phone/WatchedWorker.ts";
+import type { Failure } from "../../phone/protocol.ts";
+import { PATIENCE_MS } from "../../phone/Watchdog.ts";
+import type { Loss } from "../../phone/WatchedWorker.ts";
 
 const HANG =
   `For ${PATIENCE_MS / 1000} seconds its code neither returned nor slept, so nothing else on the phone could run. ` +

@@ -1,9 +1,9 @@
-import type { Failure } from "../phone/protocol.ts";
-import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
-import type { AnswerTo, Question } from "./answers.ts";
+import type { Failure } from "../../phone/protocol.ts";
+import { type Loss, WatchedWorker } from "../../phone/WatchedWorker.ts";
+import type { Report, Request } from "../protocol.ts";
+import type { AnswerTo, Question } from "../worker/answers.ts";
 import { explainLoss } from "./explainLoss.ts";
 import { fetchFonts } from "./fetchFonts.ts";
-import type { Report, Request } from "./protocol.ts";
 import { spawnWorker } from "./spawnWorker.ts";
 
 /** Has a Worker of its own answer a question. Rejects, with an explanation, if that hangs or fails. */

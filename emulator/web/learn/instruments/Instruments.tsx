@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { plural } from "../../handset/plural.ts";
-import type { Inspector } from "./Inspector.ts";
+import { plural } from "../../../handset/plural.ts";
+import type { Inspector } from "../Inspector.ts";
+import type { OutputLine, StoreView } from "../protocol.ts";
+import { TimelinePane } from "../timeline/TimelinePane.tsx";
 import { LifecyclePanel } from "./LifecyclePanel.tsx";
-import type { OutputLine, StoreView } from "./protocol.ts";
 import { ScrollPane } from "./ScrollPane.tsx";
-import { TimelinePane } from "./timeline/TimelinePane.tsx";
 import "./instruments.css";
 
 const toHex = (byte: number) => byte.toString(16).padStart(2, "0");

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
-import { parseRecording } from "../../handset/Recording.ts";
-import type { Frame } from "../phone/protocol.ts";
-import { download } from "../shell/download.ts";
-import { askWorker } from "./askWorker.ts";
-import type { Classroom } from "./Classroom.ts";
+import { parseRecording } from "../../../handset/Recording.ts";
+import type { Frame } from "../../phone/protocol.ts";
+import { download } from "../../shell/download.ts";
+import type { Classroom } from "../Classroom.ts";
+import { askWorker } from "../sandbox/askWorker.ts";
 
 const GIF_SECONDS = 10;
 

@@ -1,8 +1,8 @@
-import { GIF_FRAME_MS, GifRecorder } from "../../handset/GifRecorder.ts";
-import type { Recording } from "../../handset/Recording.ts";
-import { Session } from "../../handset/Session.ts";
+import { GIF_FRAME_MS, GifRecorder } from "../../../handset/GifRecorder.ts";
+import type { Recording } from "../../../handset/Recording.ts";
+import { Session } from "../../../handset/Session.ts";
+import type { Program } from "../protocol.ts";
 import type { Workshop } from "./answers.ts";
-import type { Program } from "./protocol.ts";
 import { seekInPieces } from "./seekInPieces.ts";
 
 interface Film {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { takeFocusFromControls } from "../input/keyboard.ts";
-import { keepFocus } from "../shell/IconButton.tsx";
+import { takeFocusFromControls } from "../../input/keyboard.ts";
+import { keepFocus } from "../../shell/IconButton.tsx";
 
 interface Props {
   children: ComponentChildren;

@@ -1,8 +1,8 @@
 import { checkLesson } from "../../../../lessons/checks.ts";
 import type { Point } from "../../../../lessons/Lesson.ts";
 import type { Profile } from "../../../handset/Profile.ts";
-import type { Workshop } from "../answers.ts";
 import type { Program } from "../protocol.ts";
+import type { Workshop } from "./answers.ts";
 
 interface Submission {
   lesson: string;

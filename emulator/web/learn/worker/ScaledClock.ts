@@ -1,5 +1,5 @@
-import type { Session } from "../../handset/Session.ts";
-import type { Paced } from "../phone/RealTimePacer.ts";
+import type { Session } from "../../../handset/Session.ts";
+import type { Paced } from "../../phone/RealTimePacer.ts";
 
 /** A MIDlet that only waits for keys still has a clock to show. */
 const TICK_MS = 100;

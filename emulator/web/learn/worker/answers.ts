@@ -1,7 +1,7 @@
-import type { Suite } from "../../midp/Suite.ts";
+import type { Suite } from "../../../midp/Suite.ts";
+import type { Program } from "../protocol.ts";
+import { answerCheck } from "./answerCheck.ts";
 import { filmRun } from "./filmRun.ts";
-import { answerCheck } from "./lessons/answerCheck.ts";
-import type { Program } from "./protocol.ts";
 
 /** What a Worker offers to whatever answers a question. */
 export interface Workshop {

@@ -1,16 +1,16 @@
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { Keypad } from "../input/Keypad.tsx";
-import { takeFocusFromControls } from "../input/keyboard.ts";
-import { TypingBar } from "../input/TypingBar.tsx";
-import { PROFILES } from "../profiles.ts";
-import { Lcd } from "../skin/Lcd.tsx";
-import type { Room, Size } from "../skin/layout.ts";
-import "../skin/bezel.css";
-import { Choice } from "../shell/Choice.tsx";
-import { useRoom } from "../skin/useRoom.ts";
-import type { Classroom } from "./Classroom.ts";
-import type { Inspector } from "./Inspector.ts";
+import { Keypad } from "../../input/Keypad.tsx";
+import { takeFocusFromControls } from "../../input/keyboard.ts";
+import { TypingBar } from "../../input/TypingBar.tsx";
+import { PROFILES } from "../../profiles.ts";
+import { Lcd } from "../../skin/Lcd.tsx";
+import type { Room, Size } from "../../skin/layout.ts";
+import "../../skin/bezel.css";
+import { Choice } from "../../shell/Choice.tsx";
+import { useRoom } from "../../skin/useRoom.ts";
+import type { Classroom } from "../Classroom.ts";
+import type { Inspector } from "../Inspector.ts";
 
 const BEZEL = 10;
 

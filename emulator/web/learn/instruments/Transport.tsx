@@ -1,9 +1,9 @@
-import { Choice } from "../shell/Choice.tsx";
-import { IconButton } from "../shell/IconButton.tsx";
+import { Choice } from "../../shell/Choice.tsx";
+import { IconButton } from "../../shell/IconButton.tsx";
+import type { Classroom } from "../Classroom.ts";
+import type { Inspector } from "../Inspector.ts";
 import { Action } from "./Action.tsx";
-import type { Classroom } from "./Classroom.ts";
 import { FileMenu } from "./FileMenu.tsx";
-import type { Inspector } from "./Inspector.ts";
 import "./Transport.css";
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 5, 10].map((speed) => [`${speed}`, `${speed}×`] as const);

@@ -1,8 +1,8 @@
 import { PACKED_FACES } from "#faces";
-import { loadFaces } from "../phone/loadFaces.ts";
-import { prepareSuite } from "../phone/prepareSuite.ts";
-import { PROFILES } from "../profiles.ts";
-import type { Fonts, Program } from "./protocol.ts";
+import { loadFaces } from "../../phone/loadFaces.ts";
+import { prepareSuite } from "../../phone/prepareSuite.ts";
+import { PROFILES } from "../../profiles.ts";
+import type { Fonts, Program } from "../protocol.ts";
 
 /** The faces of every phone, and the Chinese, Japanese and Korean glyphs if `program` needs them. */
 export async function fetchFonts(program: Program): Promise<Fonts> {

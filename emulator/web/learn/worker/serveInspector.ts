@@ -1,9 +1,9 @@
 import { PACKED_FACES } from "#faces";
-import { answerPage } from "../phone/answerPage.ts";
-import type { Alive } from "../phone/protocol.ts";
+import { answerPage } from "../../phone/answerPage.ts";
+import type { Alive } from "../../phone/protocol.ts";
+import type { Fonts, Report, Request } from "../protocol.ts";
 import { ANSWERS, type Workshop } from "./answers.ts";
 import { InspectedRun } from "./InspectedRun.ts";
-import type { Fonts, Report, Request } from "./protocol.ts";
 
 function report(message: Report | Alive): void {
   self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });

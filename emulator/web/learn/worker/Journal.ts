@@ -1,6 +1,6 @@
-import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Move, OutputLine } from "./protocol.ts";
-import { Timeline } from "./timeline/Timeline.ts";
+import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
+import type { Move, OutputLine } from "../protocol.ts";
+import { Timeline } from "../timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
 type Tone = Extract<TraceEvent, { type: "tone" }>;

@@ -1,8 +1,8 @@
-import type { PHONE_EVENTS } from "../../handset/Input.ts";
+import type { PHONE_EVENTS } from "../../../handset/Input.ts";
+import type { Inspector } from "../Inspector.ts";
+import type { Status } from "../protocol.ts";
 import { Action } from "./Action.tsx";
 import { describeMove } from "./describeMove.ts";
-import type { Inspector } from "./Inspector.ts";
-import type { Status } from "./protocol.ts";
 import { STATE_NAMES, StateDiagram } from "./StateDiagram.tsx";
 
 export function LifecyclePanel({ inspector }: { inspector: Inspector }) {

@@ -1,5 +1,5 @@
-import { keepFocus } from "../shell/IconButton.tsx";
-import type { Classroom } from "./Classroom.ts";
+import { keepFocus } from "../../shell/IconButton.tsx";
+import type { Classroom } from "../Classroom.ts";
 import "./GamesPane.css";
 
 export function GamesPane({ classroom }: { classroom: Classroom }) {
