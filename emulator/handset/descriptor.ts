@@ -1,4 +1,5 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 
 /** One `MIDlet-n` attribute. */
 export interface MidletEntry {
@@ -14,14 +15,15 @@ const INDENTED_ATTRIBUTE = /^\s*(MIDlet|MicroEdition)-[\w-]+\s*:/;
 /** Reads the attributes of a JAD or a manifest. A line that starts with a space continues the one before. */
 export function parseDescriptor(bytes: Uint8Array): Map<string, string> {
   const attributes = new Map<string, string>();
-  for (const line of legacyHookDecode(unwrap(bytes)).split(/[\r\n]/)) {
+  const utf8 = getBOMEncoding(bytes)?.startsWith("utf-16") ? utf8fromStringLoose(legacyHookDecode(bytes)) : bytes;
+  for (const line of legacyHookDecode(unwrap(utf8)).split(/[\r\n]/)) {
     const colon = line.indexOf(":");
     if (colon > 0) attributes.set(line.slice(0, colon).trim(), line.slice(colon + 1).trim());
   }
   return attributes;
 }
 
-/** Works on bytes, since a manifest's lines are wrapped by bytes, even inside a character. */
+/** Works on UTF-8, since a manifest's lines are wrapped by bytes, even inside a character. */
 function unwrap(bytes: Uint8Array): Uint8Array {
   const joined = new Uint8Array(bytes.length);
   let length = 0;

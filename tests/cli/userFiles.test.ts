@@ -32,9 +32,9 @@ describe.each([
     expect(await runJson(at("Игра 1.TS"), "--replay", at("запись 1.JSON"))).toEqual(result);
   });
 
-  test("a JAD adds to its JAR", () => {
-    const at = folderWith({ "A.JAR": jarOf(), "A.JAD": save("Greeting: Привет\n") });
-    expect(loadSuite(at("A.JAR")).attributes.get("Greeting")).toBe("Привет");
+  test("a JAD adds to its JAR, and its wrapped lines are joined", () => {
+    const at = folderWith({ "A.JAR": jarOf(), "A.JAD": save("Greeting: При\n вет 不”\n") });
+    expect(loadSuite(at("A.JAR")).attributes.get("Greeting")).toBe("Привет 不”");
   });
 });
 
