@@ -62,6 +62,14 @@ test("a bad profile is refused by field, and its text stays", async ({ page }) =
   await expectAccessible(page);
 });
 
+test("a profile that PowerShell saved as UTF-16 is imported", async ({ page }) => {
+  const { area, text } = await openEditor(page);
+  const edited = text.replace("My Motorola", "Моя Motorola");
+  const buffer = Buffer.from(`\uFEFF${edited.replaceAll("\n", "\r\n")}`, "utf16le");
+  await page.locator("dialog [type=file]").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  await expect(area).toHaveValue(edited);
+});
+
 test("a failure of storage is told, and the editor stays open", async ({ page }) => {
   const { save, verdict } = await openEditor(page);
   await page.evaluate(() => {

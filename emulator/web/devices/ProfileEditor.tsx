@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/Profile.ts";
@@ -87,7 +88,7 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
     chooser.current.value = "";
     if (file.size > LARGEST_FILE_KB * 1024)
       throw new Error(`${file.name} is too large for a profile, which is at most ${LARGEST_FILE_KB} KB.`);
-    if (mayDiscard()) edit(await file.text());
+    if (mayDiscard()) edit(legacyHookDecode(await file.arrayBuffer()));
   });
 
   return (
@@ -97,7 +98,6 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
       aria-labelledby="profile-editor"
       onClose={onClose}
       onCancel={(event) => mayDiscard() || event.preventDefault()}
-      // Keys pressed here are not the phone's.
     >
       <h2 id="profile-editor">{stored ? `Edit ${profile.name}` : `Your copy of the ${profile.name}`}</h2>
       <textarea
@@ -128,12 +128,14 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
             Delete
           </button>
         )}
-        <button type="button" class="button cancel" onClick={() => mayDiscard() && dialog.current?.close()}>
-          Cancel
-        </button>
-        <button type="button" class="button primary" onClick={save}>
-          Save and use
-        </button>
+        <div>
+          <button type="button" class="button" onClick={() => mayDiscard() && dialog.current?.close()}>
+            Cancel
+          </button>
+          <button type="button" class="button primary" onClick={save}>
+            Save and use
+          </button>
+        </div>
       </div>
     </dialog>
   );
