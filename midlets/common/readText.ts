@@ -1,7 +1,7 @@
 import { Class, IOException } from "candybar/midp";
 
-/** As some editors begin a file, a character for each byte. */
-const BYTE_ORDER_MARK = "\xef\xbb\xbf";
+/** What an editor may add to ASCII: a byte order mark, and in UTF-16 a zero beside each character. */
+const PADDING = /^(\xef\xbb\xbf|\xff\xfe|\xfe\xff)|\0/g;
 
 /** A file of ASCII text from the game's res folder. */
 export function readText(name: string): string {
@@ -10,5 +10,5 @@ export function readText(name: string): string {
   let text = "";
   for (let byte = stream.read(); byte >= 0; byte = stream.read()) text += String.fromCharCode(byte);
   stream.close();
-  return text.replace(BYTE_ORDER_MARK, "");
+  return text.replace(PADDING, "");
 }

@@ -35,7 +35,7 @@ export class TileMap {
   private readonly cells: string[] = [];
 
   constructor(text: string, name: string) {
-    const lines = text.split("\n").map((line) => line.trim());
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
     this.columns = lines.find((line) => line !== "")?.length ?? 0;
     let row = 0;
     for (const [index, line] of lines.entries()) {

@@ -120,13 +120,13 @@ describe("our rules", () => {
 });
 
 describe("a level's text", () => {
-  test("may have CRLF, blank lines and stray spaces", () => {
-    expect(new TileMap("\r\n @P \r\n\r\n##\r\n", "a")).toEqual(new TileMap("@P\n##", "a"));
+  test.each(["\r\n", "\r"])("may have %j line ends, blank lines and stray spaces", (end) => {
+    expect(new TileMap(["", " @P ", "", "##", ""].join(end), "a")).toEqual(new TileMap("@P\n##", "a"));
   });
 
   test.each([
     ["@P\n#", "a, line 2: the row has 1 cells, but the first has 2"],
-    ["@P\n#?", 'a, line 2: "?" is not a tile'],
+    ["@P\r\n#?", 'a, line 2: "?" is not a tile'],
     ["", "exactly one monster"],
     ["@.", "needs a pump"],
   ])("%j is refused", (text, message) => {

@@ -26,11 +26,12 @@ test("the 20 levels are solved through the keypad, each with more pushes than th
   expect(handset.errors).toEqual([]);
 });
 
-test("levels.txt keeps every level when a Windows editor has saved it", () => {
+test.each(["utf8", "utf16le"])("levels.txt keeps every level when a Windows editor has saved it as %s", (encoding) => {
   const suite = loadSuite("sokoban");
   const text = Buffer.from(suite.resources.get("levels.txt")).toString().replaceAll("\n", "\r\n");
   const handset = new Handset();
-  handset.launch({ ...suite, resources: new Map(suite.resources).set("levels.txt", Buffer.from(`\ufeff${text}`)) });
+  const saved = Buffer.from(`\ufeff${text}`, encoding);
+  handset.launch({ ...suite, resources: new Map(suite.resources).set("levels.txt", saved) });
   handset.advance(100);
   expect(handset.midlet.canvas.adventure.map(toXsb)).toEqual(launch().midlet.canvas.adventure.map(toXsb));
 });
