@@ -61,8 +61,13 @@ export const simpleName = (className: string) => className.slice(className.lastI
 /** The level that brought a class of the platform's, if it was not there from the start. */
 export const levelOfClass = (className: string) => LEVELS.find((level) => NEW_CLASSES[level].test(className));
 
-export function levelOfMember({ owner, name, descriptor }: MemberRef): Level | undefined {
+/** The level that added a member to an older class, and what to call the member. */
+export function additionOf({ owner, name, descriptor }: MemberRef): { level: Level; title: string } | undefined {
   if (!/^javax?\//.test(owner)) return undefined;
+  const type = simpleName(owner);
   const isIt = (member: string) => (member.includes("(") ? (name + descriptor).startsWith(member) : member === name);
-  return ADDITIONS.find(({ owners, members }) => owners.includes(simpleName(owner)) && members.some(isIt))?.level;
+  const addition = ADDITIONS.find(({ owners, members }) => owners.includes(type) && members.some(isIt));
+  if (!addition) return undefined;
+  const method = addition.members.includes(name) ? `${type}.${name}` : `an overload of ${type}.${name}`;
+  return { level: addition.level, title: name === "<init>" ? `a constructor of ${type}` : method };
 }

@@ -4,7 +4,7 @@ import { hostClassNamed } from "../../jvm/index.ts";
 import type { ApiUse, CodeNeeds } from "../../midp/Suite.ts";
 import { familyOf } from "./apis.ts";
 import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
-import { levelOfClass, levelOfMember, simpleName } from "./levels.ts";
+import { additionOf, levelOfClass, simpleName } from "./levels.ts";
 import type { JarContents } from "./readJar.ts";
 
 export interface JarStudy extends CodeNeeds {
@@ -42,13 +42,8 @@ function examine({ classes }: JarContents): JarStudy {
   }
   for (const member of members) {
     const owner = classes.platformOwnerOf(member);
-    const level = owner && levelOfMember({ ...member, owner });
-    if (level)
-      note(
-        level,
-        level,
-        member.name === "<init>" ? `a constructor of ${simpleName(owner)}` : `${simpleName(owner)}.${member.name}`,
-      );
+    const addition = owner && additionOf({ ...member, owner });
+    if (addition) note(addition.level, addition.level, addition.title);
   }
 
   let floatUsers: (ClassFile | undefined)[] | undefined;

@@ -31,7 +31,7 @@ test("newer members are found through a game's own subclass, and told from their
   const view = classFile("View", { superclass: `${LCDUI}/Canvas`, methods: { "getTitle ()V": [] } });
   expect(studyJar(contentsOf({ calls }, { "View.class": view })).apis).toMatchObject([
     { api: "MIDP 2.0", names: ["Canvas.setFullScreenMode"] },
-    { api: "CLDC 1.1", names: ["Random.nextInt"] },
+    { api: "CLDC 1.1", names: ["an overload of Random.nextInt"] },
   ]);
 });
 
