@@ -4,9 +4,10 @@ import type { Profile } from "../handset/Profile.ts";
 import { plural } from "../handset/plural.ts";
 import { durationOf, parseScript } from "../handset/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import { countFindings, type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
+import { type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
 import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
+import { countFindings, seconds } from "../lab/wording.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
@@ -18,6 +19,8 @@ import { finishesInTime } from "./watchdog.ts";
 
 const PICTURES = 6;
 const PROGRESS_STEPS = 4 * PICTURES;
+const NEEDS_COMPARISON =
+  "key-ignored and off-screen are found by comparing handsets; add one that the game works on, with --devices A,B";
 
 export const port = defineCommand({
   usage: "candybar port MIDLET [options]",
@@ -33,7 +36,7 @@ export const port = defineCommand({
     out: { value: "DIR", help: "write DIR/index.html, a report with pictures" },
     json: { help: "print the findings as one JSON object" },
   },
-  notes: `Without --keys it plays the descriptor's Candybar-Tour, or else every key and a call.
+  notes: `Without --keys it plays the descriptor's Candybar-Tour, or else every key and two calls.
 
 Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
   examples: ["candybar port arkanoid-2006 --out report", "candybar port game.jar --devices nokia-6300,siemens-s65"],
@@ -51,6 +54,7 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
     if (reportFile) makeFolderFor(reportFile);
 
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
+    if (profiles.length === 1) output.err(`note: ${NEEDS_COMPARISON}\n`);
     const lab = new Lab(suite, profiles, { seed, strict: options.strict, guard: finishesInTime });
     const reports = play(lab, script, ms, (share) => {
       output.progress(`Running on ${plural(profiles.length, "handset")}: ${Math.round(100 * share)}%`, share === 1);
@@ -114,7 +118,7 @@ function toText(reports: DeviceReport[]): string {
     findings.length === 0
       ? [[profile.id, "ok"]]
       : findings.map(({ severity, code, time, message }, index) => {
-          return [index === 0 ? profile.id : "", severity, code, `${(time / 1000).toFixed(1)} s`, plain(message)];
+          return [index === 0 ? profile.id : "", severity, code, seconds(time), plain(message)];
         }),
   );
   const findings = reports.flatMap((report) => report.findings);

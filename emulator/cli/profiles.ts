@@ -15,5 +15,7 @@ export function findProfile(id: string): Profile {
   const profile = PROFILES.find((candidate) => candidate.id === id.trim().toLowerCase());
   if (profile) return profile;
   const ids = PROFILES.map((candidate) => candidate.id);
-  throw new BadInput(`there is no device "${id}"${didYouMean(id, ids) || `; choose from ${ids.join(", ")}`}`);
+  throw new BadInput(
+    `there is no device "${id}"${didYouMean(id, ids) || `; name a .json file, or choose from ${ids.join(", ")}`}`,
+  );
 }

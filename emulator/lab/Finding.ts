@@ -26,7 +26,7 @@ export const FINDING_KINDS = {
   },
   "floating-point": {
     severity: "error",
-    fix: "Use whole numbers: divide with Int.div, and keep fractions in fixed point, such as thousandths.",
+    fix: "Keep fractions as whole numbers, such as thousandths. In TypeScript, divide with Int.div.",
   },
   "jar-too-big": {
     severity: "error",

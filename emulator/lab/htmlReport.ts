@@ -4,6 +4,7 @@ import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
 import type { Surface } from "../raster/Surface.ts";
 import type { Finding } from "./Finding.ts";
+import { countFindings, seconds, worstOf } from "./wording.ts";
 
 export interface DeviceReport {
   readonly profile: Profile;
@@ -17,11 +18,11 @@ export interface DeviceReport {
 const STYLE = `
 :root { color-scheme: light dark; --line: light-dark(#d9dce3, #343843); --soft: light-dark(#565d6d, #a5abb9);
   --error: light-dark(#b3261e, #ff9c94); --warning: light-dark(#865600, #f5c262); --fine: light-dark(#1b6e37, #7fd99a) }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1280px; margin: 0 auto; padding: 24px }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 1280px; margin: 0 auto; padding: 24px min(24px, 3vw) }
 h1, h2, h3, p, figure { margin: 0 } h3 { font-size: 1em } a { color: inherit } code { overflow-wrap: anywhere }
 section { border-top: 1px solid var(--line); margin-top: 28px; padding-top: 16px }
-img { image-rendering: pixelated; display: block; outline: 1px solid var(--line) }
-.sheet { display: flex; flex-wrap: wrap; align-items: end; gap: 16px; margin-top: 16px }
+img { image-rendering: pixelated; display: block; outline: 2px solid light-dark(#16181d, #565d6d) }
+.sheet { display: flex; flex-wrap: wrap; align-items: end; gap: 16px 12px; margin-top: 16px }
 .finding { display: flex; flex-wrap: wrap; gap: 16px; margin-top: 20px } .finding div { flex: 1 1 260px; overflow-wrap: anywhere }
 figcaption, .soft { color: var(--soft); font-size: 13px }
 .error { color: var(--error) } .warning { color: var(--warning) } .fine { color: var(--fine) }`;
@@ -35,16 +36,6 @@ function html(strings: TemplateStringsArray, ...values: (string | number | Marku
   const safe = (value: string | number | Markup) =>
     value instanceof Markup ? value.text : String(value).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return new Markup(String.raw({ raw: strings }, ...values.map((value) => [value].flat().map(safe).join(""))));
-}
-
-const seconds = (time: number) => `${(time / 1000).toFixed(1)} s`;
-
-export function countFindings(findings: readonly Finding[]): string {
-  const counts = (["error", "warning"] as const).flatMap((severity) => {
-    const { length } = findings.filter((finding) => finding.severity === severity);
-    return length === 0 ? [] : [plural(length, severity)];
-  });
-  return counts.join(", ") || "no findings";
 }
 
 /** One page that needs nothing else: a contact sheet, then each phone's run and findings. */
@@ -73,8 +64,7 @@ function image(picture: Surface, description: string): Markup {
 }
 
 function verdict(findings: readonly Finding[]): Markup {
-  const worst = findings.find((finding) => finding.severity === "error") ?? findings[0];
-  return html`<span class="${worst?.severity ?? "fine"}">${countFindings(findings)}</span>`;
+  return html`<span class="${findings.length > 0 ? worstOf(findings) : "fine"}">${countFindings(findings)}</span>`;
 }
 
 function contact({ profile, findings, cover }: DeviceReport): Markup {

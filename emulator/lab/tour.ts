@@ -10,7 +10,7 @@ const CALL_MS = 2000;
 /** These often leave the game, so they come last. */
 const RISKY_KEYS: readonly string[] = ["soft1", "soft2", "menu", "clear", "back"];
 
-/** The key script that shows a suite off: its descriptor's `Candybar-Tour`, or else every key and a call. */
+/** The key script that shows a suite off: its descriptor's `Candybar-Tour`, or else every key and two calls. */
 export function tourOf(suite: Pick<Suite, "attributes">, seed = 0): string {
   return suite.attributes.get("Candybar-Tour") ?? seededTour(new Random(seed));
 }

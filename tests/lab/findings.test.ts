@@ -99,6 +99,45 @@ test("with no tour, the script tries every key and a call", async () => {
   );
 });
 
+test.each([
+  ["is missed by a game that waits for it", "code === -11", ["nokia-6300"]],
+  ["is not missed by a game that takes any key", "true", []],
+])("a key that a phone lacks %s", async (_, condition, phones) => {
+  const at = folderWith({
+    "Sketch.ts": readFileSync("tests/scenarios/Sketch.ts"),
+    "a/A.ts": readFileSync("tests/scenarios/key-ignored/Faulty.ts", "utf8").replace("code === -3", condition),
+  });
+  const { phonesWith } = await port(at("a/A.ts"), "--keys", "200:back", "--devices", "nokia-6300,sony-ericsson-k800i");
+  expect(phonesWith("key-ignored")).toEqual(phones);
+});
+
+test("a class that a JAR both loads and constructs is reported once", async () => {
+  const { findings } = await port("tests/java/state-everything/program.jar", "--device", "nokia-3410", "--keys", "");
+  expect(findings.filter(({ message }) => message.includes("GameCanvas needs"))).toHaveLength(1);
+});
+
+test("an image is named once, however many of its cells are cut off", async () => {
+  const at = folderWith({
+    "Sketch.ts": readFileSync("tests/scenarios/Sketch.ts"),
+    "A.ts": `import { Image } from "candybar/midp"; import { Sketch, showing } from "./Sketch.ts";
+      export default showing(class extends Sketch {
+        draw(g) {
+          const image = Image.createImage(200, 20);
+          g.drawRegion(image, 0, 0, 200, 20, 0, 0, 0, 0);
+          g.drawRegion(image, 0, 0, 20, 20, 0, 200, 30, 0);
+        }
+      });`,
+  });
+  const { findings } = await port(at("A.ts"), "--keys", "", "--ms", "100", "--devices", "motorola-e398,nokia-6300");
+  expect(findings[0].message.match(/the image/g)).toHaveLength(1);
+});
+
+test("one handset alone comes with a note of what cannot be found on it", async () => {
+  const notesFor = async (devices) => (await candybar("port", "arkanoid", "--ms", "0", "--devices", devices)).stderr;
+  expect(await notesFor("nokia-3410")).toContain("found by comparing handsets");
+  expect(await notesFor("nokia-3410,nokia-6300")).toBe("");
+});
+
 test("the report stands alone, and a MIDlet's text stays text in it", async () => {
   const at = folderWith({ "A.ts": midletSource('throw new Error("<script>alert(1)</script>");') });
   const { stdout } = await candybar(

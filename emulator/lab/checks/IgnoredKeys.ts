@@ -13,6 +13,9 @@ const WATCH_MS = 600;
 /** What Nokia, Sony Ericsson and Samsung all send, where another maker uses the code for a key of the other sort. */
 const COMMONEST_CODES: Partial<Record<Key, number>> = { up: -1, right: -4, soft1: -6 };
 
+/** No phone sends this, so a game that answers it is waiting for any key. */
+const UNKNOWN_CODE = -9999;
+
 interface Press {
   readonly key: Key;
   readonly down: TimedInput;
@@ -92,6 +95,7 @@ export class IgnoredKeys implements Check {
     if (signature(phone, key) === signature(witness, key)) return false;
     if (this.isMistakenForAnother(witness, key)) return false;
     if (!this.wouldWork(phone, press, key, witness)) return false;
+    if (!(key in phone.keys.codes) && this.wouldWork(phone, press, key, withUnknownCode(witness, key))) return false;
     // A game that goes by game actions is right, even though phones put the actions on different keys.
     const action = new KeyCodes(witness).actionOfKey(key);
     const own = new KeyCodes(phone);
@@ -128,6 +132,10 @@ export class IgnoredKeys implements Check {
       return instead ? [{ time: timed.time, input: { type: timed === down ? "keyDown" : "keyUp", key: instead } }] : [];
     });
   }
+}
+
+function withUnknownCode(profile: Profile, key: Key): Profile {
+  return { ...profile, keys: { ...profile.keys, codes: { ...profile.keys.codes, [key]: UNKNOWN_CODE } } };
 }
 
 /** All that a MIDlet can learn of a key on this phone. */

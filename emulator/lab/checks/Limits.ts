@@ -3,6 +3,8 @@ import type { Bench, Check, Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 
 const HEAP_CHECK_MS = 1000;
+/** A class that a phone lacks is reported by its full name when a JAR loads it, and by its own when it is constructed. */
+const PACKAGE = /^([a-z]\w*\.)+/;
 
 /** What the phone notices by itself: a limit that was passed, or an uncaught exception. */
 export class Limits implements Check {
@@ -15,7 +17,8 @@ export class Limits implements Check {
     const { time } = event;
     if (event.type === "limit") {
       const { code, message, isDoubtful } = event;
-      this.note(run, { code, topic: message, message, time, ...(isDoubtful && { severity: "warning" }) });
+      const topic = message.replace(PACKAGE, "");
+      this.note(run, { code, topic, message, time, ...(isDoubtful && { severity: "warning" }) });
     } else if (event.type === "exception") {
       const message = `${event.message} (in ${event.callback})`;
       // The same fault often throws with another index or size each time.

@@ -173,13 +173,13 @@ function lostWith({ name, part, x, y, screen }: Draw, captions: readonly Draw[])
 
 function explain(run: Run, lost: readonly Loss[], captions: readonly Draw[]): string {
   const shorten = (text: string) => (text.length > 30 ? `${text.slice(0, 29)}…` : text);
-  const names = [
-    ...new Set(
-      lost
-        .flatMap(({ first }) => [first, ...lostWith(first, captions)])
-        .map((draw) => (draw.kind === "image" ? describeImage(draw) : `“${shorten(draw.name)}”`)),
-    ),
-  ];
+  // An image is named once, however many of its cells are lost.
+  const draws = new Map<string, Draw>();
+  for (const draw of lost.flatMap(({ first }) => [first, ...lostWith(first, captions)]))
+    if (!draws.has(draw.name)) draws.set(draw.name, draw);
+  const names = [...draws.values()].map((draw) =>
+    draw.kind === "image" ? describeImage(draw) : `“${shorten(draw.name)}”`,
+  );
   const more = names.length > NAMED_THINGS ? ` and ${names.length - NAMED_THINGS} more` : "";
   const { width, height } = run.handset.canvas;
   const list = names.slice(0, NAMED_THINGS).join(", ") + more;

@@ -1,14 +1,13 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Profile } from "../../handset/Profile.ts";
-import { plural } from "../../handset/plural.ts";
 import type { FindingCode } from "../../lab/Finding.ts";
+import { countFindings, seconds } from "../../lab/wording.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type FindingGroup, groupFindings } from "./groupFindings.ts";
 import type { LabRun } from "./LabRun.ts";
 import type { ShownFinding } from "./protocol.ts";
-import { seconds } from "./seconds.ts";
 
 const TITLES: Record<FindingCode, string> = {
   "key-ignored": "A key does nothing",
@@ -29,14 +28,11 @@ const ENLARGED_WIDTH = 272;
 
 export function Findings({ run }: { run: LabRun | undefined }) {
   const findings = run?.findings.value ?? [];
-  const errors = findings.filter(({ severity }) => severity === "error").length;
   return (
     <section class="findings" aria-labelledby="findings">
       <header>
         <h2 id="findings">Findings</h2>
-        <span role="status">
-          {findings.length > 0 && `${plural(errors, "error")}, ${plural(findings.length - errors, "warning")}`}
-        </span>
+        <span role="status">{findings.length > 0 && countFindings(findings)}</span>
       </header>
       {findings.length === 0 && <NothingFound toured={run?.phase.value === "toured"} />}
       {run &&
@@ -68,13 +64,7 @@ function NothingFound({ toured }: { toured: boolean }) {
   );
 }
 
-function Kind({
-  group: { code, severity, causes, fixes },
-  profiles,
-}: {
-  group: FindingGroup;
-  profiles: readonly Profile[];
-}) {
+function Kind({ group: { code, severity, causes }, profiles }: { group: FindingGroup; profiles: readonly Profile[] }) {
   const rows = causes.map((findings) => <Cause key={findings[0].message} findings={findings} profiles={profiles} />);
   const folded = causes.slice(CAUSES_IN_SIGHT).flat();
   const phones = profiles.filter(({ id }) => folded.some(({ device }) => device === id));
@@ -96,7 +86,7 @@ function Kind({
         </details>
       )}
       <p class="fix">
-        <strong>Usual fix.</strong> {fixes.join(" ")}
+        <strong>Usual fix.</strong> {causes[0][0].fix}
       </p>
     </article>
   );

@@ -1,6 +1,6 @@
+import { seconds } from "../../lab/wording.ts";
 import { nameOf } from "../input/Keypad.tsx";
 import type { LabRun } from "./LabRun.ts";
-import { seconds } from "./seconds.ts";
 
 const PHASES = {
   live: "Running in lockstep",

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
 import { describeKey } from "../../lab/describeKey.ts";
+import { worstOf } from "../../lab/wording.ts";
 import { Lcd } from "../skin/Lcd.tsx";
 import "../skin/bezel.css";
 import { useRoom } from "../skin/useRoom.ts";
@@ -31,7 +32,6 @@ function Screen({ run, index, scale }: { run: LabRun; index: number; scale: numb
   const { name, screen } = profile;
   const key = run.lastKey.value;
   const findings = run.findings.value.filter(({ device }) => device === profile.id);
-  const severity = findings.some((finding) => finding.severity === "error") ? "error" : "warning";
   return (
     <li>
       <div class="bezel">
@@ -44,7 +44,7 @@ function Screen({ run, index, scale }: { run: LabRun; index: number; scale: numb
         />
         {run.states[index].value === "destroyed" && <span class="ended">Not running</span>}
         {findings.length > 0 && (
-          <span class={`count ${severity}`} role="img" aria-label={`Findings: ${findings.length}`}>
+          <span class={`count ${worstOf(findings)}`} role="img" aria-label={`Findings: ${findings.length}`}>
             {findings.length}
           </span>
         )}

@@ -22,7 +22,7 @@ async function start({ source, profiles, strict, tour }: Experiment): Promise<(i
   await loadFaces(profiles);
   const handsets = profiles.map((device) => new Handset({ device, strict }));
   for (const handset of handsets) handset.launch(suite);
-  const script = tour ? parseScript(tourOf(suite, 0)) : [];
+  const script = tour ? parseScript(tourOf(suite)) : [];
   const phones = new Lockstep(handsets, script, tour ? durationOf(script) : Infinity);
 
   const shownRevisions: number[] = [];
