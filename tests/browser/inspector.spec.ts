@@ -139,7 +139,8 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
   expect(Buffer.from(toRgba(session.handset.lcd())).toString("base64")).toBe(seen);
 
   await press(page, "Sokoban");
-  await page.locator("input[type=file]").setInputFiles(file);
+  const buffer = Buffer.from(`\uFEFF${readFileSync(file, "utf8")}`, "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "saved by Notepad.json", mimeType: "", buffer });
   await expect(page.getByText("ends on the same pixels")).toBeVisible();
   expect(await pixels(page)).toBe(seen);
 });

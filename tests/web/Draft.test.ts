@@ -32,8 +32,9 @@ test("a step starts from the student's code of the last, once that has passed", 
   expect(startingCode(step, work)).toBe("mine");
 });
 
-test("a file opens the same with a byte order mark and CRLF, and a binary or huge one is refused by name", async () => {
+test("a file opens the same with a byte order mark, CRLF or UTF-16, and a binary or huge one is refused by name", async () => {
   expect(await readCode(new File(["\uFEFFone\r\ntwo\r\n"], "Main.ts"))).toBe("one\ntwo\n");
+  expect(await readCode(new File([Buffer.from("\uFEFFcafé\r\n", "utf16le")], "Main.ts"))).toBe("café\n");
   await expect(readCode(new File(["PK\0\0"], "game.jar"))).rejects.toThrow("game.jar is not TypeScript");
   await expect(readCode(new File(["x".repeat(300_000)], "Big.ts"))).rejects.toThrow("at most 256 KB");
 });

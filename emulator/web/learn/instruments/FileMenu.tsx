@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { useRef, useState } from "preact/hooks";
 import { parseRecording } from "../../../handset/Recording.ts";
 import type { Frame } from "../../phone/protocol.ts";
@@ -45,7 +46,7 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
     if (!file) return;
     notices.clear();
     void attempt("The recording could not be opened", async () => {
-      await classroom.replay(parseRecording(await file.text(), file.name));
+      await classroom.replay(parseRecording(legacyHookDecode(await file.arrayBuffer()), file.name));
     });
     input.value = "";
   }
