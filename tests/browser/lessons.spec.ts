@@ -79,3 +79,16 @@ test("keys stay in the editor until the code runs, and Tab leaves it", async ({ 
   await expect(editor(page)).not.toBeFocused();
   await expect(page.getByRole("img", { name: /screen/i })).toBeInViewport();
 });
+
+test("a 1024 by 768 projector shows all the instruments at once", async ({ page }) => {
+  const expectInstruments = async () => {
+    for (const name of ["Phone", "Lifecycle", "Output", "Time"])
+      await expect(page.getByRole("region", { name, exact: true })).toBeInViewport({ ratio: 0.95 });
+  };
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto("?view=learn&game=arkanoid");
+  await expectInstruments();
+  await page.goto("?view=learn&lesson=three-states");
+  await editor(page).press("Control+Enter");
+  await expectInstruments();
+});
