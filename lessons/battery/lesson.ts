@@ -18,7 +18,7 @@ export const battery: Lesson = {
     explanation: "A phone with no power calls nothing. `destroyApp` never ran, so nothing was written.",
   },
   tryThis: [
-    "Add some coins, press the red key, and relaunch. Find the saved byte under Records.",
+    "Run the code, add some coins, press the red key, and relaunch. Find the saved byte under Records.",
     "Add more, pull the battery, and look for `destroyApp` in the timeline. Then relaunch.",
   ],
   task: "Never lose a coin, whenever the battery goes.",

@@ -1,4 +1,5 @@
 import type { Suite } from "../../emulator/midp/Suite.ts";
+import { explainError } from "../explainError.ts";
 import type { Check, Point, Prose } from "../Lesson.ts";
 import { Trial } from "./Trial.ts";
 
@@ -21,7 +22,7 @@ export function scenario(play: (launch: Launch, suite: Suite) => readonly Point[
     for (const { whole, profile } of trials) {
       const [thrown] = whole.all("exception");
       if (!thrown) continue;
-      const explanation = `On the ${profile.name}, your code threw in \`${thrown.callback}\`: ${thrown.message}`;
+      const explanation = `On the ${profile.name}, in \`${thrown.callback}\`: ${explainError(thrown.message)}`;
       return [{ name: "It runs without an exception", passed: false, explanation, stack: thrown.stack }];
     }
     return points;

@@ -18,7 +18,7 @@ export const gameActions: Lesson = {
       "The E398 sends −2 for left, which is Nokia's code for down. Its other arrows are −1, −6 and −5, so only up works as meant.",
   },
   tryThis: [
-    "Press the four arrows, and read their codes in the timeline.",
+    "Run the code, press the four arrows, and read their codes in the timeline.",
     "Do the same on the Motorola E398 and V600. On the Siemens S65, try the left soft key too.",
   ],
   task: "Steer the red ladybird on any phone, with the arrows and with 2, 4, 6 and 8.",

@@ -18,7 +18,7 @@ export const snakeEats: Lesson = {
       "The snake was only painted over it. `this.apple` never changed, so the next `paint` that has room shows it again.",
   },
   tryThis: [
-    "Steer over the apple. Slow the phone down if that helps.",
+    "Run the code, and steer over the apple. Slow the phone down if that helps.",
     "Once it eats, rewind to just before a bite and play it again. The next apple lands in the same place, because even chance is replayed.",
   ],
   task: "When the head reaches the apple, grow by one cell and put a new apple on a free cell.",

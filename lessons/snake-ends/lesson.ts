@@ -18,7 +18,7 @@ export const snakeEnds: Lesson = {
     explanation: "Nothing compares the head with the body yet, so the list simply holds the same cell twice.",
   },
   tryThis: [
-    "Eat three apples, then turn the same way three times quickly.",
+    "Run the code, eat three apples, then turn the same way three times quickly.",
     "Once it can die, rewind to just before the bite and save it.",
   ],
   task: "Stop the snake when it bites itself. Then let the fire key start a new game, with a snake of three cells.",

@@ -48,6 +48,13 @@ test("a lesson that continues another starts from its solution", () => {
   for (const { start, continues } of steps) expect(start).toBe(LESSONS.find(({ id }) => id === continues).solution);
 });
 
+test.each([
+  ["notifyPaused();", /notifyPaused is not defined\. .*`this\.`/],
+  ["while (true) {}", /`startApp`: an endless loop/],
+])("a check explains %s", (slip, explanation) => {
+  expect(check(LESSONS[0], midletSource(slip))[0].explanation).toMatch(explanation);
+});
+
 test("an unknown lesson is named", () => {
   expect(() => check({ id: "constructor" }, midletSource(""))).toThrow('there is no lesson "constructor"');
 });

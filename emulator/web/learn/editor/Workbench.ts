@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { explainError } from "../../../../lessons/explainError.ts";
 import type { Lesson, Point } from "../../../../lessons/Lesson.ts";
 import { CompileError } from "../../../handset/CompileError.ts";
 import { lineOf } from "../../../handset/lineOf.ts";
@@ -92,12 +93,12 @@ export class Workbench {
       return { ...compileSource(text, this.name), resources: { ...this.resources } };
     } catch (error) {
       const { line, reason = (error as Error).message } = error instanceof CompileError ? error : {};
-      this.#attempt.value = { text, faults: [{ line, message: reason }] };
+      this.#attempt.value = { text, faults: [{ line, message: explainError(reason) }] };
       return undefined;
     }
   }
 }
 
 function faultOf(error: { message: string; stack: string }): Fault {
-  return { message: error.message.replace(/^MidletMistake: /, ""), line: lineOf(error) };
+  return { message: explainError(error.message), line: lineOf(error) };
 }

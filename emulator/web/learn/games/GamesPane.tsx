@@ -26,6 +26,7 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
       <h2 class="caption">Things to try</h2>
       <p>Ring the phone in the middle of play, and see which callbacks come and which threads stop.</p>
       <p>Drag the slider back to a mistake, press Play, and do better.</p>
+      <p>Drop a JAR on the page to inspect a game of your own.</p>
     </div>
   );
 }

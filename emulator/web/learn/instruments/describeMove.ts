@@ -10,6 +10,7 @@ const CAUSES: Record<string, string> = {
   MIDletStateChangeException: "The MIDlet refused to start, with a MIDletStateChangeException.",
   "battery pulled": "The battery was pulled. The MIDlet got no callback at all.",
   "time limit": "destroyApp() took too long, so the phone ended the MIDlet.",
+  watchdog: "Its code neither returned nor slept, so the phone ended it.",
   exception: "The MIDlet could not be constructed.",
 };
 

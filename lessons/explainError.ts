@@ -1,0 +1,19 @@
+import type { Prose } from "./Lesson.ts";
+
+/** What JavaScript says of the slips that come from knowing Java. */
+const ADVICE: readonly [RegExp, Prose][] = [
+  [
+    /^ReferenceError: .* is not defined$/,
+    "Check its spelling. A method or field needs `this.` before it, a constant needs its class, as in `Canvas.UP`, and a class must be imported.",
+  ],
+  [
+    /^Unexpected token/,
+    "Look for a missing or extra bracket, here or above. Types come after names: `let x: number`, `pauseApp(): void`.",
+  ],
+];
+
+/** The message of a compile error or an exception, in words for a student. */
+export function explainError(message: string): Prose {
+  const advice = ADVICE.find(([pattern]) => pattern.test(message))?.[1];
+  return advice ? `${message}. ${advice}` : message.replace(/^MidletMistake: /, "");
+}
