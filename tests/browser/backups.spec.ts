@@ -13,7 +13,7 @@ const openDialog = (page: Page) => button(page, "Back up and restore…").click(
 const itemsIn = async (bytes) => (await readBackup(new File([bytes], "file"))).items;
 
 async function choose(page: Page, bytes) {
-  await expect(page.getByRole("heading", { name: "One game's saves" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Saves by game" })).toBeVisible();
   const file = { name: "my.candybar", mimeType: "", buffer: Buffer.from(bytes) };
   await page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
 }

@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { FileButton } from "../shell/FileButton.tsx";
+import { Done, Sheet } from "../shell/Sheet.tsx";
 import type { SettingsStore } from "../storage/SettingsStore.ts";
 import { SoundFontStore } from "../storage/SoundFontStore.ts";
 import type { Loudspeaker } from "./Loudspeaker.ts";
@@ -18,38 +20,42 @@ export interface SoundDialogProps {
 
 /** The volume, and the instruments that play MIDI. */
 export function SoundDialog({ settings, speaker, onClose }: SoundDialogProps) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const fontName = useSignal<string | undefined>(undefined);
-  const problem = useSignal("");
+  const problems = useSignal<string[]>([]);
   const isBusy = useSignal(false);
 
   const attempt = async (change?: () => Promise<void>) => {
-    problem.value = "";
+    problems.value = [];
     isBusy.value = change !== undefined;
     try {
       await change?.();
       if (change) speaker.changeInstruments();
       fontName.value = (await store.load())?.name;
     } catch (error) {
-      problem.value = (error as Error).message;
+      problems.value = [(error as Error).message];
     }
     isBusy.value = false;
   };
-  const choose = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) void attempt(() => install(file));
-  };
-  useEffect(() => {
-    dialog.current?.showModal();
-    void attempt();
-  }, []);
+  useEffect(() => void attempt(), []);
 
-  const { volume } = settings.current;
+  const footer = (
+    <>
+      <FileButton accept=".sf2,.sf3" disabled={isBusy.value} onFile={(file) => attempt(() => install(file))}>
+        Load SoundFont…
+      </FileButton>
+      {fontName.value !== undefined && (
+        <button type="button" class="button" disabled={isBusy.value} onClick={() => attempt(() => store.remove())}>
+          Remove
+        </button>
+      )}
+      <Done />
+    </>
+  );
+  const { volume, muted } = settings.current;
+  const news = { status: muted ? "Muted. Changing the volume turns the sound on." : "", problems: problems.value };
+  const hint = "The game plays on, so that you can hear it.";
   return (
-    <dialog class="sound-dialog" ref={dialog} aria-labelledby="sound-title" onClose={onClose}>
-      <h2 id="sound-title">Sound</h2>
+    <Sheet title="Sound" look="sound-dialog" news={news} hint={hint} footer={footer} onClose={onClose}>
       <label>
         <span class="caption">Volume</span>
         <input
@@ -63,24 +69,9 @@ export function SoundDialog({ settings, speaker, onClose }: SoundDialogProps) {
       <section aria-live="polite">
         <h3 class="caption">MIDI instruments</h3>
         <strong>{isBusy.value ? "Working…" : (fontName.value ?? "The phone's own")}</strong>
-        <p>A SoundFont (.sf2) of up to {MOST_MEBIBYTES} MiB can replace the phone's own. It stays in this browser.</p>
+        <p>A SoundFont (.sf2) of up to {MOST_MEBIBYTES} MB can replace the phone's own. It stays in this browser.</p>
       </section>
-      {problem.value && <p role="alert">{problem.value}</p>}
-      <footer>
-        <input type="file" accept=".sf2,.sf3" hidden ref={chooser} onChange={(event) => choose(event.currentTarget)} />
-        <button type="button" class="button" disabled={isBusy.value} onClick={() => chooser.current?.click()}>
-          Load SoundFont…
-        </button>
-        {fontName.value !== undefined && (
-          <button type="button" class="button" disabled={isBusy.value} onClick={() => attempt(() => store.remove())}>
-            Remove
-          </button>
-        )}
-        <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
-          Done
-        </button>
-      </footer>
-    </dialog>
+    </Sheet>
   );
 }
 
@@ -88,7 +79,7 @@ async function install(file: File): Promise<void> {
   // A Worker of its own leaves the music playing, and takes the file's memory with it.
   const checker = new SoundWorker();
   try {
-    if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEBIBYTES} MiB.`);
+    if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEBIBYTES} MB.`);
     await checker.ask({ type: "check-sound-font", file });
   } catch (error) {
     throw new Error(`${file.name} was not loaded. ${(error as Error).message}`);

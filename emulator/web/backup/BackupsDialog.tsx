@@ -2,7 +2,8 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
 import { dateOf } from "../shell/dateOf.ts";
-import { Sheet } from "../shell/Sheet.tsx";
+import { FileButton } from "../shell/FileButton.tsx";
+import { Done, Sheet } from "../shell/Sheet.tsx";
 import type { Backups } from "./Backups.ts";
 import { idOf } from "./Item.ts";
 import { RestorePlan } from "./RestorePlan.tsx";
@@ -18,8 +19,6 @@ interface Props {
 }
 
 export function BackupsDialog({ backups, running, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const leave = useRef<HTMLButtonElement>(null);
   const offer = backups.offer.value;
   const isBusy = backups.isBusy.value;
@@ -34,12 +33,7 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
     if (document.activeElement === document.body) leave.current?.focus();
   });
 
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) void backups.open(file);
-  };
-  const sheet = { dialog, isBusy, onClose, news: backups.news.value };
+  const sheet = { isBusy, onClose, news: backups.news.value };
 
   if (offer) {
     const changes = [...offer.additions, ...offer.conflicts.filter(({ next }) => chosen.value.includes(idOf(next)))];
@@ -63,11 +57,8 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
     );
   }
 
-  const footer = (
-    <button type="button" class="button primary" ref={leave} onClick={() => isBusy || dialog.current?.close()}>
-      {backups.needsReload.value ? "Done, and reload the page" : "Done"}
-    </button>
-  );
+  const label = backups.needsReload.value ? "Done, and reload the page" : "Done";
+  const footer = <Done label={label} button={leave} isBusy={isBusy} />;
   const hint = "One file holds your games, saves, profiles, lessons and settings.";
   return (
     <Sheet {...sheet} title="Saves and backups" hint={hint} footer={footer}>
@@ -76,10 +67,7 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
           Back up everything
         </button>
         {/* No `accept`: phones grey out a file whose extension they do not know. */}
-        <input type="file" hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          Restore from a file…
-        </button>
+        <FileButton onFile={(file) => backups.open(file)}>Restore from a file…</FileButton>
       </div>
       <StorageUse revision={backups.games.value} />
       <SavedGameList backups={backups} warning={warning} />

@@ -18,7 +18,7 @@ export function SavedGameList({ backups, warning }: { backups: Backups; warning:
   return (
     <section class="saved-games" aria-labelledby="saved-games-title">
       <h3 class="caption" id="saved-games-title">
-        One game's saves
+        Saves by game
       </h3>
       {games.length === 0 && <p>No game has saved anything yet.</p>}
       <ul class="rows">
@@ -50,6 +50,7 @@ export function SavedGameList({ backups, warning }: { backups: Backups; warning:
                 text={`Delete all that ${game.name} has saved, for good? ${warning}`}
                 answer="Yes, delete"
                 onAnswer={() => remove(game)}
+                onCancel={() => (doubted.value = undefined)}
               />
             )}
           </li>

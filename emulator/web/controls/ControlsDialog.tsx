@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { CatalogEntry } from "../../handset/Catalog.ts";
 import { DIGITS } from "../input/keyMap.ts";
 import { Choice } from "../shell/Choice.tsx";
+import { Done, Sheet } from "../shell/Sheet.tsx";
 import { Switch } from "../shell/Switch.tsx";
 import { BindingRow } from "./BindingRow.tsx";
 import { ACTIONS, type Control, nameOf } from "./Control.ts";
@@ -26,13 +27,11 @@ interface Props {
 
 /** Changes the keys and buttons, for all games or for the one that runs. */
 export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const hasPad = gamepads.count.value > 0;
   const remapping = useMemo(() => new Remapping(store, hasPad ? "gamepad" : "keyboard", game?.id), []);
   const device = remapping.device.value;
   const scope = remapping.scope.value;
   useLayoutEffect(() => {
-    dialog.current?.showModal();
     gamepads.onPress = (input) => remapping.press("gamepad", input);
     // On the window, since Safari does not focus a button that is clicked.
     const listening = new AbortController();
@@ -54,30 +53,43 @@ export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
     </button>
   );
 
-  return (
-    <dialog class="controls-dialog" ref={dialog} aria-labelledby="controls-title" onClose={onClose}>
-      <header>
-        <h2 id="controls-title">Controls</h2>
-        {tab("keyboard", "Keyboard")}
-        {tab("gamepad", "Gamepad")}
-        {game && (
-          <Choice
-            label="Applies to"
-            value={scope ?? ""}
-            options={[
-              [game.id, `Only for ${game.name}`],
-              ["", "For all games"],
-            ]}
-            onChoose={(chosen) => remapping.show(device, chosen || undefined)}
-          />
-        )}
-      </header>
-      <Prompt remapping={remapping} lacksPad={device === "gamepad" && !hasPad} />
-      {store.problem.value && (
-        <p class="warning" role="alert">
-          {store.problem}
-        </p>
+  const tools = (
+    <>
+      {tab("keyboard", "Keyboard")}
+      {tab("gamepad", "Gamepad")}
+      {game && (
+        <Choice
+          label="Applies to"
+          value={scope ?? ""}
+          options={[
+            [game.id, `Only for ${game.name}`],
+            ["", "For all games"],
+          ]}
+          onChoose={(chosen) => remapping.show(device, chosen || undefined)}
+        />
       )}
+    </>
+  );
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={() => remapping.reset()}>
+        {scope ? `Reset this game's ${remapping.noun}s` : "Reset to defaults"}
+      </button>
+      <Done />
+    </>
+  );
+  const outcome = remapping.outcome.value;
+  const problem = store.problem.value;
+  return (
+    <Sheet
+      title="Controls"
+      look={outcome?.isWarning ? "controls-dialog warning" : "controls-dialog"}
+      tools={tools}
+      news={{ status: outcome?.text ?? "", problems: problem ? [problem] : [] }}
+      hint={promptOf(remapping, device === "gamepad" && !hasPad)}
+      footer={footer}
+      onClose={onClose}
+    >
       <div class="bindings">
         {device === "gamepad" && <Steering remapping={remapping} />}
         {Object.entries(SECTIONS).map(([title, controls]) => (
@@ -91,15 +103,7 @@ export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
           </section>
         ))}
       </div>
-      <footer>
-        <button type="button" class="button" onClick={() => remapping.reset()}>
-          {scope ? `Reset this game's ${remapping.noun}s` : "Reset to defaults"}
-        </button>
-        <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
-          Done
-        </button>
-      </footer>
-    </dialog>
+    </Sheet>
   );
 }
 
@@ -113,18 +117,10 @@ function captureKey(remapping: Remapping, event: KeyboardEvent): void {
   else remapping.press("keyboard", event.code);
 }
 
-function Prompt({ remapping, lacksPad }: { remapping: Remapping; lacksPad: boolean }) {
-  const awaited = remapping.awaited.value;
-  const outcome = remapping.outcome.value;
-  const { noun } = remapping;
-  let text = `Choose + to add a ${noun}, or choose a ${noun} to remove it.`;
-  if (lacksPad) text = "No gamepad has been found. Connect one, and press any of its buttons.";
-  else if (awaited) text = `Press the ${noun} for “${nameOf(awaited)}”.${remapping.takesEscape ? "" : " Esc cancels."}`;
-  return (
-    <p role="status" class={outcome?.isWarning ? "warning" : undefined}>
-      {outcome?.text ?? text}
-    </p>
-  );
+function promptOf({ awaited, noun, takesEscape }: Remapping, lacksPad: boolean): string {
+  if (lacksPad) return "No gamepad has been found. Connect one, and press any of its buttons.";
+  if (awaited.value) return `Press the ${noun} for “${nameOf(awaited.value)}”.${takesEscape ? "" : " Esc cancels."}`;
+  return `Choose + to add a ${noun}, or choose a ${noun} to remove it.`;
 }
 
 function Steering({ remapping }: { remapping: Remapping }) {

@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { takeFocusFromControls } from "../input/keyboard.ts";
-import { Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
+import { closeSheetOf, Done, Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
 import { causeOf } from "../storage/failures.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { AddButton } from "./AddButton.tsx";
@@ -12,11 +12,10 @@ import "./Shelf.css";
 
 /** The installed games, to play or to remove. */
 export function Shelf({ library, news, onClose }: { library: Library; news: Signal<SheetNews>; onClose(): void }) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const done = useRef<HTMLButtonElement>(null);
 
   const play = ({ id }: JarEntry) => {
-    dialog.current?.close();
+    if (done.current) closeSheetOf(done.current);
     takeFocusFromControls();
     scrollTo(0, 0);
     library.play(id);
@@ -34,14 +33,12 @@ export function Shelf({ library, news, onClose }: { library: Library; news: Sign
   const footer = (
     <>
       <AddButton library={library} look="button" />
-      <button type="button" class="button primary" ref={done} onClick={() => dialog.current?.close()}>
-        Done
-      </button>
+      <Done button={done} />
     </>
   );
-  const hint = "Drop JARs anywhere on the page. They stay in this browser.";
+  const hint = "They are in the phone's menu too, and stay in this browser.";
   return (
-    <Sheet dialog={dialog} title="Your games" news={news.value} hint={hint} footer={footer} onClose={onClose}>
+    <Sheet title="Your games" news={news.value} hint={hint} footer={footer} onClose={onClose}>
       <ul class="rows shelf">
         {library.installed.value.map((game) => (
           <Row key={game.id} game={game} onPlay={() => play(game)} onRemove={() => remove(game)} />
@@ -76,6 +73,7 @@ function Row({ game, onPlay, onRemove }: { game: JarEntry; onPlay(): void; onRem
           text={`Remove ${name}? Its saves stay in this browser, and are back if you install it again.`}
           answer="Yes, remove"
           onAnswer={onRemove}
+          onCancel={toggle}
         />
       )}
     </li>

@@ -1,5 +1,5 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import type { ComponentChildren, Ref } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import "./Sheet.css";
 
 /** What the last change came to. */
@@ -9,8 +9,11 @@ export interface SheetNews {
 }
 
 interface Props {
-  dialog: RefObject<HTMLDialogElement | null>;
   title: string;
+  /** A class, for a dialog that needs another size. */
+  look?: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
   news: SheetNews;
   /** Stands in for an empty status. */
   hint: string;
@@ -22,20 +25,24 @@ interface Props {
 }
 
 /** A modal dialog whose middle scrolls. */
-export function Sheet({ dialog, title, news: { status, problems }, hint, footer, children, isBusy, onClose }: Props) {
+export function Sheet({ title, look = "", tools, news, hint, footer, children, isBusy, onClose }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
     <dialog
-      class="sheet"
+      class={`sheet ${look}`}
       ref={dialog}
       aria-label={title}
       onCancel={(event) => isBusy && event.preventDefault()}
       onClose={onClose}
     >
       <header>
-        <h2>{title}</h2>
-        <p role="status">{status || hint}</p>
-        {problems.length > 0 && <p role="alert">{problems.join("\n")}</p>}
+        <div>
+          <h2>{title}</h2>
+          {tools}
+        </div>
+        <p role="status">{news.status || hint}</p>
+        {news.problems.length > 0 && <p role="alert">{news.problems.join("\n")}</p>}
       </header>
       <div class="sheet-scroll">{children}</div>
       <footer>{footer}</footer>
@@ -43,11 +50,45 @@ export function Sheet({ dialog, title, news: { status, problems }, hint, footer,
   );
 }
 
+export const closeSheetOf = (control: Element) => control.closest("dialog")?.close();
+
+interface DoneProps {
+  label?: string;
+  button?: Ref<HTMLButtonElement>;
+  autofocus?: boolean;
+  isBusy?: boolean;
+}
+
+/** Closes the sheet that it is in. */
+export function Done({ label = "Done", button, autofocus, isBusy }: DoneProps) {
+  return (
+    <button
+      type="button"
+      class="button primary"
+      ref={button}
+      autofocus={autofocus}
+      onClick={({ currentTarget }) => isBusy || closeSheetOf(currentTarget)}
+    >
+      {label}
+    </button>
+  );
+}
+
+interface QuestionProps {
+  text: string;
+  answer: string;
+  onAnswer(): void;
+  onCancel(): void;
+}
+
 /** Asks before something is removed. */
-export function Question({ text, answer, onAnswer }: { text: string; answer: string; onAnswer(): void }) {
+export function Question({ text, answer, onAnswer, onCancel }: QuestionProps) {
   return (
     <div class="question">
       <p role="alert">{text}</p>
+      <button type="button" class="button" onClick={onCancel}>
+        Cancel
+      </button>
       <button type="button" class="button urgent" onClick={onAnswer}>
         {answer}
       </button>

@@ -1,42 +1,37 @@
 import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { dateOf } from "../shell/dateOf.ts";
+import { FileButton } from "../shell/FileButton.tsx";
+import { Done, Sheet } from "../shell/Sheet.tsx";
 import type { SaveStates } from "./SaveStates.ts";
 import { SLOT_NAMES, type SlotId } from "./SlotStore.ts";
 
 /** The game stands still while this is open. */
 export function SlotsDialog({ states }: { states: SaveStates }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    input.value = "";
-    if (file) void states.import(file);
-  };
+  const footer = (
+    <>
+      <FileButton accept=".state" onFile={(file) => states.import(file)}>
+        Import…
+      </FileButton>
+      <Done autofocus />
+    </>
+  );
+  const problem = states.problem.value;
   return (
-    <dialog class="slots" aria-labelledby="slots-title" ref={dialog} onClose={() => states.move("play")}>
-      <header>
-        <h2 id="slots-title">Save states</h2>
-        <input type="file" accept=".state" hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
-          Import…
-        </button>
-        <button type="button" class="button primary" autofocus onClick={() => dialog.current?.close()}>
-          Back to game
-        </button>
-      </header>
-      {states.problem.value ? (
-        <p role="alert">{states.problem}</p>
-      ) : (
-        <p role="status">{states.news.text.value || "The game waits while this is open."}</p>
-      )}
+    <Sheet
+      title="Save states"
+      look="slots"
+      news={{ status: states.news.text.value, problems: problem ? [problem] : [] }}
+      hint="The game waits while this is open."
+      footer={footer}
+      onClose={() => states.move("play")}
+    >
       <ul>
         {(Object.keys(SLOT_NAMES) as SlotId[]).map((id) => (
           <SlotCard key={id} id={id} states={states} />
         ))}
       </ul>
-    </dialog>
+    </Sheet>
   );
 }
 
@@ -52,10 +47,10 @@ function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
     void (doubt.value === "Delete" ? states.remove(id) : states.save(id));
     ask(undefined);
   };
-  const button = (label: string, action: () => unknown) => (
+  const button = (label: string, action: () => unknown, look = "button") => (
     <button
       type="button"
-      class="button"
+      class={look}
       key={label}
       aria-label={`${label}: ${name}`}
       onClick={({ detail: clicks }) => {
@@ -76,7 +71,7 @@ function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
         <p>{doubt.value ? <strong>{doubt} this state for good?</strong> : slot?.handset}</p>
         <div class="slot-buttons">
           {doubt.value
-            ? [button("Cancel", () => ask(undefined)), button(doubt.value, confirm)]
+            ? [button("Cancel", () => ask(undefined)), button(doubt.value, confirm, "button urgent")]
             : [
                 slot && button("Load", () => states.load(id)),
                 id !== "auto" && button("Save", () => (slot ? ask("Replace") : states.save(id))),

@@ -1,0 +1,28 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+
+interface Props {
+  accept?: string;
+  disabled?: boolean;
+  children: ComponentChildren;
+  onFile(file: File): unknown;
+}
+
+/** Picks one file. */
+export function FileButton({ accept, disabled, children, onFile }: Props) {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // Or picking the same file again would be no change.
+    input.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <input type="file" accept={accept} hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
+      <button type="button" class="button" disabled={disabled} onClick={() => picker.current?.click()}>
+        {children}
+      </button>
+    </>
+  );
+}
