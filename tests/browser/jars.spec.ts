@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible } from "./accessibility.ts";
-import { expectMenu } from "./probe.ts";
+import { expectMenu, openProbe } from "./probe.ts";
 
 const file = (name: string, bytes: Buffer | string) => ({ name, mimeType: "", buffer: Buffer.from(bytes) });
 const jarOf = (program: string) => readFileSync(new URL(`../java/${program}/program.jar`, import.meta.url));
@@ -58,6 +58,9 @@ test("picked JARs install past a bad one, offer their MIDlets on the phone, and 
   await expect(shelf.getByRole("listitem")).toHaveCount(2);
 
   await shelf.getByRole("button", { name: "Remove Counter" }).click();
+  await shelf.getByRole("button", { name: "Cancel" }).click();
+  await expect(shelf).not.toContainText("Its saves stay");
+  await shelf.getByRole("button", { name: "Remove Counter" }).click();
   await expect(shelf).toContainText("Its saves stay");
   await expectAccessible(page);
   await shelf.getByRole("button", { name: "Yes, remove" }).click();
@@ -67,6 +70,24 @@ test("picked JARs install past a bad one, offer their MIDlets on the phone, and 
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expectPrinted("Second");
+});
+
+test("the list of games makes a running game wait", async ({ page }) => {
+  const expectPrinted = await openProbe(page);
+  await drop(page, COUNTER, PAIR);
+  await expectPrinted("hideNotify", "pauseApp");
+  await page.getByRole("button", { name: "Done" }).click();
+  await expectPrinted("startApp with 0 records", "showNotify");
+});
+
+test("after several are installed, the phone's menu is at one of them", async ({ page }) => {
+  const expectPrinted = await open(page);
+  await drop(page, PAIR, COUNTER, JAD);
+  await expect(page.getByText("Installed 2 games.")).toBeVisible();
+  await page.getByRole("button", { name: "Done" }).click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expectPrinted("launch 1, hi");
 });
 
 test("an installed JAR runs in the lab and under the inspector", async ({ page }) => {

@@ -74,6 +74,12 @@ test("the same suite is replaced and keeps its handset, and another vendor's sta
   ]);
 });
 
+test("of several copies in one drop, the one that was kept is named, and so are the others", async () => {
+  const { added, refusals } = await installFiles(await open(), ["128.jar", "176.jar", "240.jar"].map(jar));
+  expect(added).toHaveLength(1);
+  expect(refusals).toEqual([expect.stringMatching(/3 copies .* only 240\.jar was kept.*: 128\.jar, 176\.jar\.$/)]);
+});
+
 test("each bad file gets a sentence, and the library stays as it was", async () => {
   await store(V1);
   const files = [new File([JAR.subarray(0, 200)], "cut.jar"), jad("MIDlet-Jar-URL: far.jar")];

@@ -23,6 +23,7 @@ export class Library {
   /** How the open view takes a dropped backup, if it does. */
   restore?: (file: File) => void;
 
+  readonly isShelfOpen = signal(false);
   /** Whether a JAR is likely to be run soon, so that what it needs is worth downloading now. */
   readonly expectsJar = signal(false);
 

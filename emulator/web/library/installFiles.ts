@@ -19,6 +19,7 @@ export async function installFiles(library: Library, files: readonly File[]): Pr
   // Another tab may have installed more since this one listed them.
   const stored = await library.store.list().catch((error: Error) => error);
   const added = new Map<string, JarEntry>();
+  const fileNames = new Map<string, string[]>();
   const storageFailures: string[] = [];
   for (const pair of pairs) {
     try {
@@ -36,11 +37,22 @@ export async function installFiles(library: Library, files: readonly File[]): Pr
       const others = library.installed.value.filter(({ id }) => id !== entry.id);
       library.installed.value = [...others, entry].sort((a, b) => (a.id < b.id ? -1 : 1));
       added.set(entry.id, entry);
+      fileNames.set(entry.id, [...(fileNames.get(entry.id) ?? []), files.fileName]);
     } catch (error) {
       refusals.push((error as Error).message.replace(/\.?$/, "."));
     }
   }
+  for (const { id, name } of added.values()) refusals.push(...describeCopies(name, fileNames.get(id) ?? []));
   return { added: [...added.values()], refusals, storageFailures };
+}
+
+/** A folder often has one game in several screen sizes, of which the last replaces the rest. */
+function describeCopies(name: string, fileNames: readonly string[]): string[] {
+  if (fileNames.length < 2) return [];
+  const others = fileNames.slice(0, -1).join(", ");
+  return [
+    `Of ${fileNames.length} copies of ${name}, only ${fileNames.at(-1)} was kept. To use another, add it alone: ${others}.`,
+  ];
 }
 
 /** Leaves the suite's record stores alone. */

@@ -18,8 +18,10 @@ export function openShelf(library: Library): void {
   const close = () => {
     render(null, holder);
     holder.remove();
+    library.isShelfOpen.value = false;
   };
   news.value = { status: "", problems: [] };
+  library.isShelfOpen.value = true;
   document.body.append(holder);
   render(<Shelf library={library} news={news} onClose={close} />, holder);
 }

@@ -59,9 +59,11 @@ export class Launcher {
     this.launch({ program: { type: "menu", suites: this.#listed, selectedId } });
   }
 
-  /** Shows the menu afresh if it is on the phone and the library has changed. */
+  /** Shows the menu afresh if it is on the phone and the library has changed. A new game is selected, to be in sight. */
   refreshMenu(): void {
-    if (this.#listed && this.#listed !== this.host.library.suites.value) this.showMenu();
+    const listed = this.#listed;
+    const suites = this.host.library.suites.value;
+    if (listed && listed !== suites) this.showMenu(suites.find((suite) => !listed.includes(suite))?.id);
   }
 
   giveUp(title: string, cause: unknown): void {

@@ -21,10 +21,10 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   library.restore = (file) => showBackups(player, file);
   player.controls.attach();
   player.speaker.unlockOnGesture();
-  const { isEditing } = player.controls;
-  const followVisibility = () => player.setHidden(document.hidden || isEditing.value || player.isBackingUp.value);
+  const dialogs = [player.controls.isEditing, player.isBackingUp, library.isShelfOpen];
+  const followVisibility = () => player.setHidden(document.hidden || dialogs.some((isOpen) => isOpen.value));
   document.addEventListener("visibilitychange", followVisibility);
-  for (const isOpen of [isEditing, player.isBackingUp]) isOpen.subscribe(followVisibility);
+  for (const isOpen of dialogs) isOpen.subscribe(followVisibility);
 
   return player.start(location.search);
 }
