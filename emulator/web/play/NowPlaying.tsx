@@ -4,6 +4,9 @@ import type { JarEntry } from "../storage/JarStore.ts";
 import type { Player } from "./Player.ts";
 
 const CAPTIONS = { live: "Now playing", replaying: "Replaying…", replayed: "Replay finished" };
+const WELCOME = matchMedia("(pointer: coarse)").matches
+  ? "Use the phone's keys, or add a JAR of your own."
+  : "Use the arrow keys and Enter, or drop a JAR of your own on the phone.";
 
 export function NowPlaying({ player }: { player: Player }) {
   const game = player.game.value;
@@ -13,7 +16,7 @@ export function NowPlaying({ player }: { player: Player }) {
     <section class="now-playing" aria-label="On the phone" aria-live="polite">
       <p class="caption">{game ? CAPTIONS[mode] : "A J2ME phone in your browser"}</p>
       <h2>{game?.name ?? "Choose a game"}</h2>
-      <p>{game ? game.description : "Use the arrow keys and Enter, or drop a JAR of your own on the phone."}</p>
+      <p>{game ? game.description : WELCOME}</p>
       {jar && <JarNotes jar={jar} player={player} />}
       {game && mode === "replayed" && <a href={linkTo(player.address)}>Play it yourself</a>}
     </section>
@@ -26,7 +29,7 @@ function JarNotes({ jar, player }: { jar: JarEntry; player: Player }) {
   const suggested = player.devices.models.value.find(({ id }) => id === device);
   return (
     <p class="jar-notes">
-      <strong>Suggested: {suggested?.name}.</strong> {reason} {jar.lacking.length > 0 && lackOf(jar)}
+      <strong>This game suits the {suggested?.name}.</strong> {reason} {jar.lacking.length > 0 && lackOf(jar)}
     </p>
   );
 }

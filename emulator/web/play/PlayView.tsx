@@ -8,6 +8,7 @@ import { TypingBar } from "../input/TypingBar.tsx";
 import { YourGames } from "../library/YourGames.tsx";
 import { DEFAULT_PROFILE } from "../models.ts";
 import { Brand } from "../shell/Brand.tsx";
+import { keepFocus } from "../shell/IconButton.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import type { FullScreen } from "../touch/FullScreen.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
@@ -72,6 +73,11 @@ export function PlayView({ player }: { player: Player }) {
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
       <VibrationSwitch settings={player.settings} />
       <KeyLegend player={player} />
+      <footer class="small-print">
+        <a href="licenses.txt" target="_blank" rel="noopener" onMouseDown={keepFocus}>
+          Licences
+        </a>
+      </footer>
     </div>
   );
 }

@@ -18,7 +18,9 @@ export function StatesBar({ states }: { states: SaveStates }) {
         {offer && (
           <div class="states-question">
             <p>
-              <strong>Continue where you left off?</strong> {dateOf(offer.savedAt)}
+              <strong>Continue where you left off?</strong>
+              <br />
+              {offer.handset}, {dateOf(offer.savedAt)}
             </p>
             <Action label="Continue" look="button primary" onClick={() => states.load("auto")} />
             <Action label="Start afresh" onClick={() => states.closeOffer()} />
