@@ -6,6 +6,7 @@ const ADVICE: readonly [RegExp, Prose][] = [
     /^ReferenceError: .* is not defined$/,
     "Check its spelling. A method or field needs `this.` before it, a constant needs its class, as in `Canvas.UP`, and a class must be imported.",
   ],
+  [/^ReferenceError: Must call super/, "Begin the constructor with `super();`."],
   [
     /^Unexpected token/,
     "Look for a missing or extra bracket, here or above. Types come after names: `let x: number`, `pauseApp(): void`.",

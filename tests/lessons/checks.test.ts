@@ -50,6 +50,7 @@ test("a lesson that continues another starts from its solution", () => {
 
 test.each([
   ["notifyPaused();", /notifyPaused is not defined\. .*`this\.`/],
+  ["new (class extends Object { constructor() {} })();", /`super\(\);`/],
   ["while (true) {}", /`startApp`: an endless loop/],
 ])("a check explains %s", (slip, explanation) => {
   expect(check(LESSONS[0], midletSource(slip))[0].explanation).toMatch(explanation);
