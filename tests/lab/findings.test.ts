@@ -89,6 +89,11 @@ test("arkanoid-2006 is caught for its soft keys, its layout and its missing paus
   expect(phonesWith("keeps-running")).toEqual(devices.split(","));
 });
 
+test("a screen too small to show what a key does hides nothing on the others", async () => {
+  const { findings } = await port("arkanoid-2006", "--ms", "4400", "--devices", "motorola-e398,nokia-6300,nokia-3410");
+  expect(findings.filter(({ code }) => code === "key-ignored")).toMatchObject([{ id: "motorola-e398", time: 3700 }]);
+});
+
 test("with no tour, the script tries every key and a call", async () => {
   const devices = ["--devices", "motorola-e398,nokia-6300"];
   expect((await port("tests/scenarios/key-ignored/Faulty.ts", ...devices)).phonesWith("key-ignored")).toContain(

@@ -61,7 +61,9 @@ export class IgnoredKeys implements Check {
       return effects.get(run);
     };
     // Phones that send the same thing mostly agree, so one speaks for each kind until two of those differ.
-    const speakers = [...new Map(runs.map((run) => [signature(run.profile, press.key), run])).values()];
+    // It is the one with the largest screen, since on a small one the effect may be out of sight.
+    const bySize = runs.toSorted((a, b) => areaOf(a.profile) - areaOf(b.profile));
+    const speakers = [...new Map(bySize.map((run) => [signature(run.profile, press.key), run])).values()];
     if (speakers.length < 2 || new Set(speakers.map(worksOn)).size < 2) return;
 
     // The code that most phones send is the likeliest to be the one that the game meant.
@@ -133,6 +135,8 @@ export class IgnoredKeys implements Check {
     });
   }
 }
+
+const areaOf = ({ screen }: Profile) => screen.width * screen.height;
 
 function withUnknownCode(profile: Profile, key: Key): Profile {
   return { ...profile, keys: { ...profile.keys, codes: { ...profile.keys.codes, [key]: UNKNOWN_CODE } } };
