@@ -55,8 +55,10 @@ export function ControlsDialog({ store, gamepads, game, onClose }: Props) {
 
   const tools = (
     <>
-      {tab("keyboard", "Keyboard")}
-      {tab("gamepad", "Gamepad")}
+      <div class="tabs">
+        {tab("keyboard", "Keyboard")}
+        {tab("gamepad", "Gamepad")}
+      </div>
       {game && (
         <Choice
           label="Applies to"
