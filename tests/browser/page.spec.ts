@@ -34,3 +34,9 @@ for (const screen of SCREENS) {
     });
   });
 }
+
+test("the page links to the licences", async ({ page }) => {
+  await page.goto("");
+  const url = await page.getByRole("link", { name: "Licences" }).evaluate((link: HTMLAnchorElement) => link.href);
+  expect(await (await page.request.get(url)).text()).toContain("===== preact ");
+});
