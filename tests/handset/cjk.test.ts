@@ -37,7 +37,7 @@ test.each([
 ])("code that holds %s", (text, expected) => {
   const folder = mkdtempSync(join(tmpdir(), "candybar-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "Game.ts"), `export const text = "${text}";`);
+  writeFileSync(join(folder, "Game.ts"), `export default class { text = "${text}"; }`);
   expect(loadSuite(join(folder, "Game.ts")).cjkGlyphs !== undefined).toBe(expected);
 });
 
