@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
 import { download } from "../shell/download.ts";
+import { FileButton } from "../shell/FileButton.tsx";
 import type { Devices } from "./Devices.ts";
 import { essentialsOf } from "./Model.ts";
 import { copyOf, locateField } from "./profileText.ts";
@@ -32,7 +33,6 @@ function read(text: string): { parsed?: Profile; fault?: string } {
 export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: EditorProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const stored = devices.custom.peek().find((custom) => custom.profile.id === profile.id);
   const original = useMemo(() => stored?.text ?? copyOf(profile, devices.models.peek()), []);
   const text = useSignal(original);
@@ -50,10 +50,12 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
     text.value = next;
     failure.value = "";
   };
-  const attempt = (action: () => Promise<void>) => () =>
-    action().catch((error: Error) => {
-      failure.value = error.message;
-    });
+  const attempt =
+    <Given extends unknown[]>(action: (...given: Given) => Promise<void>) =>
+    (...given: Given) =>
+      action(...given).catch((error: Error) => {
+        failure.value = error.message;
+      });
   const mayDiscard = () => text.value === original || confirm("Discard your changes to this profile?");
   const finish = () => {
     dialog.current?.close();
@@ -82,10 +84,7 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
     finish();
     onDelete(profile.id);
   });
-  const importFile = attempt(async () => {
-    const file = chooser.current?.files?.[0];
-    if (!chooser.current || !file) return;
-    chooser.current.value = "";
+  const importFile = attempt(async (file: File) => {
     if (file.size > LARGEST_FILE_KB * 1024)
       throw new Error(`${file.name} is too large for a profile, which is at most ${LARGEST_FILE_KB} KB.`);
     if (mayDiscard()) edit(legacyHookDecode(await file.arrayBuffer()));
@@ -116,10 +115,9 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
         {problem ?? (parsed && `Valid: ${parsed.name}, ${essentialsOf(parsed)}`)}
       </p>
       <div class="actions">
-        <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={importFile} />
-        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+        <FileButton accept=".json,application/json" onFile={importFile}>
           Import…
-        </button>
+        </FileButton>
         <button type="button" class="button" onClick={() => download(`${parsed?.id ?? "profile"}.json`, text.value)}>
           Export
         </button>

@@ -4,12 +4,13 @@ import { useRef } from "preact/hooks";
 interface Props {
   accept?: string;
   disabled?: boolean;
+  isQuiet?: boolean;
   children: ComponentChildren;
   onFile(file: File): unknown;
 }
 
 /** Picks one file. */
-export function FileButton({ accept, disabled, children, onFile }: Props) {
+export function FileButton({ accept, disabled, isQuiet, children, onFile }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement) => {
     const file = input.files?.[0];
@@ -20,7 +21,12 @@ export function FileButton({ accept, disabled, children, onFile }: Props) {
   return (
     <>
       <input type="file" accept={accept} hidden ref={picker} onChange={(event) => take(event.currentTarget)} />
-      <button type="button" class="button" disabled={disabled} onClick={() => picker.current?.click()}>
+      <button
+        type="button"
+        class={isQuiet ? "button quiet" : "button"}
+        disabled={disabled}
+        onClick={() => picker.current?.click()}
+      >
         {children}
       </button>
     </>

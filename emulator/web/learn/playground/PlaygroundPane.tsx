@@ -1,5 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import example from "../../../../lessons/playground/start.ts?raw";
+import { FileButton } from "../../shell/FileButton.tsx";
 import type { Classroom } from "../Classroom.ts";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
@@ -11,7 +12,6 @@ import { readCode } from "./readCode.ts";
 const NAME = "Playground";
 
 export function PlaygroundPane({ classroom: { inspector, work, notices } }: { classroom: Classroom }) {
-  const chooser = useRef<HTMLInputElement>(null);
   const bench = useMemo(() => new Workbench(inspector, NAME), []);
   const draft = new Draft(work, "playground", example);
   useLayoutEffect(() => {
@@ -19,10 +19,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
     return () => bench.close();
   }, []);
 
-  const open = async () => {
-    const file = chooser.current?.files?.[0];
-    if (!chooser.current || !file) return;
-    chooser.current.value = "";
+  const open = async (file: File) => {
     notices.clear();
     try {
       draft.replace(await readCode(file));
@@ -37,10 +34,9 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
       <div class="code-actions">
         <RunButton onClick={() => void bench.run(draft.text)} />
         <span class="apart" />
-        <input ref={chooser} type="file" accept=".ts,.js,.txt" hidden onChange={open} />
-        <button type="button" class="button quiet" onClick={() => chooser.current?.click()}>
+        <FileButton accept=".ts,.js,.txt" isQuiet onFile={open}>
           Open…
-        </button>
+        </FileButton>
         <ResetButton draft={draft} />
         <DownloadButton name={NAME} text={draft.text} />
       </div>
