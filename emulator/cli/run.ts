@@ -3,6 +3,7 @@ import { GIF_FRAME_MS, GifRecorder } from "../handset/GifRecorder.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { TimedInput } from "../handset/Input.ts";
 import { encodePng } from "../handset/pictures.ts";
+import { plural } from "../handset/plural.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
 import { Session } from "../handset/Session.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
@@ -181,5 +182,5 @@ function summarize(handset: Handset, output: Output): void {
       `${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames.map((frame) => decodePath(frame))].join("\n")}\n`,
     );
   }
-  output.err(`${handset.profile.name}: ${handset.state}, ${handset.frames} frames\n`);
+  output.err(`${handset.profile.name}: ${handset.state}, ${plural(handset.frames, "frame")}\n`);
 }
