@@ -6,8 +6,9 @@ import { sizedJar, USUAL_LEVELS } from "./sizedJar.ts";
 import { median } from "./timing.ts";
 
 const LAUNCHES = 3;
-/** Long enough for the page to finish loading and starting its menu. */
 const SETTLE_MS = 1000;
+/** A JAR that has drawn nothing by then is left out. */
+const PATIENCE_MS = 5000;
 /** How long a hand holds a file over the page before it lets go. */
 const DRAG_MS = 700;
 const [SMALLEST, LARGEST] = [75 * 1024, 160 * 1024];
@@ -33,11 +34,12 @@ function watchFirstFrames() {
 }
 
 /** Runs in the page: the milliseconds from `start` to the game's first frame. */
-async function timeLaunches({ base64, dragMs }) {
+async function timeLaunches({ base64, dragMs, patienceMs }) {
   const untilFirstFrame = (start) =>
     new Promise((resolve) => {
       const began = performance.now();
       addEventListener("first-frame", () => resolve(performance.now() - began), { once: true });
+      setTimeout(() => resolve(Infinity), patienceMs);
       start();
     });
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -65,8 +67,11 @@ async function measure(browser, site, jar) {
     await page.addInitScript("globalThis.__name = (named) => named;");
     await page.addInitScript(watchFirstFrames);
     await page.goto(site);
+    // The page is loaded once the site is stored for offline use.
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
     await page.waitForTimeout(SETTLE_MS);
-    rounds.push(await page.evaluate(timeLaunches, { base64: Buffer.from(jar).toString("base64"), dragMs: DRAG_MS }));
+    const base64 = Buffer.from(jar).toString("base64");
+    rounds.push(await page.evaluate(timeLaunches, { base64, dragMs: DRAG_MS, patienceMs: PATIENCE_MS }));
     await page.close();
   }
   const best = (key) => Math.min(...rounds.map((round) => round[key]));
@@ -85,8 +90,9 @@ export function reportLaunch() {
     const results = [];
     for (const { name, path } of publicJars()) {
       if (statSync(path).size < SMALLEST || statSync(path).size > LARGEST) continue;
-      results.push(await measure(browser, site, readFileSync(path)));
-      report(name, describe(results.at(-1)));
+      const result = await measure(browser, site, readFileSync(path));
+      if (result.dropped < Infinity) results.push(result);
+      report(name, result.dropped < Infinity ? describe(result) : "draws nothing");
     }
     const [dropped, chosen] = ["dropped", "chosen"].map((key) => median(results.map((result) => result[key])));
     if (results.length > 0) report(`public JARs, median of ${results.length}`, describe({ dropped, chosen }));
