@@ -47,14 +47,19 @@ test("a backup restores into an empty browser, plays, and is backed up again who
 });
 
 test("a running game's saves are exported, outlive an older file unless ticked, and are deleted", async ({ page }) => {
-  await openProbe(page);
-  await page.keyboard.press("Digit8");
-  await openDialog(page);
+  const expectPrinted = await openProbe(page);
+  const saveAndOpenDialog = async () => {
+    await page.keyboard.press("Digit8");
+    await expectPrinted("down 56", "up 56");
+    await openDialog(page);
+    await expectPrinted("hideNotify", "pauseApp");
+  };
+  await saveAndOpenDialog();
   const older = await downloadBy(page, "Export the saves of Probe");
   await button(page, "Done").click();
-  await page.keyboard.press("Digit8");
+  await expectPrinted("startApp with 1 records", "showNotify");
 
-  await openDialog(page);
+  await saveAndOpenDialog();
   await choose(page, older);
   await expect(page.getByText("This browser's is newer")).toBeVisible();
   await expect(button(page, "Restore 1 item")).toBeHidden();
@@ -64,6 +69,7 @@ test("a running game's saves are exported, outlive an older file unless ticked, 
   await button(page, "Restore 1 item").click();
   await expect(page.getByText("Restored 1 item.")).toBeVisible();
   await button(page, "Done").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
   await expectMenu(page);
   const started = page.waitForEvent("console", (line) => line.text().startsWith("startApp"));
   await page.keyboard.press("Enter");
