@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
-import { openProbe, serveProbe } from "./probe.ts";
+import { expectMenu, openProbe, STARTED, serveProbe } from "./probe.ts";
 import { setQuota } from "./quota.ts";
 
 const recordsStored = (page: Page) =>
@@ -35,8 +35,12 @@ test("a save survives a reload, and the first one asks for persistent storage", 
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;
   });
-  await openProbe(page);
+  const expectPrinted = await serveProbe(page);
+  await page.goto("");
+  await expectMenu(page);
   expect(await page.evaluate("asked")).toBe(0);
+  await page.keyboard.press("Enter");
+  await expectPrinted(...STARTED);
   for (const count of [1, 2]) {
     await page.keyboard.press("Digit8");
     await expect.poll(() => recordsStored(page)).toBe(count);
