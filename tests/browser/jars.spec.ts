@@ -72,6 +72,17 @@ test("picked JARs install past a bad one, offer their MIDlets on the phone, and 
   await expectPrinted("Second");
 });
 
+test("the list of games is gone before the game chosen in it starts, which would hear a call", async ({ page }) => {
+  const expectPrinted = await open(page);
+  await drop(page, PAIR, COUNTER, JAD);
+  const dialogsLeft = await page.getByRole("button", { name: "Play Counter" }).evaluate((play) => {
+    play.click();
+    return document.querySelectorAll("dialog").length;
+  });
+  expect(dialogsLeft).toBe(0);
+  await expectPrinted("launch 1, hi");
+});
+
 test("the list of games makes a running game wait", async ({ page }) => {
   const expectPrinted = await openProbe(page);
   await drop(page, COUNTER, PAIR);

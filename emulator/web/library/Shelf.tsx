@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { takeFocusFromControls } from "../input/keyboard.ts";
-import { closeSheetOf, Done, Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
+import { Done, Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
 import { causeOf } from "../storage/failures.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { AddButton } from "./AddButton.tsx";
@@ -15,7 +15,8 @@ export function Shelf({ library, news, onClose }: { library: Library; news: Sign
   const done = useRef<HTMLButtonElement>(null);
 
   const play = ({ id }: JarEntry) => {
-    if (done.current) closeSheetOf(done.current);
+    // The dialog's own close event comes a frame later, by when the game would have been paused for it.
+    onClose();
     takeFocusFromControls();
     scrollTo(0, 0);
     library.play(id);

@@ -50,8 +50,6 @@ export function Sheet({ title, look = "", tools, news, hint, footer, children, i
   );
 }
 
-export const closeSheetOf = (control: Element) => control.closest("dialog")?.close();
-
 interface DoneProps {
   label?: string;
   button?: Ref<HTMLButtonElement>;
@@ -67,7 +65,7 @@ export function Done({ label = "Done", button, autofocus, isBusy }: DoneProps) {
       class="button primary"
       ref={button}
       autofocus={autofocus}
-      onClick={({ currentTarget }) => isBusy || closeSheetOf(currentTarget)}
+      onClick={({ currentTarget }) => isBusy || currentTarget.closest("dialog")?.close()}
     >
       {label}
     </button>
