@@ -14,6 +14,8 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     // Phones share nothing, so test files can share a module graph.
     isolate: false,
+    // The default keeps a core back, which leaves a two-core machine one worker.
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 });
