@@ -10,9 +10,12 @@ test("an exception shows its message, as text, and its callback", async ({ page 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("a hung MIDlet is stopped with a message, and the phone works again", async ({ page }) => {
+test("a phone that does not answer is stopped only by the player, and then works again", async ({ page }) => {
   const expectPrinted = await openProbe(page);
   await page.keyboard.press("Digit0");
+  await page.getByRole("button", { name: "Wait" }).click();
+  await expect(page.getByRole("alert")).toBeHidden();
+  await page.getByRole("button", { name: "Stop" }).click();
   await expect(page.getByRole("alert")).toContainText("Probe was stopped");
   await expectMenu(page);
   await page.keyboard.press("Enter");

@@ -53,6 +53,7 @@ test("no Worker outlives a restart, a hang or the view", async ({ page }) => {
   await expect.poll(() => labWorkers().map((worker) => first.includes(worker))).toEqual([false, false]);
 
   await page.keyboard.press("Digit0");
+  await page.getByRole("button", { name: "Stop", exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("Probe was stopped");
   await expect.poll(labWorkers).toHaveLength(0);
 

@@ -3,7 +3,6 @@ import type { Input } from "../../handset/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Key } from "../../midp/device/keys.ts";
 import type { Failure, Frame } from "../phone/protocol.ts";
-import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
 import type {
   Experiment,
@@ -44,12 +43,12 @@ export class LabRun {
     this.#screensWorker = new WatchedWorker(
       new Worker(new URL("./screensWorker.ts", import.meta.url), { type: "module" }),
       (report) => this.#onScreens(report),
-      (loss) => this.#fail(loss, PATIENCE_MS),
+      (loss) => this.#fail(loss),
     );
     this.#findingsWorker = new WatchedWorker(
       new Worker(new URL("./findingsWorker.ts", import.meta.url), { type: "module" }),
       (report) => this.#onFindings(report),
-      (loss) => this.#fail(loss, FINDINGS_PATIENCE_MS),
+      (loss) => this.#fail(loss),
       FINDINGS_PATIENCE_MS,
     );
     this.#screensWorker.post({ type: "start", experiment });
@@ -101,9 +100,8 @@ export class LabRun {
     this.phase.value = "toured";
   }
 
-  #fail(cause: Loss | Failure, patienceMs = PATIENCE_MS): void {
+  #fail(cause: Loss | Failure): void {
     this.stop();
-    const hang = `It hung: for ${patienceMs / 1000} seconds its code neither returned nor slept.`;
-    this.onStop(cause.type === "hung" ? hang : cause.message);
+    this.onStop(cause.message);
   }
 }

@@ -14,7 +14,6 @@ import { WatchedWorker } from "../phone/WatchedWorker.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import type { Command, Program, Report, Request, Status } from "./protocol.ts";
-import { explainLoss } from "./sandbox/explainLoss.ts";
 import { fetchFonts } from "./sandbox/fetchFonts.ts";
 import { spawnWorker } from "./sandbox/spawnWorker.ts";
 
@@ -82,7 +81,7 @@ export class Inspector {
       this.#worker = new WatchedWorker<Request, Report>(
         spawnWorker(program),
         (report) => (report.type === "saved" ? storage.write(key, report.text) : this.#onReport(report)),
-        (loss) => this.#fail(explainLoss(loss)),
+        (loss) => this.#fail(loss.message),
       );
       const launch = { program, device, strict, suiteKey: key, saves: storage.read(key), recording };
       this.#worker.post({ type: "launch", launch, speed: this.speed.peek(), fonts });

@@ -1,8 +1,9 @@
 import type { Alive, Ping } from "./protocol.ts";
-import { PATIENCE_MS, Watchdog } from "./Watchdog.ts";
+import { askAboutSilence } from "./SilenceQuestion.tsx";
+import { Watchdog } from "./Watchdog.ts";
 
-/** Why a Worker is gone. */
-export type Loss = { type: "hung" } | { type: "broken"; message: string };
+/** Why a Worker is gone: the user stopped it, or its code did not load. */
+export type Loss = { type: "stopped" | "broken"; message: string };
 
 /** As much of a Worker as the page uses. */
 export interface WorkerLike {
@@ -12,7 +13,7 @@ export interface WorkerLike {
   terminate(): void;
 }
 
-/** A Worker that is ended when it stops answering. */
+/** A Worker whose silence is put to the user. Real time cannot tell a hang from a busy computer, so it ends nothing. */
 export class WatchedWorker<Request, Report extends { type: string }> {
   readonly #watchdog: Watchdog;
 
@@ -20,15 +21,19 @@ export class WatchedWorker<Request, Report extends { type: string }> {
     private readonly worker: WorkerLike,
     onReport: (report: Report) => void,
     onLoss: (loss: Loss) => void,
-    patienceMs = PATIENCE_MS,
+    patienceMs?: number,
   ) {
     const lose = (loss: Loss) => {
       this.stop();
       onLoss(loss);
     };
+    const answers = {
+      wait: () => this.#watchdog.feed(),
+      stop: () => lose({ type: "stopped", message: "You stopped it while it was not answering." }),
+    };
     this.#watchdog = new Watchdog(
       () => this.post({ type: "ping" }),
-      () => lose({ type: "hung" }),
+      (isSilent) => askAboutSilence(answers, isSilent),
       patienceMs,
     );
     worker.onmessage = ({ data }: MessageEvent<Report | Alive>) => {

@@ -12,7 +12,6 @@ import type { Library } from "../library/Library.ts";
 import { DEFAULT_PROFILE } from "../models.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
-import { PATIENCE_MS } from "../phone/Watchdog.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
@@ -242,8 +241,8 @@ export class Player {
       case "storage-failed":
         this.#onStorageFailure(event.message);
         break;
-      case "hung":
-        this.#onStop("was stopped", `It hung: for ${PATIENCE_MS / 1000} seconds its code neither returned nor slept.`);
+      case "stopped":
+        this.#onStop("was stopped", event.message);
         break;
       case "failed":
         this.#onStop("could not run", event.message);
