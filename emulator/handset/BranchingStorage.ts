@@ -1,5 +1,5 @@
-import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
-import { formatStores } from "../midp/rms/suiteText.ts";
+import { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
+import { formatStores, settle } from "../midp/rms/suiteText.ts";
 
 const NO_STORES = formatStores([]);
 
@@ -9,7 +9,8 @@ const NO_STORES = formatStores([]);
  */
 export class BranchingStorage implements RecordStorage {
   readonly initial: Map<string, string | undefined>;
-  private branch: Map<string, string> | undefined;
+  readonly append: RecordStorage["append"];
+  private branch: MemoryStorage | undefined;
 
   /** With `saves`, the run begins from those alone, and is on a branch from the start. */
   constructor(
@@ -18,6 +19,7 @@ export class BranchingStorage implements RecordStorage {
   ) {
     this.initial = new Map(saves);
     if (saves) this.startBranch();
+    if (real.append) this.append = (suiteKey, line) => (this.branch ?? real).append?.(suiteKey, line);
   }
 
   get isBranched(): boolean {
@@ -26,12 +28,11 @@ export class BranchingStorage implements RecordStorage {
 
   read(suiteKey: string): string | undefined {
     if (!this.initial.has(suiteKey) && !this.saves) this.initial.set(suiteKey, this.real.read(suiteKey));
-    return this.branch?.get(suiteKey) ?? this.initial.get(suiteKey);
+    return this.branch?.read(suiteKey) ?? this.initial.get(suiteKey);
   }
 
   write(suiteKey: string, text: string): void {
-    if (this.branch) this.branch.set(suiteKey, text);
-    else this.real.write(suiteKey, text);
+    (this.branch ?? this.real).write(suiteKey, text);
   }
 
   locate(suiteKey: string): string {
@@ -39,7 +40,7 @@ export class BranchingStorage implements RecordStorage {
   }
 
   startBranch(): void {
-    this.branch = new Map();
+    this.branch = new MemoryStorage();
   }
 
   /**
@@ -47,14 +48,14 @@ export class BranchingStorage implements RecordStorage {
    * writes through as before. Otherwise it is on a branch, and the real saves stay as they are.
    */
   follow(texts: readonly (readonly [string, string])[]): void {
-    const differing = texts.filter(([suiteKey, text]) => text !== (this.real.read(suiteKey) ?? NO_STORES));
-    this.branch = new Map(differing);
+    const differing = texts.filter(([suiteKey, text]) => text !== settle(this.real.read(suiteKey) ?? NO_STORES));
+    this.branch = new MemoryStorage(new Map(differing));
     if (!this.saves && differing.every(([suiteKey]) => this.real.read(suiteKey) === undefined)) this.keepBranch();
   }
 
   /** Makes what the branch has saved real, and writes through from now on. */
   keepBranch(): void {
-    for (const [suiteKey, text] of this.branch ?? []) this.real.write(suiteKey, text);
+    for (const [suiteKey, text] of this.branch?.texts ?? []) this.real.write(suiteKey, settle(text));
     this.branch = undefined;
   }
 }

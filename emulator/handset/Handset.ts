@@ -79,7 +79,6 @@ export class Handset {
   private newPhone(suite: Suite): RunningPhone {
     const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = this.options;
     const { profile: device, trace, storage } = this;
-    this.running?.recordStores.flush();
     return new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
   }
 
@@ -91,15 +90,11 @@ export class Handset {
     this.elapsed = time;
   }
 
-  /** Lets `ms` of virtual time pass, then writes out the record stores that changed. */
+  /** Lets `ms` of virtual time pass. */
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
     this.elapsed += ms;
-    try {
-      this.phone.runUntil(this.time);
-    } finally {
-      this.phone.recordStores.flush();
-    }
+    this.phone.runUntil(this.time);
   }
 
   /** Applies an input now, and runs whatever it sets off at once. */
@@ -156,10 +151,9 @@ export class Handset {
 
   /** @internal Ends a run that a host's watchdog broke into, keeping what it had saved. */
   abandon(reason: string): void {
-    const { runningThread, lifecycle, recordStores } = this.phone;
+    const { runningThread, lifecycle } = this.phone;
     this.trace.recordException(reason, runningThread?.callbackName ?? "the phone");
     lifecycle.moveTo("destroyed", "watchdog", "phone");
-    recordStores.flush();
   }
 
   /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */

@@ -108,7 +108,6 @@ export class Session {
   seek(time: number, advanceBy: (ms: number) => void = (ms) => this.advance(ms)): void {
     const target = Math.max(this.earliest, Math.min(Math.floor(time), this.length));
     if (target < this.time) {
-      this.handset.phone.recordStores.flush();
       this.storage.startBranch();
       const keyframe = this.keyframes.before(target);
       if (keyframe) {
@@ -121,7 +120,9 @@ export class Session {
 
   /** After a rewind, lets saves be written again if going back has undone none. */
   rejoinSaves(): void {
-    this.storage.follow(this.handset.phone.recordStores.texts());
+    const { recordStores } = this.handset.phone;
+    this.storage.follow(recordStores.texts());
+    recordStores.storage.startOver();
   }
 
   /** Goes on to the next moment at which anything runs. False if the phone only waits for input. */

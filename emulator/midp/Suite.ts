@@ -24,6 +24,8 @@ export interface CodeNeeds {
 export interface Suite {
   /** The descriptor's attributes. `MIDlet-Name` and `MIDlet-Vendor` decide whose record stores it opens. */
   readonly attributes: ReadonlyMap<string, string>;
+  /** The key of its own record stores, for a suite that must not share them with another of its name and vendor. */
+  readonly savesKey?: string;
   /** Resources by path, without a leading slash. */
   readonly resources: ReadonlyMap<string, Uint8Array>;
   /** The bytes that it takes as a JAR: an estimate, for a TypeScript suite. */

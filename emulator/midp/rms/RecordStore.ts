@@ -59,10 +59,8 @@ export class RecordStore {
 
   static deleteRecordStore(name: string): void {
     const all = Phone.current().recordStores;
-    const store = findStore(all.own, name);
-    if (all.open.has(store)) throw new RecordStoreException(`record store "${name}" is still open`);
-    all.own.remove(store);
-    all.markChanged(all.own);
+    if (all.open.has(findStore(all.own, name))) throw new RecordStoreException(`record store "${name}" is still open`);
+    all.change(all.own, { type: "delete", store: name });
   }
 
   static listRecordStores(): string[] | null {
@@ -74,9 +72,8 @@ export class RecordStore {
     requireApi("MIDP 2.0", "RecordStore.setMode");
     const { all, owner, store, isOwn } = this[internal].requireOpen();
     if (!isOwn) throw new SecurityException(`only its own suite can set the mode of record store "${store.name}"`);
-    store.shared = isShared(asInt(authmode, "RecordStore.setMode"));
-    store.writable = Boolean(writable);
-    all.markChanged(owner);
+    const shared = isShared(asInt(authmode, "RecordStore.setMode"));
+    all.change(owner, { type: "mode", store: store.name, shared, writable: Boolean(writable) });
   }
 
   closeRecordStore(): void {
@@ -197,8 +194,7 @@ function createStore(name: string, authmode: number = RecordStore.AUTHMODE_PRIVA
   const { recordStores: all, date } = Phone.current();
   const mode = { shared: isShared(asInt(authmode, "RecordStore.openRecordStore")), writable: Boolean(writable) };
   all.requireRoom(all.own, STORE_OVERHEAD);
-  all.own.add({ name, ...mode, version: 0, lastModified: date, nextId: 1, records: new Map() });
-  all.markChanged(all.own);
+  all.change(all.own, { type: "create", store: name, ...mode, date });
 }
 
 function findStore(owner: SuiteStores, name: string): Store {
@@ -232,10 +228,7 @@ function copyRange(data: Bytes | null, offset: number, numBytes: number, member:
 function write(recordStore: RecordStore, id: number, record: Int8Array | undefined): void {
   const { all, owner, store } = recordStore[internal];
   all.requireRoom(owner, recordSize(record) - recordSize(store.records.get(id)));
-  owner.put(store, id, record);
-  store.version = Int.add(store.version, 1);
-  store.lastModified = Phone.current().date;
-  all.markChanged(owner);
+  all.change(owner, { type: "put", store: store.name, id, record, date: Phone.current().date });
 }
 
 function notify(recordStore: RecordStore, method: keyof RecordListener, id: number): void {

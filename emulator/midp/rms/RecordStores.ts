@@ -1,9 +1,10 @@
 import { BadInput } from "../../kernel/BadInput.ts";
 import type { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException } from "./exceptions.ts";
+import { Ledger } from "./Ledger.ts";
 import type { RecordStorage } from "./RecordStorage.ts";
 import type { RecordStore } from "./RecordStore.ts";
-import { type Store, SuiteStores } from "./SuiteStores.ts";
+import { type Change, type Store, SuiteStores } from "./SuiteStores.ts";
 import { formatStores, parseStores } from "./suiteText.ts";
 
 /** The most that a suite can keep on any phone. It stops a runaway loop from filling the host's memory and disk. */
@@ -17,27 +18,30 @@ function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** One phone's record stores. A MIDlet changes them in memory, and `flush` hands them to the host. */
+/** One phone's record stores. A change is made only once the host has kept it. */
 export class RecordStores {
   /** The running suite's stores. */
   readonly own: SuiteStores;
   readonly open = new Map<Store, RecordStore>();
   private readonly suites = new Map<string, SuiteStores>();
-  private readonly unsaved = new Set<SuiteStores>();
-  /** The cause last reported for each suite that cannot be saved. */
-  private readonly failures = new Map<SuiteStores, string>();
-  private changed = false;
+  readonly storage: Ledger;
 
   constructor(
     private readonly phone: Phone,
-    readonly storage: RecordStorage,
+    storage: RecordStorage,
   ) {
-    const { attributes } = phone.suite;
-    this.own = this.load(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "", BadInput);
+    this.storage = new Ledger(storage);
+    const { attributes, savesKey } = phone.suite;
+    const [vendor, name] = ["MIDlet-Vendor", "MIDlet-Name"].map((key) => attributes.get(key) ?? "");
+    this.own = this.load(savesKey ?? suiteKey(vendor, name), name, BadInput);
+    this.suites.set(suiteKey(vendor, name), this.own);
   }
 
   ofSuite(vendor: string, name: string): SuiteStores {
-    return this.suites.get(suiteKey(vendor, name)) ?? this.load(vendor, name, RecordStoreException);
+    const key = suiteKey(vendor, name);
+    const suite = this.suites.get(key) ?? this.load(key, name, RecordStoreException);
+    this.suites.set(key, suite);
+    return suite;
   }
 
   roomIn(suite: SuiteStores): number {
@@ -54,47 +58,30 @@ export class RecordStores {
     if (this.phone.exceedLimit("storage-full", message)) throw new RecordStoreFullException(message);
   }
 
-  markChanged(suite: SuiteStores): void {
-    this.unsaved.add(suite);
-    this.changed = true;
-  }
-
-  /** Each suite's stores as they would be written now, by its key. */
-  texts(): [string, string][] {
-    return [...this.suites].map(([key, suite]) => [key, formatStores(suite.stores.values())]);
-  }
-
-  /** Writes out each changed suite. One that fails stays in memory, and is tried again after the next change. */
-  flush(): void {
-    if (!this.changed) return;
-    this.changed = false;
-    for (const suite of this.unsaved) {
-      try {
-        this.storage.write(suite.key, formatStores(suite.stores.values()));
-        this.unsaved.delete(suite);
-        this.failures.delete(suite);
-      } catch (error) {
-        this.reportFailure(suite, causeOf(error));
-      }
-    }
-  }
-
-  private reportFailure(suite: SuiteStores, cause: string): void {
-    if (this.failures.get(suite) === cause) return;
-    this.failures.set(suite, cause);
-    this.phone.trace.record({ type: "storage-failed", message: `The record stores could not be saved: ${cause}` });
-  }
-
-  private load(vendor: string, name: string, Refusal: new (message: string) => Error): SuiteStores {
-    const suite = new SuiteStores(suiteKey(vendor, name));
+  change(suite: SuiteStores, change: Change): void {
     try {
-      const text = this.storage.read(suite.key);
-      if (text !== undefined) for (const store of parseStores(text)) suite.add(store);
+      this.storage.enter(suite, change);
     } catch (error) {
-      const place = this.storage.locate ? ` in ${this.storage.locate(suite.key)}` : "";
+      const message = `The record stores could not be saved: ${causeOf(error)}`;
+      this.phone.trace.record({ type: "storage-failed", message });
+      throw new RecordStoreException(message);
+    }
+    suite.apply(change);
+  }
+
+  /** Each suite's stores as plain JSON, by its key. */
+  texts(): [string, string][] {
+    return [...this.suites.values()].map(({ key, stores }) => [key, formatStores(stores.values())]);
+  }
+
+  private load(key: string, name: string, Refusal: new (message: string) => Error): SuiteStores {
+    const storage = this.storage.host;
+    try {
+      const text = storage.read(key);
+      return new SuiteStores(key, text === undefined ? [] : parseStores(text));
+    } catch (error) {
+      const place = storage.locate ? ` in ${storage.locate(key)}` : "";
       throw new Refusal(`Cannot load the record stores of ${JSON.stringify(name)}${place}: ${causeOf(error)}`);
     }
-    this.suites.set(suite.key, suite);
-    return suite;
   }
 }

@@ -1,3 +1,5 @@
+import { Int } from "../../cldc/Int.ts";
+
 /** What a store and a record take beyond their data, so that empty ones use up the quota too. */
 export const STORE_OVERHEAD = 64;
 const RECORD_OVERHEAD = 16;
@@ -22,6 +24,14 @@ export interface Store extends SavedStore {
   size: number;
 }
 
+/** One step from one state of a suite's stores to the next. A `put` of no record deletes it. */
+export type Change = { readonly store: string } & (
+  | { readonly type: "create"; readonly shared: boolean; readonly writable: boolean; readonly date: number }
+  | { readonly type: "mode"; readonly shared: boolean; readonly writable: boolean }
+  | { readonly type: "put"; readonly id: number; readonly record: Int8Array | undefined; readonly date: number }
+  | { readonly type: "delete" }
+);
+
 export function recordSize(record: Int8Array | undefined): number {
   return record ? RECORD_OVERHEAD + record.length : 0;
 }
@@ -31,27 +41,50 @@ export class SuiteStores {
   readonly stores = new Map<string, Store>();
   size = 0;
 
-  constructor(readonly key: string) {}
+  constructor(
+    readonly key: string,
+    saved: Iterable<SavedStore> = [],
+  ) {
+    for (const store of saved) this.add(store);
+  }
 
-  add(saved: SavedStore): Store {
-    const store = { ...saved, size: STORE_OVERHEAD };
+  /** Throws if the change names a store that is not there. */
+  apply(change: Change): void {
+    if (change.type === "create") {
+      const { store: name, shared, writable, date: lastModified } = change;
+      this.add({ name, shared, writable, version: 0, lastModified, nextId: 1, records: new Map() });
+      return;
+    }
+    const store = this.stores.get(change.store);
+    if (!store) throw new Error(`there is no store ${JSON.stringify(change.store)}`);
+    if (change.type === "put") this.put(store, change);
+    else if (change.type === "mode") Object.assign(store, { shared: change.shared, writable: change.writable });
+    else {
+      this.stores.delete(store.name);
+      this.size -= store.size;
+    }
+  }
+
+  copyWith(change: Change): SuiteStores {
+    const copy = new SuiteStores(this.key, this.stores.values());
+    copy.apply(change);
+    return copy;
+  }
+
+  private add(saved: SavedStore): void {
+    const store = { ...saved, records: new Map(saved.records), size: STORE_OVERHEAD };
     for (const record of saved.records.values()) store.size += recordSize(record);
     this.stores.set(store.name, store);
     this.size += store.size;
-    return store;
   }
 
-  remove(store: Store): void {
-    this.stores.delete(store.name);
-    this.size -= store.size;
-  }
-
-  /** Adds or replaces a record, or deletes it if `record` is undefined. */
-  put(store: Store, id: number, record: Int8Array | undefined): void {
+  private put(store: Store, { id, record, date }: Change & { type: "put" }): void {
     const growth = recordSize(record) - recordSize(store.records.get(id));
     if (record) store.records.set(id, record);
     else store.records.delete(id);
     store.nextId = Math.max(store.nextId, id + 1);
+    store.version = Int.add(store.version, 1);
+    store.lastModified = date;
     store.size += growth;
     this.size += growth;
   }

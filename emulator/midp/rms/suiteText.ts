@@ -2,7 +2,7 @@ import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { Int } from "../../cldc/Int.ts";
 import { integer } from "../device/fields.ts";
-import { MAX_NAME_LENGTH, type SavedStore } from "./SuiteStores.ts";
+import { type Change, MAX_NAME_LENGTH, type SavedStore, SuiteStores } from "./SuiteStores.ts";
 
 // The format is described in docs/formats.md.
 const FORMAT = "candybar-record-stores";
@@ -10,10 +10,16 @@ const VERSION = 1;
 
 const header = v.object({ format: v.literal(FORMAT), version: integer(1, Int.MAX_VALUE) });
 
+/** How each line of the journal begins, and no line of the text before it. The number that follows is its version. */
+const JOURNAL_MARK = '{"change":';
+const JOURNAL_VERSION = 1;
+
+const storeName = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
+const mode = { shared: v.boolean(), writable: v.boolean() };
+
 const storeFields = v.object({
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH)),
-  shared: v.boolean(),
-  writable: v.boolean(),
+  name: storeName,
+  ...mode,
   version: integer(Int.MIN_VALUE, Int.MAX_VALUE),
   lastModified: v.number(),
   nextId: integer(1, Int.MAX_VALUE),
@@ -22,21 +28,76 @@ const storeFields = v.object({
 
 const body = v.object({ stores: v.array(storeFields) });
 
+const journalLine = v.variant("type", [
+  v.object({ type: v.literal("create"), store: storeName, ...mode, date: v.number() }),
+  v.object({ type: v.literal("mode"), store: storeName, ...mode }),
+  v.object({
+    type: v.literal("put"),
+    store: storeName,
+    id: integer(1, Int.MAX_VALUE - 1),
+    record: v.optional(v.string()),
+    date: v.number(),
+  }),
+  v.object({ type: v.literal("delete"), store: storeName }),
+]);
+
+const encode = (bytes: Int8Array) => toBase64(new Uint8Array(bytes));
+const decode = (data: string) => new Int8Array(fromBase64(data));
+
 export function formatStores(stores: Iterable<SavedStore>): string {
   const written = Array.from(stores, ({ name, shared, writable, version, lastModified, nextId, records }) => {
-    const encoded = Array.from(records, ([id, bytes]) => ({ id, data: toBase64(new Uint8Array(bytes)) }));
+    const encoded = Array.from(records, ([id, bytes]) => ({ id, data: encode(bytes) }));
     return { name, shared, writable, version, lastModified, nextId, records: encoded };
   });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, stores: written }, null, 2)}\n`;
 }
 
+export function formatChange(change: Change): string {
+  const record = change.type === "put" && change.record ? encode(change.record) : undefined;
+  return `${JSON.stringify({ change: JOURNAL_VERSION, ...change, record })}\n`;
+}
+
+/** The same stores as plain JSON, with the journal worked in. */
+export function settle(text: string): string {
+  return text.split("\n").slice(1).some(isChange) ? formatStores(parseStores(text)) : text;
+}
+
 /** Throws an `Error` that says what is wrong with the text. */
 export function parseStores(text: string): SavedStore[] {
-  const json = parseJson(text);
-  const { version } = check(header, json);
-  if (version > VERSION) {
-    throw new Error(`a newer Candybar saved them, in format version ${version}, and this one reads version ${VERSION}`);
+  const lines = text.trim().split("\n"); // To trim(), a byte order mark is white space.
+  const start = lines.findIndex((line, at) => at > 0 && isChange(line));
+  if (start < 0) return parseWhole(text.trim());
+  const suite = new SuiteStores("", parseWhole(lines.slice(0, start).join("\n")));
+  const journal = lines.slice(start).filter((line) => line.trim() !== "");
+  // A run that died in the middle of its last line was never told that the change was kept.
+  if (!isJson(journal[journal.length - 1])) journal.pop();
+  for (const line of journal) applyLine(suite, line);
+  return [...suite.stores.values()];
+}
+
+/** Even one that is cut off within the mark. */
+const isChange = (line: string) => line !== "" && JOURNAL_MARK.startsWith(line.slice(0, JOURNAL_MARK.length));
+
+function applyLine(suite: SuiteStores, line: string): void {
+  const json = parseJson(line);
+  requireVersion(check(v.object({ change: integer(1, Int.MAX_VALUE) }), json).change, JOURNAL_VERSION);
+  const change = check(journalLine, json);
+  try {
+    if (change.type !== "put") suite.apply(change);
+    else suite.apply({ ...change, record: change.record === undefined ? undefined : decode(change.record) });
+  } catch {
+    throw damaged(`a change to ${JSON.stringify(change.store)} does not fit it`);
   }
+}
+
+function requireVersion(version: number, known: number): void {
+  if (version <= known) return;
+  throw new Error(`a newer Candybar saved them, in format version ${version}, and this one reads version ${known}`);
+}
+
+function parseWhole(text: string): SavedStore[] {
+  const json = parseJson(text);
+  requireVersion(check(header, json).version, VERSION);
   const { stores } = check(body, json);
   if (new Set(stores.map((store) => store.name)).size < stores.length) throw damaged("two stores have the same name");
   return stores.map((store) => ({ ...store, records: decodeRecords(store) }));
@@ -48,9 +109,18 @@ function damaged(detail: string): Error {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text.trim()); // To trim(), a byte order mark is white space.
+    return JSON.parse(text);
   } catch {
     throw damaged("it is not valid JSON");
+  }
+}
+
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -67,7 +137,7 @@ function decodeRecords({ name, nextId, records }: v.InferOutput<typeof storeFiel
     if (decoded.has(id)) throw fault("appears twice");
     if (id >= nextId) throw fault("is not below nextId");
     try {
-      decoded.set(id, new Int8Array(fromBase64(data)));
+      decoded.set(id, decode(data));
     } catch {
       throw fault("is not Base64");
     }

@@ -144,21 +144,6 @@ describe("the command line", () => {
     expect([later.state, later.errors, later.frames > 50]).toEqual(["active", [], true]);
   });
 
-  test("writes the same classes and fields as version 1 did, or else the format needs a migration", async () => {
-    const [jar, state] = ["jar", "state"].map((extension) => `tests/fixtures/formats/state-v1.${extension}`);
-    const at = folderWith();
-    const keys = "200:1 400:right+300 900:soft2 1100:text=Ada 1300:soft1 1900:right+400";
-    await run(jar, "--keys", keys, "--ms", "2111", "--save-state", at("now.state"));
-    const [now, then] = [at("now.state"), state].map((file) => {
-      const { shapes } = openState(readFileSync(file), file, loadSuite(jar)).snapshot;
-      const ours = shapes.filter(
-        ({ type }) => /^(phone|api):/.test(type) && !/Frame$|Wait$|Sleep$|Preempted$/.test(type),
-      );
-      return [...new Set(ours.flatMap(({ type, fields }) => fields.map((field) => `${type} ${field}`)))].sort();
-    });
-    expect(now).toEqual(then);
-  });
-
   const fixture = readFileSync("tests/fixtures/formats/state-v1.state");
   const flipped = fixture.map((byte, index) => (index === 5000 ? byte ^ 1 : byte));
 

@@ -59,38 +59,81 @@ describe("the format", () => {
   });
 });
 
-describe("saving", () => {
-  test("an advance writes once if anything changed, and otherwise not at all", () => {
-    const storage = new MemoryStorage();
-    const write = vi.spyOn(storage, "write");
-    const handset = launch(storage);
-    handset.evaluate(() => scores(1, 2, 3));
-    handset.advance(10);
-    handset.evaluate(() => scores().getRecord(1));
-    handset.advance(10);
-    expect(write).toHaveBeenCalledOnce();
+describe("the journal", () => {
+  const JOURNALED = readFileSync(new URL("../../fixtures/formats/record-changes-v1.txt", import.meta.url), "utf8");
+  /** Unlike a `MemoryStorage`, it gives the text back just as it is. */
+  const raw = (text) => ({ read: () => text, write() {} });
+  const contents = () =>
+    RecordStore.listRecordStores().map((name) => {
+      const records = RecordStore.openRecordStore(name, false).enumerateRecords(null, null, false);
+      return [name, Array.from({ length: records.numRecords() }, () => [...(records.nextRecord() ?? [])])];
+    });
+
+  test.each([
+    ["as written", JOURNALED],
+    ["with a BOM, CRLF and blank lines", `\ufeff${JOURNALED.replaceAll("\n", "\r\n")}\r\n\r\n`],
+  ])("version 1 opens %s", (_, text) => {
+    expect(run(raw(text), contents)).toEqual([["scores/Рекорды", [[], [1, 2]]]]);
   });
 
-  test("a failure is reported once, and the next change saves everything", () => {
+  test("cut off anywhere, it opens as it was after some whole change", () => {
+    const lineEnds = [...JOURNALED.matchAll(/\n/g)].map(({ index }) => index).filter((at) => at >= V1.length - 1);
+    for (let length = V1.length; length < JOURNALED.length; length++) {
+      const whole = JOURNALED.slice(
+        0,
+        lineEnds.findLast((end) => end <= length),
+      );
+      expect(run(raw(JOURNALED.slice(0, length)), contents)).toEqual(run(raw(whole), contents));
+    }
+  });
+
+  test.each([
+    ["not valid JSON", JOURNALED.replace('"type":"create"', "")],
+    ["does not fit", JOURNALED.replace('"create","store":"spare"', '"create","store":"other"')],
+    ["newer Candybar", JOURNALED.replace('{"change":1', '{"change":2')],
+  ])("damage before its end is refused: %s", (cause, text) => {
+    expect(() => launch(raw(text))).toThrow(cause);
+  });
+});
+
+describe("saving", () => {
+  test("a change is in storage before the call returns, as plain JSON if the storage cannot append", () => {
+    let text: string | undefined;
+    const storage = { read: () => text, write: (_key, written) => (text = written) };
+    run(storage, () => {
+      for (const count of [1, 2, 3]) {
+        add(scores(), count);
+        expect(JSON.parse(text).stores[0].records).toHaveLength(count);
+      }
+    });
+  });
+
+  test.each([500, 5000])("writing %i records costs a few times their own size", (count) => {
     const storage = new MemoryStorage();
-    const write = vi.spyOn(storage, "write").mockImplementation(() => {
+    const spies = [vi.spyOn(storage, "write"), vi.spyOn(storage, "append")];
+    run(storage, () => Array.from({ length: count }, () => add(scores(), ...new Int8Array(100))));
+    expect(run(storage, () => scores().getNumRecords())).toBe(count);
+    const written = spies.flatMap(({ mock }) => mock.calls).reduce((total, [, text]) => total + text.length, 0);
+    expect(written / storage.read(KEY).length).toBeLessThan(4);
+  });
+
+  test("a refused change throws and changes nothing, even if half of it was written", () => {
+    const storage = new MemoryStorage();
+    const handset = launch(storage);
+    handset.evaluate(() => scores(1));
+    vi.spyOn(storage, "append").mockImplementationOnce((key, line) => {
+      storage.texts.set(key, storage.texts.get(key) + line.slice(0, 30));
       throw new Error("disk full");
     });
-    const handset = launch(storage);
-    const save = (value) => {
-      handset.evaluate(() => scores(value));
-      handset.advance(10);
-      handset.advance(10);
-    };
-    save(1);
-    save(2);
-    expect(write).toHaveBeenCalledTimes(2);
+    handset.evaluate(() => {
+      expect(() => scores(2)).toThrow(RecordStoreException);
+      expect([scores().getNumRecords(), scores().getNextRecordID()]).toEqual([1, 2]);
+      scores(3, 4);
+    });
     expect(handset.trace.events.filter((event) => event.type === "storage-failed")).toMatchObject([
       { message: "The record stores could not be saved: disk full" },
     ]);
-    write.mockRestore();
-    save(3);
-    expect(run(storage, () => scores().getNumRecords())).toBe(3);
+    expect(run(storage, () => [1, 2, 3].map((id) => scores().getRecord(id)[0]))).toEqual([1, 3, 4]);
   });
 });
 
