@@ -12,6 +12,11 @@ const MAX_ENTRIES = 20_000;
 const END = { signature: 0x06054b50, size: 22 };
 const INDEX_ENTRY = { signature: 0x02014b50, size: 46 };
 const FILE_HEADER = { signature: 0x04034b50, size: 30 };
+const SIZES = { signature: 0x08074b50, size: 16 };
+/** The same record, from a tool that leaves its signature out. */
+const BARE_SIZES = 12;
+const [ENCRYPTED, SIZES_FOLLOW] = [1, 8];
+const CUT_OFF = "is cut off before its end; download or copy it again";
 const [STORED, DEFLATED] = [0, 8];
 /** A piece can unpack to a thousand times its size, which is how far past the limit a bomb gets. */
 const PIECE_BYTES = 8192;
@@ -48,50 +53,95 @@ class Archive {
 
   unpack(): Map<string, Uint8Array> {
     const files = new Map<string, Uint8Array>();
-    for (const entry of this.readIndex()) {
+    for (const entry of this.readIndex() ?? this.walkFiles()) {
       const { path } = entry;
       if (path !== "" && !path.endsWith("/") && !files.has(path)) files.set(path, this.read(entry));
     }
     return files;
   }
 
-  private readIndex(): Entry[] {
+  /** Undefined if the index is missing or damaged. */
+  private readIndex(): Entry[] | undefined {
     const end = this.findEnd();
-    if (this.u16(end + 10) > MAX_ENTRIES) throw this.refuse(`holds more than the limit of ${MAX_ENTRIES} files`);
+    if (end === undefined) return undefined;
+    this.checkCount(this.u16(end + 10));
     const start = end - this.u32(end + 12);
     // Bytes put in front of an archive move everything in it by as much.
     const shift = start - this.u32(end + 16);
+    // Unless they are an archive themselves, which has lost its own index, and this one is stored inside it.
+    if (shift !== 0 && this.has(FILE_HEADER, 0)) return undefined;
     const entries: Entry[] = [];
     for (let at = start; at < end; ) {
-      if (!this.has(INDEX_ENTRY, at)) throw this.refuse("is damaged: its list of files cannot be read");
-      if (entries.length === MAX_ENTRIES) throw this.refuse(`holds more than the limit of ${MAX_ENTRIES} files`);
+      if (!this.has(INDEX_ENTRY, at)) return undefined;
       const nameEnd = at + INDEX_ENTRY.size + this.u16(at + 28);
-      const name = utf8toStringLoose(this.bytes.subarray(at + INDEX_ENTRY.size, nameEnd));
       entries.push({
-        path: name.replaceAll("\\", "/").replace(/^(\.?\/)+/, ""),
-        isEncrypted: (this.u16(at + 8) & 1) === 1,
+        path: this.pathAt(at + INDEX_ENTRY.size, nameEnd),
+        isEncrypted: (this.u16(at + 8) & ENCRYPTED) !== 0,
         method: this.u16(at + 10),
         packedSize: this.u32(at + 20),
         header: this.u32(at + 42) + shift,
       });
+      this.checkCount(entries.length);
       at = nameEnd + this.u16(at + 30) + this.u16(at + 32);
     }
     return entries;
   }
 
-  private findEnd(): number {
-    const last = this.bytes.length - END.size;
-    for (let at = last; at >= 0; at--) {
-      // An archive stored inside a cut-off one has an end too, but the outer one's next header soon follows it.
-      const isInner = (end: number) => [0, 16].some((gap) => this.has(FILE_HEADER, end + END.size + gap));
-      if (this.has(END, at) && !isInner(at)) return at;
+  private findEnd(): number | undefined {
+    for (let at = this.bytes.length - END.size; at >= 0; at--) if (this.has(END, at)) return at;
+    return undefined;
+  }
+
+  /** Each file also has a header of its own, so an archive that has lost only its index can be read from the front. */
+  private walkFiles(): Entry[] {
+    const entries: Entry[] = [];
+    let at = this.bytes.findIndex((_, index) => this.has(FILE_HEADER, index));
+    if (at < 0) throw this.refuse(this.whyNoArchive());
+    while (this.has(FILE_HEADER, at)) {
+      const flags = this.u16(at + 6);
+      const nameEnd = at + FILE_HEADER.size + this.u16(at + 26);
+      const start = nameEnd + this.u16(at + 28);
+      const [packedSize, trailer] = flags & SIZES_FOLLOW ? this.findSizes(start) : [this.u32(at + 18), 0];
+      const path = this.pathAt(at + FILE_HEADER.size, nameEnd);
+      entries.push({ path, isEncrypted: (flags & ENCRYPTED) !== 0, method: this.u16(at + 8), packedSize, header: at });
+      this.checkCount(entries.length);
+      at = start + packedSize + trailer;
     }
+    // Whatever follows the last whole file must be the start of the index, or files are missing.
+    const isAtIndex = this.bytes
+      .subarray(at, at + 4)
+      .every((byte, n) => byte === ((INDEX_ENTRY.signature >> (8 * n)) & 0xff));
+    if (at > this.bytes.length || !isAtIndex) throw this.refuse(CUT_OFF);
+    return entries;
+  }
+
+  /** Java's own tool writes a file's sizes after it. Returns the file's length, and that of the record that gives it. */
+  private findSizes(start: number): [packedSize: number, trailer: number] {
+    for (let at = start; at + BARE_SIZES <= this.bytes.length; at++) {
+      if (this.has(SIZES, at) && this.u32(at + 8) === at - start) return [at - start, SIZES.size];
+      const next = at + BARE_SIZES;
+      const endsFile = () => next === this.bytes.length || this.has(FILE_HEADER, next) || this.has(INDEX_ENTRY, next);
+      if (this.u32(at + 4) === at - start && endsFile()) return [at - start, BARE_SIZES];
+    }
+    throw this.refuse(CUT_OFF);
+  }
+
+  private whyNoArchive(): string {
     const start = utf8toStringLoose(this.bytes.subarray(0, 512)).trim();
-    if (this.bytes.length === 0) throw this.refuse("is empty");
-    if (start.startsWith("PK")) throw this.refuse("is cut off before its end; download or copy it again");
-    if (start.startsWith("<")) throw this.refuse("is a web page, not a JAR; download the game itself");
-    if (/^MIDlet-/m.test(start)) throw this.refuse("is a JAD descriptor, not a JAR");
-    throw this.refuse("is not a JAR: it is not a ZIP archive");
+    if (this.bytes.length === 0) return "is empty";
+    if (start.startsWith("PK")) return CUT_OFF;
+    if (start.startsWith("<")) return "is a web page, not a JAR; download the game itself";
+    return /^MIDlet-/m.test(start) ? "is a JAD descriptor, not a JAR" : "is not a JAR: it is not a ZIP archive";
+  }
+
+  private pathAt(start: number, end: number): string {
+    return utf8toStringLoose(this.bytes.subarray(start, end))
+      .replaceAll("\\", "/")
+      .replace(/^(\.?\/)+/, "");
+  }
+
+  private checkCount(files: number): void {
+    if (files > MAX_ENTRIES) throw this.refuse(`holds more than the limit of ${MAX_ENTRIES} files`);
   }
 
   private read({ path, method, isEncrypted, header, packedSize }: Entry): Uint8Array {

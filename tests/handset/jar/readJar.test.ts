@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { describe, expect, test } from "vitest";
 import { PROFILES } from "../../../emulator/cli/profiles.ts";
 import { jarNameIn, parseDescriptor } from "../../../emulator/handset/descriptor.ts";
@@ -63,10 +64,38 @@ describe("an odd archive", () => {
   });
 });
 
+describe("an archive that has lost its index", () => {
+  const files = { "a.txt": "text ".repeat(40), "inner.zip": zipOf({ b: "b" }), "last.txt": "the end" };
+  const ofJarTool = (level) => {
+    const chunks = [];
+    const zip = new Zip((_, chunk) => chunks.push(chunk));
+    for (const [path, bytes] of read(jarOf({}, files)).resources) {
+      const file = level === 0 ? new ZipPassThrough(path) : new ZipDeflate(path);
+      zip.add(file);
+      file.push(bytes, true);
+    }
+    zip.end();
+    return Buffer.concat(chunks);
+  };
+
+  test.each([
+    ["sizes before each file", jarOf({}, files)],
+    ["sizes after each file", ofJarTool(6)],
+    ["sizes after each stored file", ofJarTool(0)],
+  ])("with %s, is read wherever the cut is, unless that is in a file", (_, zip) => {
+    const { resources } = read(zip);
+    const index = indexEntryOf(zip, MANIFEST);
+    for (let end = index; end < zip.length; end++) expect(read(zip.subarray(0, end)).resources).toEqual(resources);
+    for (let end = zip.lastIndexOf("last.txt", index) - 20; end < index; end++) {
+      expect(() => read(zip.subarray(0, end))).toThrow("game.jar is cut off");
+    }
+  });
+});
+
 describe("bad input", () => {
   const desktop = { [MANIFEST]: "Main-Class: A", "A.class": classFile("A", { superclass: "java/lang/Object" }) };
   test.each([
-    ["is cut off", () => jarOf().subarray(0, -30)],
+    ["is cut off", () => jarOf().subarray(0, indexEntryOf(jarOf(), MANIFEST) - 5)],
     ["is empty", () => Buffer.alloc(0)],
     ["is a web page", () => Buffer.from("\n<!DOCTYPE html><title>Not found</title>")],
     ["is a JAD", () => Buffer.from("MIDlet-Name: Game")],
