@@ -9,7 +9,8 @@ const CJK = /[\u2e80-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff01-\uffe6]/;
 const CJK_WORD = new RegExp(`${CJK.source}{3}`);
 const ESCAPE = /\\u\{?([\da-f]{4})/gi;
 /** Text in these encodings is hard to tell from binary data, but the code that reads it names them. */
-const CJK_ENCODING = /\b(gbk|gb[-_]?(2312|18030)|big5|shift[-_]jis|sjis|euc[-_](jp|kr|cn)|ksc5601)\b/i;
+const CJK_ENCODING =
+  /\b(gbk|gb[-_]?(2312|18030)|big[-_]?5|shift[-_]?jis|sjis|euc[-_]?(jp|kr|cn)|ks_?c[-_]?5601|(ms|cp|windows-)9(32|36|49|50)|windows-31j|ms_kanji)\b/i;
 
 /**
  * Whether a suite gets Chinese, Japanese and Korean glyphs. The answer depends on the suite alone, so a run is the same

@@ -1,6 +1,7 @@
 import { Platform, type PlatformOptions } from "../cldc/Platform.ts";
 import { apisOf } from "./device/apis.ts";
 import type { Device } from "./device/Device.ts";
+import { propertiesOf } from "./device/properties.ts";
 import type { Quirk } from "./device/quirks.ts";
 import { applySwitches } from "./device/switches.ts";
 import { Heap } from "./Heap.ts";
@@ -39,12 +40,7 @@ export abstract class Phone extends Platform {
   abstract readonly ui: Ui;
 
   constructor(options: PhoneOptions) {
-    const { platform, properties } = options.device;
-    const levels = {
-      "microedition.configuration": `CLDC-${platform.cldc}`,
-      "microedition.profiles": `MIDP-${platform.midp}`,
-    };
-    super({ ...options, properties: { ...levels, ...properties }, apis: apisOf(platform) });
+    super({ ...options, properties: propertiesOf(options.device), apis: apisOf(options.device.platform) });
     this.device = applySwitches(options.device, options.suite.attributes);
     this.suite = options.suite;
   }

@@ -1,5 +1,6 @@
 import { ACCESS } from "../../emulator/jvm/classfile/ClassFile.ts";
 import type { HostClass } from "../../emulator/jvm/host/HostClass.ts";
+import { CONSTANT_NAME } from "../../emulator/jvm/host/HostTable.ts";
 import { hostClasses, lookUp } from "../../emulator/jvm/host/registry.ts";
 import "../../emulator/jvm/library/index.ts";
 import { ClassBuilder, PUBLIC, STATIC } from "./ClassBuilder.ts";
@@ -17,7 +18,8 @@ export function buildStubs(): Record<string, Uint8Array> {
 
 function stubOf(type: HostClass): Uint8Array {
   const interfaces = type.interfaces.map(({ name }) => name);
-  const access = PUBLIC | (type.isInterface ? ACCESS.interface | ACCESS.abstract : 0);
+  const isAbstract = type.isInterface || type.table.isAbstract;
+  const access = PUBLIC | (type.isInterface ? ACCESS.interface : 0) | (isAbstract ? ACCESS.abstract : 0);
   const stub = new ClassBuilder(type.name, superclassOf(type), interfaces, access);
   // The tables say nothing of access, but outside these packages what a MIDlet overrides is protected.
   const hidesOverrides = !type.isInterface && !/^java\/|\/game\//.test(type.name);
@@ -38,7 +40,7 @@ function superclassOf({ name, superclass }: HostClass): string | null {
 function addFields(stub: ClassBuilder, type: HostClass): void {
   const host = type.table.host ?? {};
   const declarations = new Map<string, string[]>();
-  for (const name of Object.getOwnPropertyNames(host).filter((key) => /^[A-Z][A-Z\d_]*$/.test(key))) {
+  for (const name of Object.getOwnPropertyNames(host).filter((key) => CONSTANT_NAME.test(key))) {
     const typeName = typeOfConstant(Reflect.get(host, name));
     if (typeName) declarations.set(name, ["static", typeName]);
   }
@@ -60,7 +62,7 @@ function addFields(stub: ClassBuilder, type: HostClass): void {
 
 function typeOfConstant(value: unknown): string | undefined {
   if (typeof value === "number") return Object.is(value, value | 0) ? "int" : "double";
-  return typeof value === "bigint" ? "long" : typeof value === "string" ? "String" : undefined;
+  return typeof value === "string" ? "String" : undefined;
 }
 
 function descriptorOf(typeName: string, from: HostClass): string {

@@ -10,6 +10,12 @@ import { startWork } from "./work.ts";
 /** By the heap's own estimate these take 800 KB, which is all that an E398 has. */
 const USUAL_THINGS = 6000;
 const USUAL_RECORDS = 200;
+const USUAL_CHARACTERS = 10_000;
+/** As in tests/java/bench/Texts.java. */
+const TEXT_WORK = [
+  ...["append, charAt", "setCharAt", "setLength", "insert at either end", "deleteCharAt at either end"],
+  ...["s += x, charAt", "hashCode", "startsWith", "indexOf", "compareTo"],
+];
 /** Its record stores have room for ten times that. */
 const DEVICE = { device: "nokia-6300" };
 
@@ -52,6 +58,9 @@ export function reportGrowth() {
     "JAR size": (scale) => launching(folder, scale * USUAL_LEVELS),
     heap: (scale) => working("Hoard", scale * USUAL_THINGS),
     "record count": (scale) => working("Records", scale * USUAL_RECORDS),
+    ...Object.fromEntries(
+      TEXT_WORK.map((name) => [`text: ${name}`, (scale) => working(`text ${name}`, scale * USUAL_CHARACTERS)]),
+    ),
   };
   try {
     for (const [name, jobAt] of Object.entries(jobs)) {

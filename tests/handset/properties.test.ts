@@ -59,3 +59,9 @@ test("the trace shows what a game asked, and what it was told", () => {
     ["com.nokia.mid.imei", null],
   ]);
 });
+
+test.each(PROFILES)("$id has the media properties if it has JSR 135", ({ id, platform }) => {
+  const names = ["microedition.media.version", "supports.mixing", "supports.audio.capture", "supports.recording"];
+  const expected = platform.apis.includes("jsr135") ? ["1.1", "false", "false", "false"] : [null, null, null, null];
+  expect(names.map((name) => read(id, name))).toEqual(expected);
+});

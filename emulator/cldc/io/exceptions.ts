@@ -10,6 +10,7 @@ export class EOFException extends IOException {
 
 export class InterruptedIOException extends IOException {
   static readonly javaName: string = "java.io.InterruptedIOException";
+  bytesTransferred = 0;
 }
 
 export class UTFDataFormatException extends IOException {

@@ -30,10 +30,11 @@ export class Thread implements Runnable {
   constructor(targetOrName: Runnable | string | null = null, name?: string) {
     const named = typeof targetOrName === "string" ? targetOrName : name;
     if (named !== undefined) requireApi("CLDC 1.1", "A Thread with a name");
+    const maker = Platform.current().runningThread?.owner;
     this[internal] = {
       target: typeof targetOrName === "string" ? null : targetOrName,
       name: named === undefined ? `Thread-${Platform.current().counters.threads++}` : notNull(named, "name"),
-      priority: Thread.NORM_PRIORITY,
+      priority: maker instanceof Thread ? maker[internal].priority : Thread.NORM_PRIORITY,
       kernelThread: undefined,
     };
   }

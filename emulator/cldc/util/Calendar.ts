@@ -3,10 +3,8 @@ import { internal } from "../internal.ts";
 import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
 import { System } from "../lang/System.ts";
 import { Date as JavaDate } from "./Date.ts";
+import { type Instant, instantOf, type Parts, partsAt, weekdayOf, yearOfEra } from "./localTime.ts";
 import { TimeZone } from "./TimeZone.ts";
-
-/** A local date and time, largest unit first. */
-type Parts = [year: number, month: number, day: number, hour: number, minute: number, second: number, millis: number];
 
 /** The Gregorian calendar. It is lenient: the 32nd of January is the 1st of February. */
 export class Calendar {
@@ -45,7 +43,7 @@ export class Calendar {
 
   /** What `set` was given waits here, so that setting the 31st and then the month never passes through a short one. */
   private pending: Parts | undefined;
-  private time = System.currentTimeMillis();
+  private time: Instant = System.currentTimeMillis();
 
   private constructor(private zone: TimeZone) {}
 
@@ -66,24 +64,25 @@ export class Calendar {
     return this.zone;
   }
 
+  /** What was set and not yet read is taken to be in the new zone. */
   setTimeZone(zone: TimeZone): void {
-    this.settle();
     this.zone = notNull(zone, "the time zone");
   }
 
   get(field: number): number {
-    const local = this.local();
-    if (field === Calendar.DAY_OF_WEEK) return local.getUTCDay() + 1;
-    if (field === Calendar.AM_PM) return local.getUTCHours() < 12 ? Calendar.AM : Calendar.PM;
-    if (field === Calendar.HOUR) return local.getUTCHours() % 12;
-    return partsOf(local)[indexOf(field)];
+    const parts = partsAt(this.settle(), this.zone);
+    if (field === Calendar.YEAR) return yearOfEra(parts);
+    if (field === Calendar.DAY_OF_WEEK) return weekdayOf(parts);
+    if (field === Calendar.AM_PM) return parts[3] < 12 ? Calendar.AM : Calendar.PM;
+    if (field === Calendar.HOUR) return parts[3] % 12;
+    return parts[indexOf(field)];
   }
 
   set(field: number, value: number): void {
     const amount = asInt(value, "Calendar.set");
-    const parts = this.pending ?? partsOf(this.local());
+    const parts = this.pending ?? partsAt(this.time, this.zone);
     const hour = parts[3];
-    if (field === Calendar.DAY_OF_WEEK) parts[2] += amount - (utcDate(parts).getUTCDay() + 1);
+    if (field === Calendar.DAY_OF_WEEK) parts[2] += amount - weekdayOf(parts);
     else if (field === Calendar.AM_PM) parts[3] = (hour % 12) + 12 * amount;
     else if (field === Calendar.HOUR) parts[3] = hour - (hour % 12) + amount;
     else parts[indexOf(field)] = amount;
@@ -103,13 +102,8 @@ export class Calendar {
     return when instanceof Calendar && this.settle() > when.settle();
   }
 
-  /** A date whose UTC fields are the local ones. */
-  private local(): Date {
-    return new Date(this.settle() + this.zone.getRawOffset());
-  }
-
-  private settle(): number {
-    if (this.pending) this.time = utcDate(this.pending).getTime() - this.zone.getRawOffset();
+  private settle(): Instant {
+    if (this.pending) this.time = instantOf(this.pending, this.zone);
     this.pending = undefined;
     return this.time;
   }
@@ -130,17 +124,4 @@ function indexOf(field: number): number {
   const index = PART_FIELDS.indexOf(field);
   if (index < 0) throw new ArrayIndexOutOfBoundsException(`${field} is not a field of Calendar`);
   return index;
-}
-
-function partsOf(date: Date): Parts {
-  const time = [date.getUTCHours(), date.getUTCMinutes(), date.getUTCSeconds(), date.getUTCMilliseconds()] as const;
-  return [date.getUTCFullYear(), date.getUTCMonth(), date.getUTCDate(), ...time];
-}
-
-/** `Date.UTC` would read the year 6 as 1906. */
-function utcDate([year, month, day, ...time]: Parts): Date {
-  const date = new Date(0);
-  date.setUTCFullYear(year, month, day);
-  date.setUTCHours(...time);
-  return date;
 }

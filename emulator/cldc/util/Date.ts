@@ -1,23 +1,30 @@
 import { asLong } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { System } from "../lang/System.ts";
+import { type Instant, partsAt, toInstant, weekdayOf, yearOfEra } from "./localTime.ts";
 import { TimeZone } from "./TimeZone.ts";
+
+const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+const asInstant = (time: number | bigint, member: string) =>
+  typeof time === "bigint" ? toInstant(time) : asLong(time, member);
 
 /** Exported as `Date`. Here it needs another name, to leave JavaScript's in reach. */
 class JavaDate {
   /** @internal */
-  [internal]: number;
+  [internal]: Instant;
 
   constructor(date: number | bigint = System.currentTimeMillis()) {
-    this[internal] = asLong(date, "Date");
+    this[internal] = asInstant(date, "Date");
   }
 
   getTime(): number {
-    return this[internal];
+    return Number(this[internal]);
   }
 
   setTime(time: number | bigint): void {
-    this[internal] = asLong(time, "Date.setTime");
+    this[internal] = asInstant(time, "Date.setTime");
   }
 
   equals(other: unknown): boolean {
@@ -25,14 +32,17 @@ class JavaDate {
   }
 
   hashCode(): number {
-    return this[internal] ^ Math.floor(this[internal] / 2 ** 32);
+    const time = BigInt(this[internal]);
+    return Number(BigInt.asIntN(32, time ^ (time >> 32n)));
   }
 
   /** As in `Thu Oct 12 12:00:00 GMT 2006`. */
   toString(): string {
     const zone = TimeZone.getDefault();
-    const [weekday, day, month, year, time] = new Date(this[internal] + zone.getRawOffset()).toUTCString().split(/,? /);
-    return [weekday, month, day, time, zone.getID(), year].join(" ");
+    const parts = partsAt(this[internal], zone);
+    const [day, ...time] = parts.slice(2, 6).map((part) => `${part}`.padStart(2, "0"));
+    const year = `${yearOfEra(parts)}`.padStart(4, "0");
+    return [WEEKDAYS[weekdayOf(parts) - 1], MONTHS[parts[1]], day, time.join(":"), zone.getID(), year].join(" ");
   }
 }
 

@@ -35,9 +35,10 @@ function enqueue(
   isFixedRate: boolean,
 ) {
   const start = notNull(when, "the time") instanceof JavaDate ? 0 : Platform.current().date;
-  const delay = when instanceof JavaDate ? when[internal] : asLong(when, "Timer.schedule");
+  const delay = when instanceof JavaDate ? when.getTime() : asLong(when, "Timer.schedule");
   const period = every === undefined ? undefined : asLong(every, "Timer.schedule");
   if (delay < 0) throw new IllegalArgumentException("the delay or time is negative");
+  if (start > 0 && start + delay >= 2 ** 63) throw new IllegalArgumentException("the delay is too long");
   if (period !== undefined && period <= 0) throw new IllegalArgumentException("the period must be positive");
   if (queue.isCancelled) throw new IllegalStateException("the timer was cancelled");
   const schedule = notNull(task, "the task")[internal];

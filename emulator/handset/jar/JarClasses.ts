@@ -10,6 +10,7 @@ import { dotted } from "../../jvm/classfile/descriptors.ts";
 import { ClassFormatError } from "../../jvm/errors.ts";
 import type { ClassSource } from "../../jvm/runtime/Vm.ts";
 import { familyOf } from "./apis.ts";
+import { additionOf } from "./levels.ts";
 
 const SUFFIX = ".class";
 const MAX_ANCESTORS = 200;
@@ -64,6 +65,11 @@ export class JarClasses implements ClassSource {
     const isIt = (member: FieldInfo | MethodInfo) => member.name === name && member.descriptor === descriptor;
     if (lineage.some(({ fields, methods }) => fields.some(isIt) || methods.some(isIt))) return undefined;
     return lineage.at(-1)?.superclass ?? owner;
+  }
+
+  additionOf(member: MemberRef): ReturnType<typeof additionOf> {
+    const owner = this.platformOwnerOf(member);
+    return owner === undefined ? undefined : additionOf({ ...member, owner });
   }
 
   explainMissing(name: string): string {

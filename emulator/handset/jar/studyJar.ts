@@ -1,10 +1,11 @@
 import type { ClassFile } from "../../jvm/classfile/ClassFile.ts";
 import { dotted, slashed } from "../../jvm/classfile/descriptors.ts";
+import { JAVA_SE } from "../../jvm/host/HostTable.ts";
 import { hostClassNamed } from "../../jvm/index.ts";
 import type { ApiUse, CodeNeeds } from "../../midp/Suite.ts";
 import { familyOf } from "./apis.ts";
 import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
-import { additionOf, levelOfClass, simpleName } from "./levels.ts";
+import { levelOfClass, simpleName } from "./levels.ts";
 import type { JarContents } from "./readJar.ts";
 
 export interface JarStudy extends CodeNeeds {
@@ -39,11 +40,13 @@ function examine({ classes }: JarContents): JarStudy {
     const [family, level] = [familyOf(name), levelOfClass(name)];
     if (family) note(family.title, family.api, simpleName(name));
     else if (level) note(level, level, simpleName(name));
+    else if (hostClassNamed(name)?.table.api === JAVA_SE) note(JAVA_SE, undefined, simpleName(name));
   }
   for (const member of members) {
-    const owner = classes.platformOwnerOf(member);
-    const addition = owner && additionOf({ ...member, owner });
+    const addition = classes.additionOf(member);
     if (addition) note(addition.level, addition.level, addition.title);
+    const method = hostClassNamed(member.owner)?.ownMethod(member.name + member.descriptor);
+    if (method?.isLater) note(JAVA_SE, undefined, method.title);
   }
 
   let floatUsers: (ClassFile | undefined)[] | undefined;

@@ -4,7 +4,7 @@ import { dotted } from "../classfile/descriptors.ts";
 import { CLASS, type Constructor, type Field, JavaClass, selectorOf, type Value } from "../runtime/JavaClass.ts";
 import { toHost, toJava } from "./conversions.ts";
 import { HostMethod } from "./HostMethod.ts";
-import type { HostTable } from "./HostTable.ts";
+import { CONSTANT_NAME, type HostTable } from "./HostTable.ts";
 import { hostClasses, hostClassNamed, lookUp, register } from "./registry.ts";
 
 const PRIMITIVES: Readonly<Record<string, string>> = {
@@ -13,7 +13,6 @@ const PRIMITIVES: Readonly<Record<string, string>> = {
 };
 const METHOD = /^(static )?(?:(\S+) )?(\w+)\((.*)\)$/;
 const FIELD = /^(static )?(\S+) (\w+)$/;
-const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
 
 /** A class of the platform's, as bytecode sees it. */
 export class HostClass extends JavaClass {

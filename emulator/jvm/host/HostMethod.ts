@@ -1,3 +1,4 @@
+import { requireApi } from "../../cldc/requireApi.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { AbstractMethodError } from "../errors.ts";
@@ -8,6 +9,7 @@ import { JavaTask } from "../runtime/JavaTask.ts";
 import { Unborn } from "../runtime/objects.ts";
 import { same, toHost, toJava } from "./conversions.ts";
 import type { HostClass } from "./HostClass.ts";
+import { JAVA_SE } from "./HostTable.ts";
 
 /** What a call into the platform costs unless its table says, in bytecodes. */
 const USUAL_COST = 10;
@@ -37,6 +39,16 @@ export class HostMethod extends Method {
         : undefined;
     this.isVirtual = !isStatic && name !== "<init>";
     this.mayBlock = this.override === "callback" || Boolean(blocking?.includes(declaration));
+  }
+
+  /** Whether only Java SE has it, though phones have its class. */
+  get isLater(): boolean {
+    return this.owner.table.later?.includes(this.declaration) ?? false;
+  }
+
+  /** As in `String.isEmpty()`. */
+  get title(): string {
+    return `${this.owner.name.slice(this.owner.package.length)}.${this.declaration.replace(/^[^(]* /, "")}`;
   }
 
   /** Calls the function of its own class, never `self[name]`, or `super.keyPressed()` would call the override again. */
@@ -86,10 +98,11 @@ export class HostMethod extends Method {
       parameters.map((type, index) => (toHost(type) === same ? names[index] : `${names[index]} !== 0`)),
     );
     const use = result !== "V" ? "return convert" : this.mayBlock ? "follow" : "void";
-    const body = `${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
+    const body = `${this.isLater ? "report();" : ""} ${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
     const source = `return (${this.isStatic ? names : ["self", ...names]}) => {
       cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${body} };`;
-    return generate(source, { cpu, target, convert: toJava(result), follow, adopt });
+    const report = requireApi.bind(null, JAVA_SE, this.title);
+    return generate(source, { report, cpu, target, convert: toJava(result), follow, adopt });
   }
 }
 

@@ -1,5 +1,8 @@
 import type { Constructor, Executable, Value } from "../runtime/JavaClass.ts";
 
+/** The `api` of what no phone has, but a game that was built against a desktop's library may use. */
+export const JAVA_SE = "Java SE";
+
 /**
  * Describes one class of the platform to bytecode. Both bridges derive from it: Java calling TypeScript, and TypeScript
  * calling a Java override.
@@ -16,6 +19,7 @@ export interface HostTable {
   /** The TypeScript class. An interface needs one only to hold its constants. */
   readonly host?: Constructor | object;
   readonly isInterface?: boolean;
+  readonly isAbstract?: boolean;
   /** As in Java. Its methods are then called directly. */
   readonly isFinal?: boolean;
   /** `Object`, unless given. */
@@ -23,6 +27,8 @@ export interface HostTable {
   readonly implements?: readonly string[];
   /** What a phone must have for this class to exist there, such as `nokia-ui`. */
   readonly api?: string;
+  /** The members, as they are declared below, that only `JAVA_SE` has. */
+  readonly later?: readonly string[];
   /** The fuel that each call uses, in bytecodes. */
   readonly cost?: number;
   /** Members that are the TypeScript member of the same name, with the same arguments. */
@@ -42,7 +48,19 @@ export interface HostTable {
   readonly adapters?: Readonly<Record<string, (...args: Value[]) => Value[]>>;
   /**
    * Such as `static PrintStream out`, a static of the TypeScript class, or `int count`, which is kept under `internal`
-   * or else on the object. Constants in capitals need no entry.
+   * or else on the object. A constant in capitals needs no entry if it is an int, a double or a string.
    */
   readonly fields?: readonly string[];
 }
+
+export const CONSTANT_NAME = /^[A-Z][A-Z\d_]*$/;
+
+/** The `fields` of a class whose own constants are all of one type. */
+export const constantsOf = (type: string, host: object): string[] =>
+  Object.keys(host).flatMap((name) => (CONSTANT_NAME.test(name) ? [`static ${type} ${name}`] : []));
+
+/** The part of a table for natives, of which `later` are those that only `JAVA_SE` has. */
+export const withLater = (natives: Record<string, Executable>, later: Record<string, Executable>) => ({
+  natives: { ...natives, ...later },
+  later: Object.keys(later),
+});

@@ -2,9 +2,12 @@ import { Wait } from "../../kernel/Activity.ts";
 import type { Box } from "./Box.ts";
 import type { GameCanvasView } from "./GameCanvasView.ts";
 
+/** What a flush takes on a hidden canvas, so that a loop of them lets the clock move. */
+const HIDDEN_MICROS = 100;
+
 /**
  * Waits until the phone could show another frame, then copies the buffer on the caller's own thread. Only the clock
- * holds it up, so it cannot deadlock in a callback.
+ * holds it up, so it cannot deadlock in a callback. On a hidden canvas it only gives the other threads a turn.
  */
 export class Flush extends Wait {
   readonly reason = "flushGraphics";
@@ -17,17 +20,19 @@ export class Flush extends Wait {
   }
 
   get yields(): boolean {
-    return false;
+    return !this.view.isShown;
   }
 
   readyAt(): number {
-    return this.view.nextFlushAt;
+    return this.view.isShown ? this.view.nextFlushAt : 0;
   }
 
   resume(): undefined {
     const { view, region } = this;
     const { clock, ui } = view.phone;
-    view.nextFlushAt = clock.now + ui.painter.frameMs;
-    if (view.isShown) ui.painter.flush(view, view.buffer, region.left, region.top, region.right, region.bottom);
+    if (view.isShown) {
+      view.nextFlushAt = clock.now + ui.painter.frameMs;
+      ui.painter.flush(view, view.buffer, region.left, region.top, region.right, region.bottom);
+    } else clock.spend(HIDDEN_MICROS);
   }
 }

@@ -38,7 +38,8 @@ export abstract class GameCanvas extends Canvas {
 
   getKeyStates(): number {
     const view = this[internal];
-    return view.isShown ? view.phone.ui.keypad.pollGameKeys() : 0;
+    const states = view.pollGameKeys();
+    return view.phone.ui.keypad.hasQuirk("key-states-always-zero") ? 0 : states;
   }
 
   paint(g: Graphics): Outcome {

@@ -10,7 +10,6 @@ import type { KeyPhase } from "../lcdui/system/View.ts";
 /** A Canvas's view, with a buffer of its own. */
 export class GameCanvasView extends CanvasView {
   readonly buffer: Surface;
-  /** Each canvas keeps its own pace, so that a hidden one takes no frames from the one that is shown. */
   nextFlushAt = 0;
 
   constructor(
@@ -25,6 +24,10 @@ export class GameCanvasView extends CanvasView {
     this.buffer.pixels.fill(WHITE);
     // The marks travel to the screen with the pixels, and are counted there.
     if (trace.wantsDrawing) new Coverage(this.buffer).reset();
+  }
+
+  pollGameKeys(): number {
+    return this.isShown ? this.phone.ui.keypad.pollGameKeys() : 0;
   }
 
   key(phase: KeyPhase, key: Key): Activity | undefined {

@@ -15,7 +15,7 @@ export class Scene {
   width: number = Int.MAX_VALUE;
   height: number = Int.MAX_VALUE;
   /** Whether the window stays at the origin, and the layers move under it instead. */
-  readonly movesLayers = Phone.current().hasQuirk("view-window-moves-layers");
+  movesLayers = Phone.current().hasQuirk("view-window-moves-layers");
 
   remove(layer: Layer): void {
     const index = this.layers.indexOf(notNull(layer, "the layer"));

@@ -35,7 +35,7 @@ export class DateField extends Item {
   /** In TIME mode, a date that is not on 1 January 1970 leaves the field unset. */
   setDate(date: JavaDate | null): void {
     const view = this[internal];
-    const time = date ? date[internal] + view.zoneOffset : Number.NaN;
+    const time = date ? date.getTime() + view.zoneOffset : Number.NaN;
     const [start, end] = view.mode === TIME ? FIRST_DAY : ALL_DAYS;
     view.give(time >= start && time < end ? time : null);
   }

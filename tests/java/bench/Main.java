@@ -20,6 +20,7 @@ public class Main extends MIDlet implements Runnable {
 
   static Work find(String name) {
     if (name.startsWith("draw") || name.startsWith("fill")) return new Drawing(name);
+    if (name.startsWith("text ")) return new Texts(name);
     return (Work) Class.forName(name).newInstance();
   }
 

@@ -98,7 +98,7 @@ describe("flushGraphics", () => {
     expect(handset.frames).toBe(before);
   });
 
-  test("a hidden canvas's loop keeps the pace, shows nothing and takes nothing from the one shown", () => {
+  test("a hidden canvas's loop never waits, shows nothing and takes nothing from the one shown", () => {
     const { handset, screen, spawn, at } = showGame();
     const laps = [0, 0];
     const hidden = handset.evaluate(() => new Game(false));
@@ -110,7 +110,8 @@ describe("flushGraphics", () => {
       spawn(loop, 0);
     }
     handset.play("100:5", 999);
-    expect([laps, at(0, 0), screen.log]).toEqual([[50, 50], RED, [53]]);
+    expect([laps[0], at(0, 0), screen.log]).toEqual([50, RED, [53]]);
+    expect(laps[1]).toBeGreaterThan(5000);
   });
 
   test.each(["keyPressed", "paint"])("works inside %s, and so does getKeyStates", (callback) => {

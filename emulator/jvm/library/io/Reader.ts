@@ -131,6 +131,7 @@ const POSITIONING = ["boolean ready()", "boolean markSupported()", "void mark(in
 export const READERS: readonly HostTable[] = [
   {
     name: "java/io/Reader",
+    isAbstract: true,
     host: Reader,
     members: ["new()", "new(Object)", "long skip(long)", ...POSITIONING],
     overridable: [READ, "void close()"],

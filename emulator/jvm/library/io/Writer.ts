@@ -77,6 +77,7 @@ const writeAll = (self: Writer, chars: Characters) => self.write(chars, 0, notNu
 export const WRITERS: readonly HostTable[] = [
   {
     name: "java/io/Writer",
+    isAbstract: true,
     host: Writer,
     members: ["new()", "new(Object)"],
     overridable: [...WRITES, ...ENDINGS],

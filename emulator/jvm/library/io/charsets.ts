@@ -12,7 +12,8 @@ import type { ByteArray } from "../../../cldc/io/InputStream.ts";
 import { Platform } from "../../../cldc/Platform.ts";
 import { UnsupportedEncodingException } from "./exceptions.ts";
 
-export type CharsetName = keyof typeof CHARSETS;
+/** A key of `CHARSETS`. */
+export type CharsetName = string;
 
 interface Charset {
   /** Matches its names once they are in capitals, without hyphens or underscores. */
@@ -26,7 +27,12 @@ interface Charset {
 const BYTE_ORDER_MARK = "\ufeff";
 const QUESTION_MARK = 0x3f;
 
-const CHARSETS = {
+const WINDOWS_PAGES = [874, 1250, 1251, 1252, 1253, 1254, 1255, 1256, 1257, 1258];
+const ISO_PARTS = [2, 3, 4, 5, 6, 7, 8, 9, 13, 15];
+
+const pairFrom81 = (first: number) => (first > 0x80 && first < 0xff ? 2 : 1);
+
+const CHARSETS: Readonly<Record<CharsetName, Charset>> = {
   "ISO-8859-1": {
     aliases: /^((ISO)?88591|LATIN1|L1|CP819)$/,
     encode: (text) => latin1fromString(text.replace(/[\u0100-\u{10ffff}]/gu, "?")),
@@ -48,23 +54,45 @@ const CHARSETS = {
   "UTF-16": {
     aliases: /^(UTF16|UNICODE|UNICODEBIG)$/,
     encode: (text) => utf16fromStringLoose(text && BYTE_ORDER_MARK + text, "uint8-be"),
-    decode: (bytes): string => decodeText(bytes, byteOrderOf(bytes)).replace(/^\ufeff/, ""),
-    unfinished: (bytes): number => countUnfinished(bytes, byteOrderOf(bytes)),
+    decode: (bytes) => decodeText(bytes, byteOrderOf(bytes)).replace(/^\ufeff/, ""),
+    unfinished: (bytes) => countUnfinished(bytes, byteOrderOf(bytes)),
   },
-  "windows-1251": {
-    aliases: /^(WINDOWS|WIN|CP|ANSI)1251$/,
-    encode: (text) => encodeOrReplace(text, createSinglebyteEncoder("windows-1251")),
-    decode: (bytes) => createSinglebyteDecoder("windows-1251", true)(bytes),
-  },
+  ...Object.fromEntries([
+    ...WINDOWS_PAGES.map((page) => singleByte(`windows-${page}`, `(WINDOWS|WIN|CP|ANSI)${page}`)),
+    ...ISO_PARTS.map((part) => singleByte(`ISO-8859-${part}`, `(ISO)?8859${part}`)),
+    singleByte("KOI8-R", "KOI8R?"),
+    singleByte("KOI8-U", "KOI8U"),
+    singleByte("IBM866", "(IBM|CP)866"),
+  ]),
   GBK: {
     aliases: /^(GBK|GB2312|GB231280|EUCCN|CP936|MS936|WINDOWS936)$/,
-    encode: (text) => encodeOrReplace(text, createMultibyteEncoder("gbk")),
+    ...multiByte("gbk", pairFrom81),
     decode: decodeGbk,
-    unfinished: unfinishedGbk,
   },
-} satisfies Record<string, Charset>;
+  GB18030: {
+    aliases: /^GB18030$/,
+    ...multiByte(
+      "gb18030",
+      (first, second) => pairFrom81(first) * (first > 0x80 && second >= 0x30 && second <= 0x39 ? 2 : 1),
+    ),
+  },
+  Big5: { aliases: /^(BIG5(HKSCS)?|CSBIG5|(CP|MS|WINDOWS)950)$/, ...multiByte("big5", pairFrom81) },
+  "EUC-KR": {
+    aliases: /^((CS)?EUCKR|KSC5601(1987)?|5601|(CP|MS|WINDOWS)949)$/,
+    ...multiByte("euc-kr", pairFrom81),
+  },
+  Shift_JIS: {
+    aliases: /^((CS)?SHIFTJIS|X?SJIS|MSKANJI|(CP|MS|WINDOWS)932|WINDOWS31J)$/,
+    // The half-width kana lie among the first bytes, and stand alone.
+    ...multiByte("shift_jis", (first) => (first >= 0xa0 && first <= 0xdf ? 1 : pairFrom81(first))),
+  },
+  "EUC-JP": {
+    aliases: /^(X?EUCJP|EUCJIS)$/,
+    ...multiByte("euc-jp", (first) => (first === 0x8f ? 3 : pairFrom81(first))),
+  },
+};
 
-const NAMES = Object.keys(CHARSETS) as CharsetName[];
+const NAMES = Object.keys(CHARSETS);
 
 /** With no name, the phone's default. */
 export function findCharset(name?: string): CharsetName {
@@ -86,8 +114,7 @@ export function decodeText(bytes: ByteArray, charsetName?: string): string {
 
 /** How many of the last bytes cannot be decoded until more have come. */
 export function countUnfinished(bytes: ByteArray, name: CharsetName): number {
-  const charset: Charset = CHARSETS[name];
-  return charset.unfinished?.(unsigned(bytes)) ?? 0;
+  return CHARSETS[name].unfinished?.(unsigned(bytes)) ?? 0;
 }
 
 /** The charset of the rest of a stream that began with these bytes, since only its start has a byte-order mark. */
@@ -96,7 +123,7 @@ export function charsetAfter(start: ByteArray, name: CharsetName): CharsetName {
 }
 
 function lookUp(name: string): CharsetName | undefined {
-  if (Object.hasOwn(CHARSETS, name)) return name as CharsetName;
+  if (Object.hasOwn(CHARSETS, name)) return name;
   const bare = name.toUpperCase().replace(/[-_]/g, "");
   return NAMES.find((one) => CHARSETS[one].aliases.test(bare));
 }
@@ -142,11 +169,32 @@ function unfinishedUtf8(bytes: Uint8Array): number {
   return 0;
 }
 
-/** A second byte can look like a first, so only counting from the start tells. */
-function unfinishedGbk(bytes: Uint8Array): number {
-  let at = 0;
-  while (at < bytes.length) at += bytes[at] > 0x80 && bytes[at] < 0xff ? 2 : 1;
-  return at - bytes.length;
+function singleByte(name: string, aliases: string): [CharsetName, Charset] {
+  const label = name.toLowerCase();
+  return [
+    name,
+    {
+      aliases: new RegExp(`^${aliases}$`),
+      encode: (text) => encodeOrReplace(text, createSinglebyteEncoder(label)),
+      decode: (bytes) => createSinglebyteDecoder(label, true)(bytes),
+    },
+  ];
+}
+
+/** `sizeOf` says how many bytes a character has, from its first two. */
+function multiByte(label: string, sizeOf: (first: number, second: number) => number): Omit<Charset, "aliases"> {
+  return {
+    encode: (text) => encodeOrReplace(text, createMultibyteEncoder(label)),
+    decode: (bytes) => createMultibyteDecoder(label, true)(bytes),
+    // A second byte can look like a first, so only counting from the start tells.
+    unfinished(bytes) {
+      for (let at = 0, size = 0; at < bytes.length; at += size) {
+        size = sizeOf(bytes[at], bytes[at + 1]);
+        if (at + size > bytes.length) return bytes.length - at;
+      }
+      return 0;
+    },
+  };
 }
 
 /** The library would take a digit after a first byte to begin one of GB18030's four-byte codes, which GBK lacks. */

@@ -12,5 +12,8 @@ export const IO: readonly HostTable[] = [
   PRINT_STREAM,
   ...READERS,
   ...WRITERS,
-  ...[...Object.values(exceptions), UnsupportedEncodingException].map((type) => throwableTable(type)),
+  ...[...Object.values(exceptions), UnsupportedEncodingException].map((type) => ({
+    ...throwableTable(type),
+    ...(type === exceptions.InterruptedIOException && { fields: ["int bytesTransferred"] }),
+  })),
 ];

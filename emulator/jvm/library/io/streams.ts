@@ -32,6 +32,7 @@ const DATA_WRITES = [
 export const STREAMS: readonly HostTable[] = [
   {
     name: "java/io/InputStream",
+    isAbstract: true,
     host: InputStream,
     members: ["new()"],
     overridable: [...READS, ...POSITIONING, "void close()"],
@@ -41,6 +42,7 @@ export const STREAMS: readonly HostTable[] = [
   },
   {
     name: "java/io/OutputStream",
+    isAbstract: true,
     host: OutputStream,
     members: ["new()"],
     overridable: [...WRITES, ...ENDINGS],

@@ -7,6 +7,7 @@ import { findResource } from "../../../midp/resources.ts";
 import { ACCESS } from "../../classfile/ClassFile.ts";
 import { dotted, slashed } from "../../classfile/descriptors.ts";
 import { ClassNotFoundException, InstantiationException } from "../../errors.ts";
+import { HostClass } from "../../host/HostClass.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { ArrayClass } from "../../runtime/arrays.ts";
 import { cpu, type Frame } from "../../runtime/cpu.ts";
@@ -64,10 +65,13 @@ function forName(name: string): ClassObject {
   return runFrames([...initialising(type), new ResultFrame(vm.mirrorOf(type))]);
 }
 
+const isAbstract = (type: JavaClass) =>
+  type.isInterface ||
+  (type instanceof HostClass ? type.table.isAbstract : isSuiteClass(type) && type.file.access & ACCESS.abstract);
+
 function newInstance({ type }: ClassObject): Value {
-  const isAbstract = type.isInterface || (isSuiteClass(type) && type.file.access & ACCESS.abstract);
   const construct = type.ownMethod("<init>()V");
-  if (isAbstract || !construct) throw new InstantiationException(dotted(type.name));
+  if (isAbstract(type) || !construct) throw new InstantiationException(dotted(type.name));
   const object = isSuiteClass(type) ? type.allocate() : new Unborn(type);
   return runFrames([...initialising(type), new CallFrame(construct, [object]), new ResultFrame(object)]);
 }
@@ -94,6 +98,7 @@ export const CLASS: HostTable = {
   name: "java/lang/Class",
   host: ClassObject,
   blocking: ["static Class forName(String)", "Object newInstance()"],
+  later: ["boolean desiredAssertionStatus()"],
   natives: {
     "static Class forName(String)": forName,
     "Object newInstance()": newInstance,

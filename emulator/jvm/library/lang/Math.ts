@@ -2,6 +2,7 @@ import type { HostTable } from "../../host/HostTable.ts";
 import { d2l, type Long, lneg } from "../../runtime/longs.ts";
 
 const INT_LIMIT = 2 ** 31;
+const POWERS = ["static double exp(double)", "static double log(double)", "static double pow(double, double)"];
 
 export const MATH: HostTable = {
   name: "java/lang/Math",
@@ -17,11 +18,9 @@ export const MATH: HostTable = {
       (name) => `static double ${name}(double)`,
     ),
     "static double atan2(double, double)",
-    // From later Java, as `round` is.
-    "static double exp(double)",
-    "static double log(double)",
-    "static double pow(double, double)",
+    ...POWERS,
   ],
+  later: [...POWERS, "static int round(float)", "static long round(double)"],
   natives: {
     "static long abs(long)": (a: Long) => (a < 0 ? lneg(a) : a),
     "static long min(long, long)": (a: Long, b: Long) => (a < b ? a : b),

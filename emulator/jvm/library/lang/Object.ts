@@ -11,7 +11,7 @@ import { checkOwner, ObjectWait } from "../../runtime/monitors.ts";
 import { javaHashCode } from "../../runtime/objectMethods.ts";
 import { classOf, JavaObject } from "../../runtime/objects.ts";
 import { Vm } from "../../runtime/Vm.ts";
-import { hashOfString } from "./text.ts";
+import { hashOfString } from "./stringHashes.ts";
 
 const MAX_NANOS = 999_999;
 /** Odd, so that no two counts give the same hash, and large, so that hashes look like addresses. */

@@ -1,17 +1,18 @@
 import { notNull } from "../../../cldc/arguments.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { type HostTable, JAVA_SE, withLater } from "../../host/HostTable.ts";
 import type { Value } from "../../runtime/JavaClass.ts";
 import { javaToString } from "../../runtime/objectMethods.ts";
 import { decodeText, encodeText } from "../io/charsets.ts";
 import { foldCase, toLowerCase, toUpperCase } from "./characters.ts";
+import { charOfString, join } from "./growingString.ts";
 import type { TextBuffer } from "./StringBuffer.ts";
 import { overloads, SPELLINGS } from "./spellings.ts";
+import { hashOfString } from "./stringHashes.ts";
 import {
-  charAt,
+  chargePass,
   checkSpan,
   fromChars,
   getChars,
-  hashOfString,
   indexOf,
   lastIndexOf,
   reserveChars,
@@ -40,15 +41,16 @@ function encode(text: string, charset?: string) {
 }
 
 function compare(text: string, other: string, fold?: (code: number) => number): number {
-  const shared = Math.min(scan(text).length, given(other).length);
-  for (let index = 0; index < shared; index++) {
+  const shared = Math.min(text.length, given(other).length);
+  let difference = 0;
+  let index = 0;
+  for (; index < shared && difference === 0; index++) {
     const mine = text.charCodeAt(index);
     const theirs = other.charCodeAt(index);
-    if (mine === theirs) continue;
-    const difference = fold ? fold(mine) - fold(theirs) : mine - theirs;
-    if (difference !== 0) return difference;
+    if (mine !== theirs) difference = fold ? fold(mine) - fold(theirs) : mine - theirs;
   }
-  return text.length - other.length;
+  chargePass(text.length, index);
+  return difference || text.length - other.length;
 }
 
 function regionMatches(text: string, ignoresCase: boolean, from: number, other: string, at: number, count: number) {
@@ -68,7 +70,13 @@ const lastIndexOfChar = (text: string, code: number, from?: number) =>
 
 function concat(text: string, other: string): string {
   reserveChars(text.length + given(other).length);
-  return text + other;
+  return join(text, other);
+}
+
+function trimmed(text: string): string {
+  const rest = trim(text);
+  chargePass(text.length, text.length - rest.length);
+  return rest;
 }
 
 function replace(text: string, target: string, replacement: string): string {
@@ -80,68 +88,71 @@ function replace(text: string, target: string, replacement: string): string {
 const mapChars = (text: string, map: (code: number) => number) => fromChars(toChars(text).map(map));
 
 /** Only a type: a string has no prototype of ours on which to find an interface's methods. */
-export const CHAR_SEQUENCE: HostTable = { name: "java/lang/CharSequence", isInterface: true };
+export const CHAR_SEQUENCE: HostTable = { name: "java/lang/CharSequence", isInterface: true, api: JAVA_SE };
 
 export const STRING: HostTable = {
   name: "java/lang/String",
   implements: ["CharSequence"],
-  natives: {
-    "new()": () => "",
-    "new(String)": (_, text) => given(text),
-    "new(StringBuffer)": (_, buffer: TextBuffer) => notNull(buffer, "the buffer").text,
-    "new(char[])": (_, chars) => fromChars(chars),
-    "new(char[], int, int)": (_, chars, offset, count) => fromChars(chars, offset, count),
-    "new(byte[])": (_, bytes) => decode(bytes),
-    "new(byte[], int, int)": (_, bytes, offset, count) => decode(bytes, offset, count),
-    "new(byte[], String)": (_, bytes, charset) => decode(bytes, 0, undefined, named(charset)),
-    "new(byte[], int, int, String)": (_, bytes, offset, count, charset) => decode(bytes, offset, count, named(charset)),
-    ...overloads(
-      SPELLINGS,
-      (parameters) => `static String valueOf(${parameters})`,
-      (spell) => spell,
-    ),
+  ...withLater(
+    {
+      "new()": () => "",
+      "new(String)": (_, text) => given(text),
+      "new(StringBuffer)": (_, buffer: TextBuffer) => notNull(buffer, "the buffer").toString(),
+      "new(char[])": (_, chars) => fromChars(chars),
+      "new(char[], int, int)": (_, chars, offset, count) => fromChars(chars, offset, count),
+      "new(byte[])": (_, bytes) => decode(bytes),
+      "new(byte[], int, int)": (_, bytes, offset, count) => decode(bytes, offset, count),
+      "new(byte[], String)": (_, bytes, charset) => decode(bytes, 0, undefined, named(charset)),
+      "new(byte[], int, int, String)": (_, bytes, offset, count, charset) =>
+        decode(bytes, offset, count, named(charset)),
+      ...overloads(
+        SPELLINGS,
+        (parameters) => `static String valueOf(${parameters})`,
+        (spell) => spell,
+      ),
 
-    "int length()": (text: string) => text.length,
-    "char charAt(int)": charAt,
-    "void getChars(int, int, char[], int)": getChars,
-    "char[] toCharArray()": toChars,
-    "byte[] getBytes()": encode,
-    "byte[] getBytes(String)": (text, charset) => encode(text, named(charset)),
-    "String toString()": (text) => text,
-    "String intern()": (text) => text,
+      "int length()": (text: string) => text.length,
+      "char charAt(int)": charOfString,
+      "void getChars(int, int, char[], int)": getChars,
+      "char[] toCharArray()": toChars,
+      "byte[] getBytes()": encode,
+      "byte[] getBytes(String)": (text, charset) => encode(text, named(charset)),
+      "String toString()": (text) => text,
+      "String intern()": (text) => text,
 
-    "int hashCode()": hashOfString,
-    "boolean equals(Object)": (text, other) => text === other,
-    "boolean equalsIgnoreCase(String)": (text: string, other: string | null) =>
-      text.length === other?.length && compare(text, other, foldCase) === 0,
-    "int compareTo(String)": compare,
-    "boolean regionMatches(boolean, int, String, int, int)": regionMatches,
-    "boolean startsWith(String)": startsWith,
-    "boolean startsWith(String, int)": startsWith,
-    "boolean endsWith(String)": (text: string, suffix) => text.endsWith(given(suffix)),
-    "int indexOf(int)": indexOfChar,
-    "int indexOf(int, int)": indexOfChar,
-    "int indexOf(String)": indexOf,
-    "int indexOf(String, int)": indexOf,
-    "int lastIndexOf(int)": lastIndexOfChar,
-    "int lastIndexOf(int, int)": lastIndexOfChar,
+      "int hashCode()": hashOfString,
+      "boolean equals(Object)": (text, other) => text === other,
+      "boolean equalsIgnoreCase(String)": (text: string, other: string | null) =>
+        text.length === other?.length && compare(text, other, foldCase) === 0,
+      "int compareTo(String)": compare,
+      "boolean regionMatches(boolean, int, String, int, int)": regionMatches,
+      "boolean startsWith(String)": startsWith,
+      "boolean startsWith(String, int)": startsWith,
+      "boolean endsWith(String)": (text: string, suffix) => text.endsWith(given(suffix)),
+      "int indexOf(int)": indexOfChar,
+      "int indexOf(int, int)": indexOfChar,
+      "int indexOf(String)": indexOf,
+      "int indexOf(String, int)": indexOf,
+      "int lastIndexOf(int)": lastIndexOfChar,
+      "int lastIndexOf(int, int)": lastIndexOfChar,
 
-    "String substring(int)": substring,
-    "String substring(int, int)": substring,
-    "String concat(String)": concat,
-    "String replace(char, char)": (text, old, code) => replace(text, SPELLINGS.char(old), SPELLINGS.char(code)),
-    "String toLowerCase()": (text: string) =>
-      ASCII.test(scan(text)) ? text.toLowerCase() : mapChars(text, toLowerCase),
-    "String toUpperCase()": (text: string) =>
-      ASCII.test(scan(text)) ? text.toUpperCase() : mapChars(text, toUpperCase),
-    "String trim()": (text) => trim(scan(text)),
-
-    // From later Java, which a game built against a desktop's library may use.
-    "boolean isEmpty()": (text) => text === "",
-    "boolean contains(CharSequence)": (text, part) => indexOf(text, sequence(part)) >= 0,
-    "int compareToIgnoreCase(String)": (text, other) => compare(text, other, foldCase),
-    "int lastIndexOf(String)": lastIndexOf,
-    "int lastIndexOf(String, int)": lastIndexOf,
-    "String replace(CharSequence, CharSequence)": (text, old, next) => replace(text, sequence(old), sequence(next)),
-  },
+      "String substring(int)": substring,
+      "String substring(int, int)": substring,
+      "String concat(String)": concat,
+      "String replace(char, char)": (text, old, code) => replace(text, SPELLINGS.char(old), SPELLINGS.char(code)),
+      "String toLowerCase()": (text: string) =>
+        ASCII.test(scan(text)) ? text.toLowerCase() : mapChars(text, toLowerCase),
+      "String toUpperCase()": (text: string) =>
+        ASCII.test(scan(text)) ? text.toUpperCase() : mapChars(text, toUpperCase),
+      "String trim()": trimmed,
+    },
+    {
+      "boolean isEmpty()": (text) => text === "",
+      "boolean contains(CharSequence)": (text, part) => indexOf(text, sequence(part)) >= 0,
+      "int compareToIgnoreCase(String)": (text, other) => compare(text, other, foldCase),
+      "int lastIndexOf(String)": lastIndexOf,
+      "int lastIndexOf(String, int)": lastIndexOf,
+      "String replace(CharSequence, CharSequence)": (text, old, next) => replace(text, sequence(old), sequence(next)),
+    },
+  ),
 };

@@ -1,30 +1,68 @@
 import { notNull } from "../../../cldc/arguments.ts";
 import { NegativeArraySizeException } from "../../errors.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { type HostTable, JAVA_SE, withLater } from "../../host/HostTable.ts";
 import { MAX_ARRAY_LENGTH } from "../../runtime/arrays.ts";
+import { type CharRun, runOf, splice } from "./charRuns.ts";
+import { join } from "./growingString.ts";
 import { overloads, SPELLINGS } from "./spellings.ts";
 import {
-  charAt,
+  chargePass,
   checkSpan,
   failIndex,
   fromChars,
   getChars,
   indexOf,
+  prepareCopy,
   reserveChars,
-  scan,
-  substring,
+  SHORT_TEXT,
+  spell,
   toChars,
 } from "./text.ts";
 
 const SPARE_CAPACITY = 16;
 
-/** Keeps its text as a string. Nearly every buffer is only appended to and then read, which engines do without copying. */
+/**
+ * Nearly every buffer is only appended to and then turned into a string, which engines do without copying, so it keeps
+ * its text as one. A long buffer that is read or edited moves to a run of characters, where that costs no copy either.
+ */
 export abstract class TextBuffer {
-  text = "";
+  /** The whole text, or with a `run` as much of its start as has been spelt out since the last edit. */
+  private text = "";
+  declare private run: CharRun | undefined;
 
   constructor(public capacity = SPARE_CAPACITY) {
     if (capacity < 0) throw new NegativeArraySizeException(`${capacity}`);
     reserveChars(capacity);
+  }
+
+  length(): number {
+    return this.run ? this.run.length : this.text.length;
+  }
+
+  toString(): string {
+    const { run } = this;
+    if (run) this.text += spell(run.chars, run.start + this.text.length, run.start + run.length);
+    return this.text;
+  }
+
+  charAt(index: number): number {
+    if (index < 0 || index >= this.length()) failIndex(index);
+    const run = this.runIfLong();
+    return run ? run.chars[run.start + index] : this.text.charCodeAt(index);
+  }
+
+  getChars(begin: number, end: number, target: Uint16Array, offset: number): void {
+    const run = this.runIfLong();
+    if (run) {
+      prepareCopy(run.length, begin, end, target, offset);
+      target.set(run.chars.subarray(run.start + begin, run.start + end), offset);
+    } else getChars(this.text, begin, end, target, offset);
+  }
+
+  substring(begin: number, end = this.length()): string {
+    checkSpan(begin, end, this.length());
+    const run = this.runIfLong();
+    return run ? fromChars(run.chars, run.start + begin, end - begin) : this.text.slice(begin, end);
   }
 
   ensureCapacity(needed: number): void {
@@ -35,35 +73,57 @@ export abstract class TextBuffer {
   }
 
   append(addition: string): this {
-    this.ensureCapacity(this.text.length + addition.length);
-    this.text += addition;
+    const length = this.length();
+    this.ensureCapacity(length + addition.length);
+    if (this.run) splice(this.run, length, length, addition);
+    else this.text = join(this.text, addition);
     return this;
   }
 
   /** `end` may lie past the end of the text. */
   replace(begin: number, end: number, replacement: string): this {
-    const { text } = this;
-    checkSpan(begin, Math.min(end, text.length), text.length);
-    const tail = scan(text).slice(end);
-    this.ensureCapacity(begin + replacement.length + tail.length);
-    this.text = text.slice(0, begin) + replacement + tail;
+    const length = this.length();
+    const stop = Math.min(end, length);
+    checkSpan(begin, stop, length);
+    const growth = replacement.length - (stop - begin);
+    chargePass(length, replacement.length + (growth === 0 ? 0 : Math.min(begin, length - stop)));
+    this.ensureCapacity(length + growth);
+    const run = length + growth > SHORT_TEXT ? this.runIfLong() : this.run;
+    if (run) splice(run, begin, stop, replacement);
+    if (!run) this.text = this.text.slice(0, begin) + replacement + this.text.slice(stop);
+    else if (begin < this.text.length) this.text = "";
+    if (run && run.length <= SHORT_TEXT >> 1) this.become(this.toString());
     return this;
   }
 
   replaceChar(index: number, replacement: string): this {
-    charAt(this.text, index);
+    if (index < 0 || index >= this.length()) failIndex(index);
     return this.replace(index, index + 1, replacement);
   }
 
   setLength(length: number): void {
     if (length < 0) failIndex(length);
     this.ensureCapacity(length);
-    this.text = scan(this.text).slice(0, length).padEnd(length, "\0");
+    const old = this.length();
+    this.replace(Math.min(length, old), old, "\0".repeat(Math.max(0, length - old)));
   }
 
   reverse(): this {
-    this.text = fromChars(toChars(this.text).reverse());
+    this.become(fromChars(toChars(this.toString()).reverse()));
     return this;
+  }
+
+  private become(text: string): void {
+    this.text = text;
+    if (this.run) this.run = undefined;
+  }
+
+  private runIfLong(): CharRun | undefined {
+    if (!this.run && this.text.length > SHORT_TEXT) {
+      this.run = runOf(this.text);
+      this.text = "";
+    }
+    return this.run;
   }
 }
 
@@ -78,44 +138,55 @@ const PIECES = {
   CharSequence: SPELLINGS.Object,
 };
 
+const LATER_PIECES = /StringBuffer\)|CharSequence|insert\(int, char\[\], /;
+
 function bufferTable(name: string, host: new () => TextBuffer): HostTable {
+  const pieces = {
+    ...overloads(
+      PIECES,
+      (parameters) => `${name} append(${parameters})`,
+      (spelling) => (self: TextBuffer, value, offset, count) => self.append(spelling(value, offset, count)),
+    ),
+    ...overloads(
+      PIECES,
+      (parameters) => `${name} insert(int, ${parameters})`,
+      (spelling) => (self: TextBuffer, at, value, offset, count) =>
+        self.replace(at, at, spelling(value, offset, count)),
+    ),
+  };
+  const { natives, later } = withLater(
+    {
+      "new(String)": (Class, text: string) =>
+        new Class(notNull(text, "the string").length + SPARE_CAPACITY).append(text),
+      ...pieces,
+      "int capacity()": (self: TextBuffer) => self.capacity,
+      "void setCharAt(int, char)": (self: TextBuffer, index, code) => self.replaceChar(index, SPELLINGS.char(code)),
+      [`${name} deleteCharAt(int)`]: (self: TextBuffer, index) => self.replaceChar(index, ""),
+      [`${name} delete(int, int)`]: (self: TextBuffer, begin, end) => self.replace(begin, end, ""),
+    },
+    {
+      [`${name} replace(int, int, String)`]: (self: TextBuffer, begin, end, text) =>
+        self.replace(begin, end, notNull(text, "the string")),
+      "int indexOf(String)": (self: TextBuffer, part) => indexOf(self.toString(), part),
+      "String substring(int)": (self: TextBuffer, begin) => self.substring(begin),
+      "String substring(int, int)": (self: TextBuffer, begin, end) => self.substring(begin, end),
+    },
+  );
   return {
     name: `java/lang/${name}`,
     host,
     isFinal: true,
     implements: ["CharSequence"],
-    members: ["new()", "new(int)", "void ensureCapacity(int)", "void setLength(int)", `${name} reverse()`],
-    natives: {
-      "new(String)": (Class, text: string) =>
-        new Class(notNull(text, "the string").length + SPARE_CAPACITY).append(text),
-      ...overloads(
-        PIECES,
-        (parameters) => `${name} append(${parameters})`,
-        (spell) => (self: TextBuffer, value, offset, count) => self.append(spell(value, offset, count)),
-      ),
-      ...overloads(
-        PIECES,
-        (parameters) => `${name} insert(int, ${parameters})`,
-        (spell) => (self: TextBuffer, at, value, offset, count) => self.replace(at, at, spell(value, offset, count)),
-      ),
-      "String toString()": (self: TextBuffer) => self.text,
-      "int length()": (self: TextBuffer) => self.text.length,
-      "int capacity()": (self: TextBuffer) => self.capacity,
-      "char charAt(int)": (self: TextBuffer, index) => charAt(self.text, index),
-      "void getChars(int, int, char[], int)": (self: TextBuffer, begin, end, target, offset) =>
-        getChars(self.text, begin, end, target, offset),
-      "void setCharAt(int, char)": (self: TextBuffer, index, code) => self.replaceChar(index, SPELLINGS.char(code)),
-      [`${name} deleteCharAt(int)`]: (self: TextBuffer, index) => self.replaceChar(index, ""),
-      [`${name} delete(int, int)`]: (self: TextBuffer, begin, end) => self.replace(begin, end, ""),
-
-      // From later Java.
-      [`${name} replace(int, int, String)`]: (self: TextBuffer, begin, end, text) =>
-        self.replace(begin, end, notNull(text, "the string")),
-      "int indexOf(String)": (self: TextBuffer, part) => indexOf(self.text, part),
-      "String substring(int)": (self: TextBuffer, begin) => substring(self.text, begin),
-      "String substring(int, int)": (self: TextBuffer, begin, end) => substring(self.text, begin, end),
-    },
+    members: [
+      ...["new()", "new(int)", "void ensureCapacity(int)", "void setLength(int)", `${name} reverse()`],
+      ...["String toString()", "int length()", "char charAt(int)", "void getChars(int, int, char[], int)"],
+    ],
+    natives,
+    later: [...later, ...Object.keys(pieces).filter((member) => LATER_PIECES.test(member))],
   };
 }
 
-export const STRING_BUFFERS = [bufferTable("StringBuffer", StringBuffer), bufferTable("StringBuilder", StringBuilder)];
+export const STRING_BUFFERS: readonly HostTable[] = [
+  bufferTable("StringBuffer", StringBuffer),
+  { ...bufferTable("StringBuilder", StringBuilder), api: JAVA_SE, later: [] },
+];

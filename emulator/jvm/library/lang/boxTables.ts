@@ -1,4 +1,4 @@
-import type { HostTable } from "../../host/HostTable.ts";
+import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 import type { Executable, Value } from "../../runtime/JavaClass.ts";
 import { d2l, type Long, l2d, l2f, l2i, lushr } from "../../runtime/longs.ts";
 import { Vm } from "../../runtime/Vm.ts";
@@ -49,23 +49,27 @@ function boxInteger(name: string, host: BoxClass, value: Long): Box<Value> {
   return boxes[index];
 }
 
-function boxTable({ name, primitive, host, spell, hash, box }: Kind, natives: Natives): HostTable {
+/** `later` finds the members that came after CLDC, beside the `valueOf` that boxes. */
+function boxTable({ name, primitive, host, spell, hash, box }: Kind, own: Natives, later?: RegExp): HostTable {
+  const boxing = `static ${name} valueOf(${primitive})`;
+  const natives: Natives = {
+    [`${primitive} ${primitive}Value()`]: (self: Box<Value>) => self.value,
+    // As in Java, NaN equals itself here, and the two zeros differ.
+    "boolean equals(Object)": (self: Box<Value>, other) => other instanceof host && Object.is(self.value, other.value),
+    "int hashCode()": ofValue(hash),
+    "String toString()": ofValue(spell),
+    [`static String toString(${primitive})`]: spell,
+    [boxing]: box ?? ((value) => boxInteger(name, host, value)),
+    ...own,
+  };
   return {
     name: `java/lang/${name}`,
     host,
     isFinal: true,
     members: [`new(${primitive})`],
-    natives: {
-      [`${primitive} ${primitive}Value()`]: (self: Box<Value>) => self.value,
-      // As in Java, NaN equals itself here, and the two zeros differ.
-      "boolean equals(Object)": (self: Box<Value>, other) =>
-        other instanceof host && Object.is(self.value, other.value),
-      "int hashCode()": ofValue(hash),
-      "String toString()": ofValue(spell),
-      [`static String toString(${primitive})`]: spell,
-      [`static ${name} valueOf(${primitive})`]: box ?? ((value) => boxInteger(name, host, value)),
-      ...natives,
-    },
+    natives,
+    later: Object.keys(natives).filter((member) => member === boxing || later?.test(member)),
+    fields: constantsOf(primitive, host).filter((field) => !field.endsWith("RADIX")),
   };
 }
 
@@ -81,9 +85,9 @@ function casts(toInt: (value: Value) => number, toLong: Executable, toFloat: Exe
   };
 }
 
-function integerTable(name: string, primitive: string, host: BoxClass, bits: number): HostTable {
+function integerTable(name: string, primitive: string, host: BoxClass, bits: number, later?: RegExp): HostTable {
   const parse = (text: string, radix?: number) => parseInteger(bits, text, radix);
-  const valueOfText = (text: string, radix?: number) => boxInteger(name, host, parse(text, radix));
+  const valueOfText = (text: string, radix?: number) => new host(parse(text, radix));
   const unsigned = (radix: number) => (value: Long) => BigInt.asUintN(bits, BigInt(value)).toString(radix);
   const parser = `static ${primitive} parse${primitive[0].toUpperCase()}${primitive.slice(1)}`;
   return boxTable(
@@ -101,6 +105,7 @@ function integerTable(name: string, primitive: string, host: BoxClass, bits: num
         [`static String toHexString(${primitive})`]: unsigned(16),
       }),
     },
+    later,
   );
 }
 
@@ -119,7 +124,7 @@ function floatingTable(kind: Kind, parse: (text: string) => number, natives: Nat
       ...natives,
     },
   );
-  return { ...table, api: "CLDC 1.1", fields: [`static ${primitive} NaN`] };
+  return { ...table, api: "CLDC 1.1", fields: [...constantsOf(primitive, host), `static ${primitive} NaN`] };
 }
 
 const BOOLEAN: Kind = {
@@ -144,22 +149,25 @@ const DOUBLE: Kind = {
 };
 
 export const BOXES: readonly HostTable[] = [
-  boxTable(BOOLEAN, {}),
-  boxTable(CHARACTER, {
-    "static int digit(char, int)": digit,
-    "static boolean isDigit(char)": (code) => digit(code, 10) >= 0,
-    "static boolean isLowerCase(char)": matches(/\p{Lowercase}/u),
-    "static boolean isUpperCase(char)": matches(/\p{Uppercase}/u),
-    "static char toLowerCase(char)": toLowerCase,
-    "static char toUpperCase(char)": toUpperCase,
-    // From later Java.
-    "static boolean isLetter(char)": matches(/\p{L}/u),
-    "static boolean isLetterOrDigit(char)": matches(/[\p{L}\d]/u),
-  }),
-  integerTable("Byte", "byte", ByteBox, 8),
-  integerTable("Short", "short", ShortBox, 16),
+  { ...boxTable(BOOLEAN, {}, /static/), fields: constantsOf("Boolean", BooleanBox) },
+  boxTable(
+    CHARACTER,
+    {
+      "static int digit(char, int)": digit,
+      "static boolean isDigit(char)": (code) => digit(code, 10) >= 0,
+      "static boolean isLowerCase(char)": matches(/\p{Lowercase}/u),
+      "static boolean isUpperCase(char)": matches(/\p{Uppercase}/u),
+      "static char toLowerCase(char)": toLowerCase,
+      "static char toUpperCase(char)": toUpperCase,
+      "static boolean isLetter(char)": matches(/\p{L}/u),
+      "static boolean isLetterOrDigit(char)": matches(/[\p{L}\d]/u),
+    },
+    /isLetter|static String/,
+  ),
+  integerTable("Byte", "byte", ByteBox, 8, /(?<!byte)Value|valueOf|static String/),
+  integerTable("Short", "short", ShortBox, 16, /(?<!short)Value|valueOf|static String/),
   integerTable("Integer", "int", IntegerBox, 32),
-  integerTable("Long", "long", LongBox, 64),
+  integerTable("Long", "long", LongBox, 64, /(byte|short|int)Value|valueOf|to\w+String/),
   floatingTable(FLOAT, parseSingle, {
     "new(double)": (Class, value) => new Class(Math.fround(value)),
     "static int floatToIntBits(float)": floatToIntBits,

@@ -11,6 +11,7 @@ class WeakReference extends Reference {}
 export const REFERENCES: readonly HostTable[] = [
   {
     name: "java/lang/ref/Reference",
+    isAbstract: true,
     host: Reference,
     api: "CLDC 1.1",
     natives: {

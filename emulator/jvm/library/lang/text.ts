@@ -12,9 +12,17 @@ import { cpu } from "../../runtime/cpu.ts";
 /** How many characters may be passed as arguments at once. */
 const CHUNK = 8192;
 
-/** Charges for a pass over a text, so that a loop of them cannot hold the phone for long. */
+/** Up to this length a text is handled whole, since that takes no longer than keeping track of its parts. */
+export const SHORT_TEXT = 1024;
+
+/** Charges for a pass over `count` of a text's characters, so that a loop of them cannot hold the phone for long. */
+export function chargePass(length: number, count: number): void {
+  cpu.fuel -= Math.min(length, Math.max(count, SHORT_TEXT)) >> 2;
+}
+
+/** Charges for a pass over the whole of a text. */
 export function scan(text: string): string {
-  cpu.fuel -= text.length >> 2;
+  chargePass(text.length, text.length);
   return text;
 }
 
@@ -44,30 +52,47 @@ export function substring(text: string, begin: number, end = text.length): strin
   return text.slice(begin, end);
 }
 
-export const indexOf = (text: string, part: string, from = 0): number =>
-  scan(text).indexOf(notNull(part, "the string to find"), from);
+export function indexOf(text: string, part: string, from = 0): number {
+  const found = text.indexOf(notNull(part, "the string to find"), from);
+  chargePass(text.length, (found < 0 ? text.length : found + part.length) - Math.max(from, 0));
+  return found;
+}
 
-export const lastIndexOf = (text: string, part: string, from = text.length): number =>
-  from < 0 ? -1 : scan(text).lastIndexOf(notNull(part, "the string to find"), from);
+export function lastIndexOf(text: string, part: string, from = text.length): number {
+  if (from < 0) return -1;
+  const found = text.lastIndexOf(notNull(part, "the string to find"), from);
+  chargePass(text.length, Math.min(from, text.length) - found + part.length);
+  return found;
+}
 
 export function fromChars(chars: Uint16Array, offset = 0, count = notNull(chars, "the array").length): string {
   const end = offset + count;
   checkSpan(offset, end, notNull(chars, "the array").length);
   reserveChars(count);
+  return spell(chars, offset, end);
+}
+
+/** As `fromChars`, for characters that are already checked and paid for. */
+export function spell(chars: Uint16Array, begin: number, end: number): string {
   let text = "";
-  for (let at = offset; at < end; at += CHUNK) {
+  for (let at = begin; at < end; at += CHUNK) {
     text += Reflect.apply(String.fromCharCode, null, chars.subarray(at, Math.min(at + CHUNK, end)));
   }
   return text;
 }
 
-export function getChars(text: string, begin: number, end: number, target: Uint16Array, offset: number): void {
-  checkSpan(begin, end, text.length);
+/** Checks and charges for a copy of part of a text into an array. */
+export function prepareCopy(textLength: number, begin: number, end: number, target: Uint16Array, offset: number): void {
+  checkSpan(begin, end, textLength);
   const { length } = notNull(target, "the array");
   if (offset < 0 || offset + end - begin > length) {
     throw new ArrayIndexOutOfBoundsException(`offset ${offset}, count ${end - begin}, length ${length}`);
   }
   cpu.fuel -= (end - begin) >> 2;
+}
+
+export function getChars(text: string, begin: number, end: number, target: Uint16Array, offset: number): void {
+  prepareCopy(text.length, begin, end, target, offset);
   for (let from = begin, to = offset; from < end; from++, to++) target[to] = text.charCodeAt(from);
 }
 
@@ -76,13 +101,6 @@ export function toChars(text: string): Uint16Array {
   const chars = new Uint16Array(text.length);
   getChars(text, 0, text.length, chars, 0);
   return chars;
-}
-
-export function hashOfString(text: string): number {
-  const { length } = scan(text);
-  let hash = 0;
-  for (let index = 0; index < length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
-  return hash;
 }
 
 /** Java trims the control characters and the space, and no other white space. */

@@ -4,7 +4,7 @@ import { Throwable } from "../../../cldc/lang/Throwable.ts";
 import { Phone } from "../../../midp/Phone.ts";
 import { slashed } from "../../classfile/descriptors.ts";
 import * as errors from "../../errors.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { type HostTable, JAVA_SE } from "../../host/HostTable.ts";
 import { CLASS, type Value } from "../../runtime/JavaClass.ts";
 import { javaToString } from "../../runtime/objectMethods.ts";
 import { describeStack, withoutStack } from "../../runtime/stackTrace.ts";
@@ -62,12 +62,20 @@ const INDEX_MESSAGES = new Map<ThrowableClass, string>([
   [exceptions.StringIndexOutOfBoundsException, "String index out of range"],
 ]);
 
+/** The VM throws these to say what went wrong, where CLDC has only a plain `Error`. */
+const LATER_ERRORS: readonly ThrowableClass[] = [
+  ...[errors.AbstractMethodError, errors.ClassFormatError, errors.ExceptionInInitializerError],
+  ...[errors.IncompatibleClassChangeError, errors.NoSuchFieldError, errors.NoSuchMethodError],
+  ...[errors.StackOverflowError, errors.UnsatisfiedLinkError, errors.VerifyError],
+];
+
 function langTable(host: ThrowableClass): HostTable {
   const message = INDEX_MESSAGES.get(host);
-  if (!message) return throwableTable(host);
   return {
     ...throwableTable(host),
-    natives: { ...CONSTRUCTORS, "new(int)": (Class, index) => new Class(`${message}: ${index}`) },
+    isAbstract: host === exceptions.VirtualMachineError,
+    ...(LATER_ERRORS.includes(host) && { api: JAVA_SE }),
+    ...(message && { natives: { ...CONSTRUCTORS, "new(int)": (Class, index) => new Class(`${message}: ${index}`) } }),
   };
 }
 

@@ -2,7 +2,7 @@ import { Connector } from "../../../midp/io/Connector.ts";
 import { HttpConnection, SocketConnection } from "../../../midp/io/connections.ts";
 import { ConnectionNotFoundException } from "../../../midp/io/exceptions.ts";
 import { PushRegistry } from "../../../midp/io/PushRegistry.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 
 // No connection ever opens, but a MIDlet names these interfaces before it finds that out.
@@ -160,6 +160,7 @@ export const CONNECTIONS: readonly HostTable[] = [
   {
     name: "javax/microedition/io/SocketConnection",
     host: SocketConnection,
+    fields: constantsOf("byte", SocketConnection),
     isInterface: true,
     implements: ["StreamConnection"],
     api: "MIDP 2.0",

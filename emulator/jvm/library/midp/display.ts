@@ -42,6 +42,7 @@ export const DISPLAY: readonly HostTable[] = [
   },
   {
     name: "javax/microedition/lcdui/Displayable",
+    isAbstract: true,
     host: Displayable,
     members: [
       "String getTitle()",
@@ -59,6 +60,7 @@ export const DISPLAY: readonly HostTable[] = [
   },
   {
     name: "javax/microedition/lcdui/Canvas",
+    isAbstract: true,
     host: Canvas,
     extends: "Displayable",
     members: [

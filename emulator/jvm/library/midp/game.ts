@@ -9,6 +9,7 @@ import { costing, DRAWING_COST, FRAME_COST } from "./pace.ts";
 export const GAME: readonly HostTable[] = [
   {
     name: "javax/microedition/lcdui/game/GameCanvas",
+    isAbstract: true,
     host: GameCanvas,
     extends: "Canvas",
     api: "MIDP 2.0",
@@ -22,6 +23,7 @@ export const GAME: readonly HostTable[] = [
   },
   {
     name: "javax/microedition/lcdui/game/Layer",
+    isAbstract: true,
     host: Layer,
     api: "MIDP 2.0",
     members: [

@@ -12,6 +12,7 @@ import { costing, FRAME_COST } from "./pace.ts";
 export const ITEMS: readonly HostTable[] = [
   {
     name: "javax/microedition/lcdui/Item",
+    isAbstract: true,
     host: Item,
     members: [
       "void setLabel(String)",
@@ -43,6 +44,7 @@ export const ITEMS: readonly HostTable[] = [
   },
   {
     name: "javax/microedition/lcdui/CustomItem",
+    isAbstract: true,
     host: CustomItem,
     extends: "Item",
     api: "MIDP 2.0",

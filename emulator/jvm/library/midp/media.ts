@@ -4,7 +4,7 @@ import { Player } from "../../../midp/media/Player.ts";
 import { PlayerListener } from "../../../midp/media/PlayerListener.ts";
 import { ToneControl } from "../../../midp/media/ToneControl.ts";
 import { VolumeControl } from "../../../midp/media/VolumeControl.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 import { toLong } from "../../runtime/longs.ts";
 import { LongBox } from "../lang/boxes.ts";
 import { throwableTable } from "../lang/throwables.ts";
@@ -32,6 +32,7 @@ export const MEDIA: readonly HostTable[] = [
   {
     name: "javax/microedition/media/Player",
     host: Player,
+    fields: ["static long TIME_UNKNOWN"],
     isInterface: true,
     implements: ["Controllable"],
     api: "the media API",
@@ -70,6 +71,7 @@ export const MEDIA: readonly HostTable[] = [
   {
     name: "javax/microedition/media/control/ToneControl",
     host: ToneControl,
+    fields: constantsOf("byte", ToneControl),
     isInterface: true,
     implements: ["Control"],
     api: "the media API",

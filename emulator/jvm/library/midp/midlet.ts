@@ -6,6 +6,7 @@ import { throwableTable } from "../lang/throwables.ts";
 export const MIDLET: readonly HostTable[] = [
   {
     name: "javax/microedition/midlet/MIDlet",
+    isAbstract: true,
     host: MIDlet,
     members: [
       "new()",

@@ -1,5 +1,5 @@
 import { CertificateException } from "../../../midp/pki/CertificateException.ts";
-import type { HostTable } from "../../host/HostTable.ts";
+import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 
 export const PKI: readonly HostTable[] = [
   {
@@ -20,6 +20,7 @@ export const PKI: readonly HostTable[] = [
   {
     name: "javax/microedition/pki/CertificateException",
     host: CertificateException,
+    fields: constantsOf("byte", CertificateException),
     extends: "IOException",
     api: "MIDP 2.0",
     members: ["Certificate getCertificate()", "byte getReason()", "new(String, Certificate, byte)"],

@@ -47,7 +47,7 @@ const EDITABLE_TEXT = [
 ];
 
 export const SCREENS: readonly HostTable[] = [
-  { name: "javax/microedition/lcdui/Screen", host: Screen, extends: "Displayable" },
+  { name: "javax/microedition/lcdui/Screen", isAbstract: true, host: Screen, extends: "Displayable" },
   {
     name: "javax/microedition/lcdui/Alert",
     host: Alert,

@@ -7,7 +7,7 @@ import { Date as JavaDate } from "../../../cldc/util/Date.ts";
 import { TimeZone } from "../../../cldc/util/TimeZone.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { cpu } from "../../runtime/cpu.ts";
-import type { Long } from "../../runtime/longs.ts";
+import { type Long, ladd } from "../../runtime/longs.ts";
 
 const FIELD_COUNT = 15;
 const FIELDS = [
@@ -59,8 +59,11 @@ abstract class AbstractCalendar {
   }
 
   setTimeZone(zone: TimeZone): void {
-    this.setTimeInMillis(this.getTimeInMillis());
-    this.zone = notNull(zone, "the time zone");
+    notNull(zone, "the time zone");
+    // Once a field has been set, the fields stand and the time gives way, until it is next read.
+    if (this.changed.length > 0) this.time = ladd(this.time, this.zone.getRawOffset() - zone.getRawOffset());
+    else this.areFieldsRight = false;
+    this.zone = zone;
   }
 
   get(field: number): number {
@@ -110,7 +113,7 @@ export class GregorianCalendar extends AbstractCalendar {
   protected computeTime(): void {
     const calendar = this.atTime();
     for (const field of this.changed) calendar.set(field, this.fields[field]);
-    this.time = calendar.getTime().getTime();
+    this.time = calendar.getTime()[internal];
   }
 
   private atTime(): Calendar {
@@ -126,6 +129,7 @@ function checkField(field: number): void {
 
 export const CALENDAR: HostTable = {
   name: "java/util/Calendar",
+  isAbstract: true,
   host: AbstractCalendar,
   members: [
     ...["new()", "Date getTime()", "void setTime(Date)", "long getTimeInMillis()", "void setTimeInMillis(long)"],

@@ -1,3 +1,4 @@
+import { internal } from "../../../cldc/internal.ts";
 import { Date as JavaDate } from "../../../cldc/util/Date.ts";
 import { Timer } from "../../../cldc/util/Timer.ts";
 import { TimerTask } from "../../../cldc/util/TimerTask.ts";
@@ -22,13 +23,14 @@ export const TIME: readonly HostTable[] = [
     name: "java/util/Date",
     host: JavaDate,
     members: [
-      ...["new(long)", "long getTime()", "void setTime(long)"],
+      ...["new(long)", "void setTime(long)"],
       ...["boolean equals(Object)", "int hashCode()", "String toString()"],
     ],
-    natives: { "new()": readingClock((Class) => new Class()) },
+    natives: { "new()": readingClock((Class) => new Class()), "long getTime()": (self: JavaDate) => self[internal] },
   },
   {
     name: "java/util/TimeZone",
+    isAbstract: true,
     host: TimeZone,
     members: [
       ...["new()", "static TimeZone getDefault()", "static TimeZone getTimeZone(String)"],
@@ -54,6 +56,7 @@ export const TIME: readonly HostTable[] = [
   },
   {
     name: "java/util/TimerTask",
+    isAbstract: true,
     host: TimerTask,
     implements: ["Runnable"],
     members: ["new()", "boolean cancel()", "long scheduledExecutionTime()"],

@@ -68,7 +68,7 @@ export class Keypad {
     this.latched = 0;
     this.wasPolled = true;
     // Bit 0 stands for the keys with no action.
-    return this.hasQuirk("key-states-always-zero") ? 0 : states & ~1;
+    return states & ~1;
   }
 
   route(phase: KeyPhase, key: Key): Activity | undefined {
@@ -105,7 +105,7 @@ export class Keypad {
   }
 
   /** A quirk of the keys goes with their codes, since the porting lab lends a phone another's. */
-  private hasQuirk(quirk: Quirk): boolean {
+  hasQuirk(quirk: Quirk): boolean {
     return this.phone.ui.keyCodes.device.quirks.includes(quirk);
   }
 }

@@ -1,0 +1,20 @@
+import type { Device } from "./Device.ts";
+
+/** JSR 135 counts as mixing only if two calls of `playTone` sound at once, and here the second replaces the first. */
+const MEDIA = {
+  "microedition.media.version": "1.1",
+  "supports.mixing": "false",
+  "supports.audio.capture": "false",
+  "supports.video.capture": "false",
+  "supports.recording": "false",
+};
+
+/** The system properties: those that follow from the platform, unless the profile gives its own. */
+export function propertiesOf({ platform, properties }: Device): Record<string, string> {
+  return {
+    "microedition.configuration": `CLDC-${platform.cldc}`,
+    "microedition.profiles": `MIDP-${platform.midp}`,
+    ...(platform.apis.includes("jsr135") && MEDIA),
+    ...properties,
+  };
+}
