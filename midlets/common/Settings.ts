@@ -28,11 +28,12 @@ export class Settings {
     return this.sound;
   }
 
-  /** Writing is slow on a real phone, so a new best waits for `save`. */
+  /** A new best is stored at once, since a game can end without warning. */
   offerScore(score: number): void {
     if (score <= this.best) return;
     this.best = score;
     this.unsaved = true;
+    this.save();
   }
 
   toggleSound(): void {
@@ -41,6 +42,7 @@ export class Settings {
     this.save();
   }
 
+  /** Stores what has changed. Calling it later tries a refused write again. */
   save(): void {
     if (!this.unsaved || !this.writable) return;
     const { best } = this;

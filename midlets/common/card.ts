@@ -12,11 +12,17 @@ export interface Card {
   select?(row: number): void;
 }
 
+const insetOf = (page: Page) => page.padding + 1;
+const rowHeightOf = (page: Page) => page.lineHeight + (page.padding >> 1);
+
+/** A title counts among the lines. */
+export const heightOfCard = (page: Page, lines: number) => lines * rowHeightOf(page) + 2 * insetOf(page);
+
 /** Draws a card in the middle of the band from `top` to `bottom`. */
 export function drawCard(g: Graphics, page: Page, card: Card, top: number, bottom: number): void {
   const { theme, padding } = page;
-  const inset = padding + 1;
-  const rowHeight = page.lineHeight + (padding >> 1);
+  const inset = insetOf(page);
+  const rowHeight = rowHeightOf(page);
   const room = Math.max(1, Int.div(bottom - top - 2 * inset, rowHeight));
   const titles = card.title !== null && room > 1 ? [card.title] : [];
   const count = Math.min(card.rows.length, room - titles.length);
@@ -25,7 +31,7 @@ export function drawCard(g: Graphics, page: Page, card: Card, top: number, botto
 
   const widest = Math.max(...lines.map((line) => page.boldFont.stringWidth(line)));
   const width = Math.min(page.width, Math.max(widest + 4 * inset, Int.div(page.width * 2, 3)));
-  const height = lines.length * rowHeight + 2 * inset;
+  const height = heightOfCard(page, lines.length);
   const left = (page.width - width) >> 1;
   let y = Math.max(0, (top + bottom - height) >> 1);
   page.drawPanel(g, left, y, width, height);

@@ -16,7 +16,7 @@ export const HELP: readonly HelpTopic[] = [
     "Fire, 5: smash",
     "Left soft, *: pause",
     "Right soft, #: sound",
-    "Back: main menu",
+    "Back: pause",
   ),
   topic(
     "Dangers",

@@ -32,8 +32,7 @@ export class LevelScene implements Scene {
   ) {}
 
   press(key: Key): void {
-    if (key === "softLeft") this.interrupt();
-    if (key === "back") this.canvas.showMenu();
+    if (key === "softLeft" || key === "back") this.interrupt();
   }
 
   pressDigit(digit: number): boolean {
@@ -60,9 +59,9 @@ export class LevelScene implements Scene {
     for (const event of game.tick(this.steering.poll(keypad, game.monster.onGround))) {
       this.view?.world.react(event);
       stagehand.sound.play(TUNES[event.type]);
-      stagehand.settings.offerScore(game.score);
       stagehand.redraw();
     }
+    stagehand.settings.offerScore(game.score);
     this.view?.world.tick();
     if (game.state === "playing" || --this.endingTicks > 0) return;
     stagehand.sound.play(TUNES[game.state]);

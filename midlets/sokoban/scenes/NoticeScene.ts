@@ -2,7 +2,7 @@ import { Graphics } from "candybar/midp";
 import type { Page } from "../../common/Page.ts";
 import type { Scene, SceneHost } from "../../common/Scene.ts";
 
-export const NOT_STORED = "The phone's storage is full or unreadable.";
+export const NOT_STORED = "The phone's storage is full, busy or unreadable.";
 
 /** A message over the scene that it returns to at any key. */
 export class NoticeScene implements Scene {

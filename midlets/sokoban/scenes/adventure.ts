@@ -9,15 +9,15 @@ export function playAdventure(canvas: SokobanCanvas, index: number): void {
     name: `Level ${index + 1}`,
     exits: { Levels: chooseLevel, Quit: () => canvas.showMenu() },
     won: (score) => {
-      const verdict = progress.offer(index, score) ? "New best!" : `Best ${progress.best(index)?.pushes} pushes`;
-      if (index + 1 < adventure.length) {
-        return { verdict, next: { label: "Next level", go: () => playAdventure(canvas, index + 1) } };
-      }
-      const isComplete = adventure.every((_, level) => progress.best(level));
-      return {
-        verdict: isComplete ? `All ${adventure.length} done!` : verdict,
-        next: { label: "Levels", go: () => canvas.showLevels() },
-      };
+      const isBest = progress.offer(index, score);
+      const isLast = index + 1 === adventure.length;
+      const next = isLast
+        ? { label: "Levels", go: () => canvas.showLevels() }
+        : { label: "Next level", go: () => playAdventure(canvas, index + 1) };
+      if (progress.hasUnsavedResults) return { verdict: "Not saved!", next };
+      const isComplete = isLast && adventure.every((_, level) => progress.best(level));
+      if (isComplete) return { verdict: `All ${adventure.length} done!`, next };
+      return { verdict: isBest ? "New best!" : `Best ${progress.best(index)?.pushes} pushes`, next };
     },
   });
   canvas.show(play);

@@ -51,7 +51,7 @@ function save({ workshop, sound }: SokobanCanvas): string {
   const { draft } = workshop;
   const slot = draft.slot === NOWHERE ? workshop.freeSlots.at(0) : draft.slot;
   if (slot === undefined) return "My levels is full. Delete one first.";
-  if (!workshop.put([slot], [draft.level.copy()])) return NOT_STORED;
+  if (!workshop.put([slot], [draft.level.copy()])) return `Not saved. ${NOT_STORED}`;
   draft.slot = slot;
   draft.hasUnsavedWork = false;
   workshop.keepDraft();

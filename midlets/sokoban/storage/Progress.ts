@@ -7,6 +7,9 @@ export interface Score {
   readonly pushes: number;
 }
 
+const encode = (scores: readonly Score[]) =>
+  scores.flatMap(({ moves, pushes }) => [moves >> 8, moves, pushes >> 8, pushes]);
+
 function decode(bytes: Uint8Array): Score[] | null {
   if (bytes.length % 4 !== 0) return null;
   const short = (at: number) => (bytes[at] << 8) | bytes[at + 1];
@@ -18,17 +21,25 @@ export class Progress {
   private readonly record = new SavedRecord("progress");
   private readonly scores = this.record.read(decode) ?? [];
 
+  /** Whether a result is only in memory, since its write was refused. */
+  hasUnsavedResults = false;
+
   best(level: number): Score | null {
     return this.scores[level]?.moves > 0 ? this.scores[level] : null;
   }
 
   /** Fewer pushes are better, then fewer moves. Returns whether this is the new best. */
-  offer(level: number, { moves, pushes }: Score): boolean {
+  offer(level: number, score: Score): boolean {
+    const isBest = this.note(level, score);
+    if (isBest || this.hasUnsavedResults) this.hasUnsavedResults = !this.record.write(encode(this.scores));
+    return isBest;
+  }
+
+  private note(level: number, { moves, pushes }: Score): boolean {
     const best = this.best(level);
     if (best && (pushes - best.pushes || moves - best.moves) >= 0) return false;
     while (this.scores.length < level) this.scores.push({ moves: 0, pushes: 0 });
     this.scores[level] = { moves: Math.min(moves, MAX_COUNT), pushes: Math.min(pushes, MAX_COUNT) };
-    this.record.write(this.scores.flatMap((score) => [score.moves >> 8, score.moves, score.pushes >> 8, score.pushes]));
     return true;
   }
 }

@@ -12,13 +12,10 @@ test("a record of version 1 still opens", () => {
   expect([settings.bestScore, settings.soundOn]).toEqual([70_128, false]);
 });
 
-test("only a higher score replaces the best", () => {
+test("only a higher score replaces the best, and is stored at once", () => {
   onPhone(() => {
     const settings = new Settings();
-    for (const score of [200, 40_000, 300]) {
-      settings.offerScore(score);
-      settings.save();
-    }
+    for (const score of [200, 40_000, 300]) settings.offerScore(score);
     expect(new Settings().bestScore).toBe(40_000);
   });
 });

@@ -1,4 +1,5 @@
-import { Sprite } from "candybar/midp";
+import { MemoryStorage } from "candybar";
+import { Graphics, Sprite } from "candybar/midp";
 import { afterEach, expect, test, vi } from "vitest";
 import { pixelAt } from "../../support/phone.ts";
 import { advance, openMenu, playOut, sceneOf, startGame } from "./player.ts";
@@ -28,15 +29,30 @@ test("a level has the course's sky and ground", () => {
   expect([pixelAt(screen, 0, 40), pixelAt(screen, 0, 290)]).toEqual([0x82daf2, 0xb18949]);
 });
 
-test("back returns to the menu, and the level is dropped", () => {
+test("back pauses, and the level is still there to go on with", () => {
   const handset = startGame({ device: "sony-ericsson-k750i" });
-  const { x } = monsterOf(handset);
   handset.press("right", 300);
+  const level = sceneOf(handset);
   handset.press("back");
-  expect(sceneOf(handset).menu.rows).toEqual(["Play", "Quit"]);
+  expect(sceneOf(handset).menu.rows).toEqual(["Resume", "Main menu"]);
   handset.press("fire");
-  expect(monsterOf(handset).x).toBe(x);
+  expect(sceneOf(handset)).toBe(level);
 });
+
+test.each(["nokia-3410", "nokia-3510i", "nokia-6300"])(
+  "a best made in mid-level is on the next menu of the %s",
+  (device) => {
+    const storage = new MemoryStorage();
+    const first = startGame({ device, storage });
+    const { game } = sceneOf(first);
+    first.play("0:right+1200 1400:fire", 2000);
+    expect(game).toMatchObject({ state: "playing", score: 70 });
+
+    const drawn = vi.spyOn(Graphics.prototype, "drawString");
+    openMenu({ device, storage });
+    expect(drawn.mock.calls.map(([text]) => text)).toEqual(expect.arrayContaining(["Best 70", "Play", "Quit"]));
+  },
+);
 
 test("he is mirrored when he faces left", () => {
   const handset = startGame();

@@ -1,5 +1,6 @@
 import { Handset, loadSuite, MemoryStorage } from "candybar";
-import { expect, test } from "vitest";
+import { RecordStore, RecordStoreException } from "candybar/midp";
+import { expect, test, vi } from "vitest";
 import { toXsb } from "../../../midlets/sokoban/rules/notation.ts";
 import { candybar } from "../../support/cli.ts";
 import { monkey } from "../monkey.ts";
@@ -34,6 +35,24 @@ test.each(["utf8", "utf16le"])("levels.txt keeps every level when a Windows edit
   handset.launch({ ...suite, resources: new Map(suite.resources).set("levels.txt", saved) });
   handset.advance(100);
   expect(handset.midlet.canvas.adventure.map(toXsb)).toEqual(launch().midlet.canvas.adventure.map(toXsb));
+});
+
+test("a result that the store refuses is said to be unsaved, and is stored with the next", () => {
+  const storage = new MemoryStorage();
+  const handset = launch({ storage });
+  const solve = (solution) => {
+    press(handset, "fire");
+    walk(handset, solution);
+    handset.advance(900);
+    return sceneOf(handset).result.lines.at(-1);
+  };
+  const refusing = vi.spyOn(RecordStore.prototype, "addRecord").mockImplementation(() => {
+    throw new RecordStoreException();
+  });
+  expect(solve(SOLUTIONS[0])).toBe("Not saved!");
+  refusing.mockRestore();
+  expect(solve(SOLUTIONS[1])).toBe("New best!");
+  expect(launch({ storage }).midlet.canvas.nextLevel).toBe(2);
 });
 
 test("progress is kept, and a worse result does not replace the best", () => {
