@@ -42,15 +42,14 @@ async function openJukebox(page) {
   await page.addInitScript(listenIn);
   await page.goto("?game=probe");
   await expectPrinted("shown");
+  return expectPrinted;
 }
 
-/** The next buffer to reach Web Audio once `action` is done. A key is pressed again while its decoder downloads. */
+/** The next buffer to reach Web Audio once `action` is done. */
 async function hear(page, action) {
   await page.evaluate(() => window.heard.splice(0));
-  await expect(async () => {
-    await action();
-    await page.waitForFunction(() => window.heard.length > 0, null, { timeout: 2000 });
-  }).toPass({ timeout: 15_000 });
+  await action();
+  await page.waitForFunction(() => window.heard.length > 0);
   return page.evaluate(() => {
     const [{ buffer }] = window.heard;
     return { rate: buffer.sampleRate, seconds: buffer.duration, samples: [...buffer.getChannelData(0)] };
@@ -110,7 +109,7 @@ test("a SoundFont and the volume outlast the page, and a bad file changes nothin
   const octaveOf = ({ samples, rate }) => strengthAt(samples, rate, 880) / strengthAt(samples, rate, 440);
   const choose = (name, bytes) =>
     page.locator(".sound-dialog [type=file]").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
-  await openJukebox(page);
+  const expectPrinted = await openJukebox(page);
   await click(page, "Volume and instruments…");
   await page.getByRole("slider", { name: "Volume" }).fill("35");
   await choose("Saw.sf2", readFileSync("tests/fixtures/formats/sound-font-v1.sf2"));
@@ -119,6 +118,7 @@ test("a SoundFont and the volume outlast the page, and a bad file changes nothin
   await expect(page.getByRole("alert")).toHaveText("song.sf2 was not loaded. It is not a SoundFont 2 file.");
 
   await page.reload();
+  await expectPrinted("shown");
   expect(octaveOf(await press(page, 4))).toBeGreaterThan(0.2);
   await click(page, "Volume and instruments…");
   await expect(page.getByRole("slider", { name: "Volume" })).toHaveValue("35");
@@ -138,4 +138,11 @@ test("a clip that cannot be decoded is silent, with one notice", async ({ page }
   await page.keyboard.press("Digit3");
   expectPitch(await press(page, 1), 440);
   await expect(page.getByRole("alert")).toHaveCount(1);
+});
+
+test("the first effect is heard whole, though it has ended by the time that its decoder arrives", async ({ page }) => {
+  await openJukebox(page);
+  await page.route("**/ClipPlayer-*.js", (route) => setTimeout(() => route.continue(), 1000));
+  await press(page, 4);
+  expect(await page.evaluate(() => window.heard.map(({ offset }) => offset))).toEqual([0]);
 });

@@ -5,8 +5,10 @@ import { ClipCache } from "./ClipCache.ts";
 import { SoundWorker } from "./SoundWorker.ts";
 import { Voice } from "./Voice.ts";
 
-/** A MIDI clip up to this long is an effect, which is rendered whole and kept. */
+/** A clip up to this long is an effect. A MIDI one is rendered whole and kept. */
 const LONGEST_EFFECT_MS = 4000;
+/** How late a clip may be and still play from its start. The first effect has to wait for its decoder to download. */
+const GRACE_SECONDS = { effect: 10, other: 0.08 };
 /** Recordings are decoded whole. */
 const LONGEST_RECORDING_MINUTES = 10;
 const PIECE_SECONDS = 0.25;
@@ -18,6 +20,8 @@ const RATES = { least: 8000, most: 96000 };
 export class ClipPlayer {
   readonly #cache = new ClipCache();
   readonly #worker = new SoundWorker((cause) => this.notices.add("The phone's own instruments are playing", cause));
+  /** The voice that waits for each sound to be decoded. */
+  readonly #waiting = new Map<Promise<AudioBuffer>, Voice>();
   #nextStream = 0;
 
   constructor(
@@ -25,13 +29,14 @@ export class ClipPlayer {
     private readonly notices: Notices,
   ) {}
 
-  /** `onEnd` follows the clip's last sound, its stop or its failure. */
-  play(clip: Clip, positionMs: number, volume: number, onEnd: () => void): Voice {
-    const isStreamed = clip.format === "midi" && clip.durationMs > LONGEST_EFFECT_MS;
+  /** `isUnheard` says that the clip's start is still owed. `onEnd` follows its last sound, its stop or its failure. */
+  play(clip: Clip, positionMs: number, isUnheard: boolean, volume: number, onEnd: () => void): Voice {
+    const isEffect = clip.durationMs <= LONGEST_EFFECT_MS;
+    const isStreamed = clip.format === "midi" && !isEffect;
     const due = this.output.context.currentTime - (isStreamed ? 0 : positionMs / 1000);
-    const voice = new Voice(this.output, due, volume);
+    const voice = new Voice(this.output, due, GRACE_SECONDS[isEffect && isUnheard ? "effect" : "other"], volume);
     void voice
-      .play(isStreamed ? this.#synthesise(clip, positionMs, PIECE_SECONDS) : this.#whole(clip))
+      .play(isStreamed ? this.#synthesise(clip, positionMs, PIECE_SECONDS) : this.#whole(clip, voice))
       .catch((error: Error) => this.notices.add("A sound could not be played", error.message))
       .finally(onEnd);
     return voice;
@@ -43,8 +48,12 @@ export class ClipPlayer {
     this.#cache.clear();
   }
 
-  async *#whole(clip: Clip): AsyncIterable<AudioBuffer> {
-    yield this.#cache.get(clip, () => this.#decode(clip));
+  async *#whole(clip: Clip, voice: Voice): AsyncIterable<AudioBuffer> {
+    const sound = this.#cache.get(clip, () => this.#decode(clip));
+    // Otherwise all the shots that were fired meanwhile would sound as one loud one.
+    this.#waiting.get(sound)?.stop();
+    this.#waiting.set(sound, voice);
+    yield sound.finally(() => this.#waiting.delete(sound));
   }
 
   async #decode(clip: Clip): Promise<AudioBuffer> {

@@ -9,6 +9,8 @@ import type { Voice } from "./Voice.ts";
 
 /** This near its start a clip plays from the top. Stopped this near its end, its last notes ring on. */
 const SLACK_MS = 20;
+/** How long the browser is given to start its audio. What is played meanwhile waits for it. */
+const STARTING_MS = 1000;
 
 /** What a channel plays. `origin` is the phone's time at the clip's position 0. */
 interface Cue {
@@ -16,6 +18,8 @@ interface Cue {
   origin: number;
   volume: number;
   voice?: Voice;
+  /** Whether the game stopped it before its end. */
+  isCut?: boolean;
 }
 
 /**
@@ -29,7 +33,10 @@ export class Loudspeaker {
   #output: GainNode | undefined;
   #clips: ClipPlayer | undefined;
   #isSuspended = false;
+  #isStarting = false;
   #isAudible = false;
+  /** How many times everything has been stopped. */
+  #hushes = 0;
   /** The phone's clock minus the page's, as last seen. */
   #clockOffset = 0;
 
@@ -48,6 +55,13 @@ export class Loudspeaker {
   unlock(): void {
     this.#output ??= this.#connect();
     const context = this.#output.context as AudioContext;
+    if (context.state !== "running" && !this.#isStarting) {
+      this.#isStarting = true;
+      setTimeout(() => {
+        this.#isStarting = false;
+        this.#refresh();
+      }, STARTING_MS);
+    }
     if (context.state !== "running") void context.resume();
     this.#refresh();
   }
@@ -109,7 +123,8 @@ export class Loudspeaker {
     if (!this.#output) return;
     // The ear hears a squared slider as an even one.
     this.#output.gain.value = (volume / 100) ** 2;
-    const isAudible = this.#output.context.state === "running" && !muted && volume > 0 && !this.#isSuspended;
+    const isRunning = this.#isStarting || this.#output.context.state === "running";
+    const isAudible = isRunning && !muted && volume > 0 && !this.#isSuspended;
     if (isAudible === this.#isAudible) return;
     this.#isAudible = isAudible;
     this.#hush();
@@ -118,9 +133,10 @@ export class Loudspeaker {
 
   async #sound(cue: Cue): Promise<void> {
     if (!this.#isAudible || this.#positionOf(cue) > cue.clip.durationMs + SLACK_MS) return;
+    const [isUnheard, hushes] = [this.#positionOf(cue) === 0, this.#hushes];
     const clips = this.#clips ?? (await this.#loadClipPlayer());
-    if (!clips || !this.#isAudible || cue.voice || ![...this.#cues.values()].includes(cue)) return;
-    const voice = clips.play(cue.clip, this.#positionOf(cue), cue.volume, () => this.#voices.delete(voice));
+    if (!clips || cue.isCut || hushes !== this.#hushes) return;
+    const voice = clips.play(cue.clip, this.#positionOf(cue), isUnheard, cue.volume, () => this.#voices.delete(voice));
     this.#voices.add(voice);
     cue.voice = voice;
   }
@@ -143,10 +159,13 @@ export class Loudspeaker {
   #end(channel: number, time: number): void {
     const cue = this.#cues.get(channel);
     this.#cues.delete(channel);
-    if (cue && time - cue.origin < cue.clip.durationMs - SLACK_MS) cue.voice?.stop();
+    if (!cue || time - cue.origin >= cue.clip.durationMs - SLACK_MS) return;
+    cue.isCut = true;
+    cue.voice?.stop();
   }
 
   #hush(): void {
+    this.#hushes++;
     this.#tones.silence();
     for (const voice of this.#voices) voice.stop();
     for (const cue of this.#cues.values()) cue.voice = undefined;

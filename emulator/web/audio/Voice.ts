@@ -1,5 +1,3 @@
-/** A clip that is no later than this plays from its start, so that an effect keeps its attack. */
-const GRACE_SECONDS = 0.08;
 const FADE_SECONDS = 0.004;
 const PIECES_AHEAD = 8;
 
@@ -10,10 +8,14 @@ export class Voice {
   #isStopped = false;
   #wake = () => {};
 
-  /** `due` is when the first piece begins, by the audio clock. It is in the past for a clip that is joined midway. */
+  /**
+   * `due` is when the first piece begins, by the audio clock. It is in the past for a clip that is joined midway. A first
+   * piece that is no more than `grace` seconds late plays from its start.
+   */
   constructor(
     private readonly output: AudioNode,
     private due: number,
+    private readonly grace: number,
     volume: number,
   ) {
     this.#gain = new GainNode(output.context, { gain: volume / 100 });
@@ -27,8 +29,9 @@ export class Voice {
       for await (const piece of pieces) {
         if (this.#isStopped) break;
         const { currentTime, sampleRate } = this.output.context;
+        const start = currentTime - this.due <= this.grace ? currentTime + LEAD_SECONDS : this.due;
         // Pieces join without a click only on whole frames.
-        if (isFirst) this.due = Math.ceil(startOf(this.due, currentTime) * sampleRate) / sampleRate;
+        if (isFirst) this.due = Math.ceil(start * sampleRate) / sampleRate;
         isFirst = false;
         this.#schedule(piece);
         await this.#drainTo(PIECES_AHEAD - 1);
@@ -80,5 +83,3 @@ export class Voice {
 
 /** The audio thread is a little ahead of `currentTime`, and a first piece that slipped would overlap the second. */
 const LEAD_SECONDS = 0.012;
-
-const startOf = (due: number, now: number) => (now - due <= GRACE_SECONDS ? now + LEAD_SECONDS : due);
