@@ -151,3 +151,14 @@ test("candybar sends the policies, and serves a live MIDlet where it last served
     await stop();
   }
 });
+
+test("the page says once that it is ready offline", async ({ page, host }) => {
+  host.folders.set("/", readSite());
+  const notice = page.getByText("ready to use offline");
+  await visit(page, `${host.origin}/`);
+  await expect(notice).toBeVisible();
+  await page.clock.fastForward(10_000);
+  await expect(notice).toBeHidden();
+  await visit(page, `${host.origin}/`);
+  await expect(notice).toBeHidden();
+});
