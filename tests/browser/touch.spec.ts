@@ -165,3 +165,14 @@ test("a game runs the motor unless that is switched off, and keeps the display a
   await expect(page.locator(".vibrating")).toBeVisible();
   expect(motor).toEqual([]);
 });
+
+test("coming back to full screen ends a pause, so that only the game asks to resume", async ({ page }) => {
+  const expectPrinted = await openProbe(page);
+  await enter(page);
+  await button(page, "Pause").tap();
+  await expectPrinted("hideNotify", "pauseApp");
+  await page.evaluate(() => document.exitFullscreen());
+  await enter(page);
+  await expectPrinted("startApp with 0 records", "showNotify");
+  await expect(button(page, "Resume")).toBeHidden();
+});

@@ -24,7 +24,7 @@ const FINE_DISPLAY = 2;
 export function FullScreen({ player, onLeave }: { player: Player; onLeave(): void }) {
   const { profile } = player;
   const isPlaying = player.game.value !== undefined;
-  const isPaused = useSignal(player.onCall.value);
+  const isPaused = useSignal(false);
   const wantsKeys = useSignal<boolean | undefined>(undefined);
   const isHandheld = useMedia("(pointer: coarse)");
   // Upright, a touch handset fills the display, and its own keys are large enough.
@@ -32,6 +32,10 @@ export function FullScreen({ player, onLeave }: { player: Player; onLeave(): voi
   const hasKeys = wantsKeys.value ?? (isHandheld && !needsNoKeys);
 
   useLayoutEffect(() => takeOverWindow(onLeave), []);
+  // Coming back is the player's way of resuming. A game that pauses itself for a call will still ask.
+  useLayoutEffect(() => {
+    if (player.onCall.value) player.toggleCall();
+  }, []);
   useLayoutEffect(() => {
     letGo(player);
     return () => letGo(player);
