@@ -22,7 +22,8 @@ export interface TimedInput {
   readonly input: Input;
 }
 
-const POINTER_PHASES = {
+/** @internal */
+export const POINTER_PHASES = {
   pointerDown: "pointerPressed",
   pointerMove: "pointerDragged",
   pointerUp: "pointerReleased",

@@ -1,11 +1,14 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { internal } from "../cldc/internal.ts";
+import { RoutedEvent } from "../kernel/EventQueue.ts";
 import { Command, Display, Image, List, MIDlet } from "../midp/index.ts";
 import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { decodeImage } from "../raster/codecs/decodeImage.ts";
 import { Surface } from "../raster/Surface.ts";
 import type { CatalogEntry } from "./Catalog.ts";
+import type { Handset } from "./Handset.ts";
+import { type Input, POINTER_PHASES } from "./Input.ts";
 
 const ICON_SIZE = 24;
 
@@ -72,6 +75,13 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
     resources: new Map(),
     createMIDlet: () => void new GamesMenu(),
   };
+}
+
+/** Sends the menu an input. Whoever sees a list of games clicks on it, so it takes a pointer on any handset. */
+export function sendToMenu(handset: Handset, input: Input): void {
+  const { events, touch } = handset.phone.ui;
+  if ("x" in input) events.post(new RoutedEvent(touch, POINTER_PHASES[input.type], input.x, input.y));
+  else handset.send(input);
 }
 
 function iconList(title: string, games: readonly CatalogEntry[]): List {

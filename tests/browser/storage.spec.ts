@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page, test } from "@playwright/test";
 import { expectMenu, openProbe, STARTED, serveProbe } from "./probe.ts";
-import { setQuota } from "./quota.ts";
 
 const recordsStored = (page: Page) =>
   page.evaluate(
@@ -50,59 +49,19 @@ test("a save survives a reload, and the first one asks for persistent storage", 
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a tab killed in the middle of a write keeps the save before, and the next tab says so", async ({ page }) => {
-  await openWithSave(page);
-  // Holds the transaction open once the new text is in it.
+test("a tab that is killed before its database has caught up loses nothing", async ({ page }) => {
+  const expectPrinted = await openWithSave(page);
   await page.workers()[0].evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
-      const request = put.call(this, value, key);
-      if (typeof key !== "string") return request;
-      const hold = () => this.count().addEventListener("success", hold);
-      request.onsuccess = () => console.info("mid-write");
-      hold();
-      return request;
-    };
+    IDBObjectStore.prototype.put = () => {};
   });
-  await Promise.all([
-    page.waitForEvent("console", (line) => line.text() === "mid-write"),
-    page.keyboard.press("Digit8"),
-  ]);
+  await page.keyboard.press("Digit8");
+  await expectPrinted("down 56", "up 56");
   const session = await page.context().newCDPSession(page);
   await Promise.all([page.waitForEvent("crash"), void session.send("Page.crash").catch(() => {})]);
 
   const next = await page.context().newPage();
-  await expectRecordsAtLaunch(next, 1);
-  await expect(next.getByRole("alert")).toContainText("Probe was closed in the middle of saving");
-  await expectRecordsAtLaunch(next, 1);
+  await expectRecordsAtLaunch(next, 2);
   await expect(next.getByRole("alert")).toBeHidden();
-});
-
-test("a full quota keeps the last save, the player is told, and saving resumes when there is room", async ({
-  page,
-}) => {
-  await page.goto("suites/index.json");
-  await setQuota(page, 2 ** 20);
-  const expectPrinted = await openWithSave(page);
-  await setQuota(page, 1);
-  // A write that does not fit makes Chromium look at the quota again.
-  await page.evaluate(() => {
-    return new Promise((resolve) => {
-      indexedDB.open("candybar").onsuccess = ({ target }) => {
-        const transaction = target.result.transaction("record-stores", "readwrite");
-        transaction.objectStore("record-stores").put(new Uint8Array(2 ** 21), "ballast");
-        transaction.onabort = resolve;
-      };
-    });
-  });
-  await page.keyboard.press("Digit8");
-  await expect(page.getByRole("alert")).toContainText("could not be saved: the browser's storage is full");
-  await expectPrinted("down 56", "up 56");
-  expect(await recordsStored(page)).toBe(1);
-
-  await setQuota(page, 2 ** 20);
-  await page.keyboard.press("Digit8");
-  await expect.poll(() => recordsStored(page)).toBe(3);
 });
 
 test("where storage is denied the game plays and says so, and the save is there once it is allowed", async ({
@@ -126,7 +85,9 @@ test("where storage is denied the game plays and says so, and the save is there 
     const expectPrinted = await openProbe(page);
     await page.keyboard.press("Digit8");
     await expectPrinted("down 56", "up 56");
-    await expect(page.getByText("could not be saved: the browser does not let this page store data")).toBeVisible();
+    await expect(
+      page.getByText("until you leave this page: the browser does not let this page store data"),
+    ).toBeVisible();
     await page.getByRole("button", { name: "Back up and restore…" }).click();
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText("does not let this page store data");
   });
@@ -139,7 +100,8 @@ test("of one game in two tabs, the stale one is told, and goes on from the other
   await openWithSave(page);
 
   for (const _ of [1, 2]) await stale.keyboard.press("Digit8");
-  await expect(stale.getByRole("alert")).toContainText("another tab");
+  await expect(stale.getByRole("alert").first()).toContainText("has saved in another tab");
+  await expect(stale.getByRole("alert").last()).toContainText("RecordStoreException");
   expect(await recordsStored(page)).toBe(1);
 
   await stale.getByRole("button", { name: "Nokia 6300" }).click();

@@ -2,9 +2,13 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { clear, createStore, get, setMany } from "idb-keyval";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { lackOf } from "../../emulator/web/library/describeLack.ts";
 import { installFiles, uninstall } from "../../emulator/web/library/installFiles.ts";
 import { Library } from "../../emulator/web/library/Library.ts";
 import { Notices } from "../../emulator/web/shell/Notices.ts";
+import { ownerOf } from "../../emulator/web/storage/BrowserStorage.ts";
+import { diaryJar } from "../support/diary.ts";
+import { classFile, MANIFEST, zipOf } from "../support/jars.ts";
 
 const V1 = JSON.parse(readFileSync("tests/fixtures/formats/library-v1.json", "utf8"));
 const JAR = readFileSync("tests/java/page-pair/program.jar");
@@ -63,21 +67,72 @@ test("a JAD finds its JAR by name or by the end of its URL, in any case", async 
   expect(idsIn(await open())).toEqual(["one.jar", "два.jar"]);
 });
 
-test("the same suite is replaced and keeps its handset, and another vendor's stands beside it", async () => {
+test("the same JAR again keeps its handset, and another vendor's stands beside it", async () => {
   await store(V1);
   const library = await open();
   await installFiles(library, [jar(), jad("MIDlet-Name: Two games\nMIDlet-Vendor: Acme")]);
   await installFiles(library, [jar(), jad("MIDlet-Name: Two games\nMIDlet-Vendor: Other")]);
   expect((await open()).installed.value).toMatchObject([
-    { id: "two-games-2.jar", device: undefined },
+    { id: "two-games-2.jar" },
     { id: "two-games.jar", device: "nokia-3410", lacking: [] },
   ]);
 });
 
-test("of several copies in one drop, the one that was kept is named, and so are the others", async () => {
-  const { added, refusals } = await installFiles(await open(), ["128.jar", "176.jar", "240.jar"].map(jar));
-  expect(added).toHaveLength(1);
-  expect(refusals).toEqual([expect.stringMatching(/3 copies .* only 240\.jar was kept.*: 128\.jar, 176\.jar\.$/)]);
+const PROJECT = '["Vendor","Project"]';
+const diary = (edition, name = "diary.jar") => new File([diaryJar(edition)], name);
+const sourceOf = (library, id) => library.sourceOf(library.find(id));
+const savesKeysIn = (library) =>
+  Promise.all(idsIn(library).map(async (id) => ownerOf(await sourceOf(library, id)).savesKey));
+
+test("another game with the same name and vendor is kept too, unasked, with saves that stay its own", async () => {
+  const manifest = "MIDlet-Name: Project\nMIDlet-Vendor: Vendor\nMIDlet-1: Project,,Snake\n";
+  const snake = new File([zipOf({ [MANIFEST]: manifest, "Snake.class": classFile("Snake") })], "snake.jar");
+  const library = await open();
+  for (const file of [diary(), snake]) await installFiles(library, [file]);
+  expect(library.installed.value.map(({ name }) => name)).toEqual(["Project (snake.jar)", "Project"]);
+  const [own, first] = await savesKeysIn(library);
+  expect([first, JSON.parse(own)]).toEqual([PROJECT, ["Vendor", "Project", expect.any(String)]]);
+
+  for (const entry of library.installed.value) await uninstall(library, entry);
+  for (const file of [snake, diary()]) await installFiles(library, [file]);
+  expect(await savesKeysIn(library)).toEqual([PROJECT, own]);
+});
+
+test("a newer copy is asked about, and takes the id, the saves and the JAD, while the older stays", async () => {
+  const library = await open();
+  await installFiles(library, [diary(), jad("Level: 3", "diary.jad")]);
+  const ask = vi.fn(async () => true);
+  await installFiles(library, [diary("second")], ask);
+  expect(ask).toHaveBeenCalledExactlyOnceWith("diary.jar", expect.objectContaining({ name: "Project" }));
+  const reopened = await open();
+  expect(reopened.installed.value.map(({ name }) => name)).toEqual(["Project (older copy)", "Project"]);
+  expect(await savesKeysIn(reopened)).toEqual([PROJECT, PROJECT]);
+  const [older, newer] = await Promise.all(idsIn(reopened).map((id) => sourceOf(reopened, id)));
+  expect([older.jar, newer.jar].map((bytes) => Buffer.from(bytes))).toEqual([diaryJar(), diaryJar("second")]);
+  expect(Buffer.from(newer.jad).toString()).toBe("Level: 3");
+});
+
+test("several editions in one drop are all kept, each with its own saves", async () => {
+  const library = await open();
+  const { refusals } = await installFiles(
+    library,
+    ["128", "176", "240"].map((size) => diary(size, `${size}.jar`)),
+  );
+  expect([refusals, new Set(await savesKeysIn(library)).size]).toEqual([[], 3]);
+});
+
+test("a JAD that comes later joins its JAR, which keeps its saves even if it is renamed, and keeps the JAD", async () => {
+  const library = await open();
+  await installFiles(library, [diary()]);
+  await installFiles(library, [jad("MIDlet-Name: Diary\nMIDlet-Jar-URL: diary.jar", "other.jad")]);
+  await installFiles(library, [diary()]);
+  expect((await open()).installed.value).toMatchObject([{ id: "project.jar", name: "Diary" }]);
+  expect(await savesKeysIn(library)).toEqual([PROJECT]);
+});
+
+test("what a game lacks is named as an API, never as a class", () => {
+  const lacking = ["Bluetooth (JSR 82)", "com.nokia.mid.ui.Clipboard", "com.nokia.mid.ui.TextEditor"];
+  expect(lackOf({ lacking })).toBe("It uses Bluetooth (JSR 82) and part of Nokia's API, which Candybar lacks.");
 });
 
 test("each bad file gets a sentence, and the library stays as it was", async () => {
@@ -85,8 +140,8 @@ test("each bad file gets a sentence, and the library stays as it was", async () 
   const files = [new File([JAR.subarray(0, 200)], "cut.jar"), jad("MIDlet-Jar-URL: far.jar")];
   const { refusals } = await installFiles(await open(), files);
   expect(refusals).toEqual([
-    expect.stringMatching(/^game\.jad .*far\.jar\.$/),
     expect.stringMatching(/^cut\.jar is cut/),
+    expect.stringMatching(/^game\.jad .*far\.jar\.$/),
   ]);
   expect((await open()).installed.value).toEqual([V1]);
 });

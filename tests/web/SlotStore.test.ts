@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createStore, get, set } from "idb-keyval";
 import { expect, test } from "vitest";
 import { readState } from "../../emulator/handset/state/stateFile.ts";
-import { SlotStore } from "../../emulator/web/states/SlotStore.ts";
+import { placesIn, SlotStore } from "../../emulator/web/states/SlotStore.ts";
 
 const SLOT = JSON.parse(readFileSync("tests/fixtures/formats/state-slot-v1.json", "utf8"));
 const FILE = new Uint8Array(readFileSync("tests/fixtures/formats/state-v1.state"));
@@ -15,7 +15,7 @@ test("version 1 opens, for its own JAR alone, and is removed whole", async () =>
   const store = new SlotStore("a");
   expect([await store.list(), await new SlotStore("b").list()]).toEqual([[SLOT], []]);
   expect(readState(await store.fileOf("slot-1"), "slot").device.name).toBe(SLOT.handset);
-  await store.remove("slot-1");
+  await store.remove(SLOT);
   expect([await store.list(), await store.fileOf("slot-1")]).toEqual([[], undefined]);
 });
 
@@ -25,12 +25,17 @@ test("a slot of a newer version is left alone", async () => {
   expect((await get(["slot", "c", "slot-1"], database)).version).toBe(2);
 });
 
-test("a tab neither overwrites nor forgets the place where another tab left off", async () => {
+test("a state that another tab has saved is neither replaced nor deleted unseen", async () => {
   const [stale, other] = [new SlotStore("d"), new SlotStore("d")];
-  await Promise.all([stale.list(), other.list()]);
-  await Promise.all([1, 2].map((savedAt) => other.save({ ...SLOT, id: "auto", savedAt }, FILE)));
-  await stale.list();
-  await expect(stale.save({ ...SLOT, id: "auto" }, FILE)).rejects.toThrow("another tab");
-  await expect(stale.remove("auto")).rejects.toThrow("another tab");
-  expect(await stale.list()).toMatchObject([{ savedAt: 2 }]);
+  const newer = { ...SLOT, savedAt: SLOT.savedAt + 1 };
+  await other.save(newer, FILE, undefined);
+  for (const change of [stale.save(SLOT, FILE, undefined), stale.save(SLOT, FILE, SLOT), stale.remove(SLOT)])
+    await expect(change).rejects.toMatchObject({ found: newer });
+  await stale.save(SLOT, FILE, newer);
+  expect(await other.list()).toEqual([SLOT]);
+});
+
+test("the first version's one place is a place among the others", () => {
+  const slots = ["auto", "quick", "auto-x1"].map((id, savedAt) => ({ ...SLOT, id, savedAt }));
+  expect(placesIn(slots).map(({ id }) => id)).toEqual(["auto-x1", "auto"]);
 });

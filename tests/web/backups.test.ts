@@ -61,7 +61,7 @@ afterEach(async () => {
 test("version 1 restores into an empty browser, and every store opens its part", async () => {
   await restoreAll();
   const saves = new BrowserStorage(expect.unreachable);
-  await saves.load();
+  await saves.open({ suiteKey: SUITE, savesKey: SUITE });
   expect(saves.read(SUITE)).toBe(SAVES);
   expect((await new JarStore().list()).entries[1]).toMatchObject({ id: "two-games.jar", device: "nokia-3410" });
   expect(strFromU8((await new JarStore().filesOf("two-games.jar")).jad)).toContain("MIDlet-Vendor: Acme");
@@ -109,7 +109,9 @@ test("a game whose id is taken by another gets a new one, which its keys follow"
   const [, game] = items;
   const keys = { format: "candybar-keys", version: 1, games: { "two-games.jar-2": { diagonals: true } } };
   const incoming = [game, { kind: "text", key: "candybar-keys", value: JSON.stringify(keys), files: [] }];
-  await new JarStore().save({ ...game.value, vendor: "Rival" }, { fileName: "rival.jar", jar: new Uint8Array(1) });
+  await new JarStore().save([
+    { entry: { ...game.value, vendor: "Rival" }, files: { fileName: "rival.jar", jar: new Uint8Array(1) } },
+  ]);
   await makeChanges((await planRestore(incoming)).additions);
   expect((await new JarStore().list()).entries).toMatchObject([
     { id: "two-games-2.jar", vendor: "Acme", midlets: [{ id: "two-games-2.jar-1" }, { id: "two-games-2.jar-2" }] },

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import { download } from "../shell/download.ts";
 import type { SheetNews } from "../shell/Sheet.tsx";
+import { takeDeadTrails } from "../states/Trail.ts";
+import { browserFacilities } from "../storage/facilities.ts";
 import { causeOf } from "../storage/failures.ts";
 import { type Backup, readBackup, safeName, writeBackup } from "./backupFile.ts";
 import { examine } from "./examine.ts";
@@ -46,7 +48,11 @@ export class Backups {
   delete(game: SavedGame): Promise<void> {
     return this.#attempt("Not deleted", async () => {
       await this.endGame();
-      await makeChanges((await itemsOf(game)).map((previous) => ({ previous })));
+      const items = await itemsOf(game);
+      await makeChanges(items.map((previous) => ({ previous })));
+      // Or the next launch would bring a place back.
+      for (const { key } of items.filter(({ kind }) => kind === "state"))
+        await takeDeadTrails(browserFacilities(), key.split("/")[0], async () => {});
       this.games.value = await listSavedGames();
       return { status: `Deleted the saves of ${game.name}.` };
     });

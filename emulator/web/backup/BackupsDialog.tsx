@@ -14,7 +14,7 @@ import "./backups.css";
 
 interface Props {
   backups: Backups;
-  running: ReadonlySignal<CatalogEntry | undefined>;
+  running?: ReadonlySignal<CatalogEntry | undefined>;
   onClose(): void;
 }
 
@@ -22,7 +22,7 @@ export function BackupsDialog({ backups, running, onClose }: Props) {
   const leave = useRef<HTMLButtonElement>(null);
   const offer = backups.offer.value;
   const isBusy = backups.isBusy.value;
-  const warning = running.value ? `${running.value.name} is running, and will be ended.` : "";
+  const warning = running?.value ? `${running.value.name} is running, and will be ended.` : "";
   /** The ids of the stored items to replace. */
   const chosen = useSignal<readonly string[]>([]);
   useLayoutEffect(() => {

@@ -3,7 +3,7 @@ import { MAX_JAR_BYTES } from "../../handset/jar/unzip.ts";
 import { parseProfileText } from "../../handset/Profile.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
 import { parseStores } from "../../midp/rms/suiteText.ts";
-import { SLOT_NAMES, type SlotId } from "../states/SlotStore.ts";
+import { nameOfSlot } from "../states/SlotStore.ts";
 import { SOUND_FONT_KEY } from "../storage/SoundFontStore.ts";
 import type { Item, Kind } from "./Item.ts";
 
@@ -23,7 +23,13 @@ const TEXT_TITLES = new Map([
 ]);
 
 const text = v.string();
-const suiteKey = v.pipe(text, v.parseJson(), v.strictTuple([text, text]));
+const suiteKey = v.pipe(text, v.parseJson(), v.strictTuple([text, text, v.optional(text)]));
+const savesKey = v.optional(
+  v.pipe(
+    text,
+    v.check((key) => v.is(suiteKey, key)),
+  ),
+);
 const listed = { id: text, name: text, description: text, icon: v.nullable(text), jar: v.literal(true) };
 const gameEntry = v.object({
   ...listed,
@@ -31,10 +37,18 @@ const gameEntry = v.object({
   lacking: v.array(text),
   suggestion: v.object({ device: text, reason: text }),
   device: v.optional(text),
+  fileName: v.optional(text),
+  suiteName: v.optional(text),
+  savesKey,
   midlets: v.optional(v.pipe(v.array(v.object(listed)), v.nonEmpty())),
 });
 const slot = v.object({
-  id: v.picklist(Object.keys(SLOT_NAMES) as SlotId[]),
+  id: v.pipe(
+    text,
+    v.check((id) => typeof nameOfSlot(id) === "string"),
+  ),
+  savesKey,
+  leftSaves: v.optional(text),
   savedAt: v.number(),
   handset: text,
   thumbnail: v.pipe(text, v.startsWith("data:image/")),
@@ -59,7 +73,7 @@ const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
     ensure(state !== undefined);
     const { suite } = readStateHeader(state.bytes, "it");
     ensure(key === `${suite.fingerprint}/${id}`);
-    return { title: `${suite.name}: save state “${SLOT_NAMES[id]}”`, suite, savedAt };
+    return { title: `${suite.name}: save state “${nameOfSlot(id)}”`, suite, savedAt };
   },
   profile({ key, value }) {
     const { id, name } = parseProfileText(parse(text, value), "it");

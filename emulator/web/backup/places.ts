@@ -1,8 +1,10 @@
 import { entries, promisifyRequest, type UseStore } from "idb-keyval";
-import { openLibrary, openProfiles, openSaves, openSlots, openSoundFonts } from "../storage/databases.ts";
+import { openLibrary, openProfiles, openSlots, openSoundFonts } from "../storage/databases.ts";
+import { browserFacilities, type Facilities } from "../storage/facilities.ts";
 import { withTimeout } from "../storage/failures.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import type { SoundFont } from "../storage/SoundFontStore.ts";
+import { changeSaves, readSaves } from "../storage/storedSaves.ts";
 import { type Item, KINDS, type Kind } from "./Item.ts";
 
 type Contents = Omit<Item, "kind">;
@@ -82,6 +84,15 @@ function inDatabase(database: UseStore, layout: Layout): Place {
   };
 }
 
+/** The latest of a game's saves may be in a journal, and a tab may be writing to that. */
+function inSaves(facilities: Facilities): Place {
+  const { swap } = inDatabase(facilities.saves, PLAIN);
+  return {
+    read: async () => [...(await readSaves(facilities))].map(([key, value]) => ({ key, value, files: [] })),
+    swap: (key, previous, next) => changeSaves(facilities, key, () => swap(key, previous, next)),
+  };
+}
+
 const inLocalStorage: Place = {
   read: async () =>
     Object.keys(localStorage)
@@ -103,7 +114,7 @@ function requireUnchanged(found: unknown, expected: Contents | undefined): void 
 
 const PLACES: Record<Kind, Place> = {
   game: inDatabase(openLibrary(), GAME),
-  saves: inDatabase(openSaves(), PLAIN),
+  saves: inSaves(browserFacilities()),
   state: inDatabase(openSlots(), STATE),
   profile: inDatabase(openProfiles(), PLAIN),
   text: inLocalStorage,

@@ -1,4 +1,6 @@
 import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { Slot } from "../states/SlotStore.ts";
+import { JarStore } from "../storage/JarStore.ts";
 import { examine } from "./examine.ts";
 import type { Item } from "./Item.ts";
 import { readItems } from "./places.ts";
@@ -15,13 +17,16 @@ export interface SavedGame {
 /** By name. A game need not be installed. Damaged saves are listed if their key names the game, so they can be deleted. */
 export async function listSavedGames(): Promise<SavedGame[]> {
   const games = new Map<string, SavedGame>();
+  const { entries } = await new JarStore().list();
   for (const item of await readItems(["saves", "state"])) {
     const facts = examine(item);
     const { suite = suiteInKey(item), savedAt = 0 } = facts instanceof Error ? {} : facts;
     if (!suite) continue;
     const { vendor, name } = suite;
-    const key = suiteKey(vendor, name);
-    const game = games.get(key) ?? { key, name, vendor, items: [], savedAt };
+    const key = item.kind === "saves" ? item.key : ((item.value as Slot).savesKey ?? suiteKey(vendor, name));
+    // Two games can have one name and vendor, and the library has told them apart.
+    const title = entries.find((entry) => entry.savesKey === key)?.name ?? name;
+    const game = games.get(key) ?? { key, name: title, vendor, items: [], savedAt };
     game.items.push(item);
     game.savedAt = Math.max(game.savedAt, savedAt);
     games.set(key, game);

@@ -10,6 +10,7 @@ import { modelOf } from "./Model.ts";
 export class Devices {
   readonly custom = signal<readonly CustomProfile[]>([]);
   readonly models = computed(() => [...MODELS, ...this.custom.value.map(({ profile }) => modelOf(profile))]);
+  readonly isEditing = signal(false);
   readonly #store = new ProfileStore();
   readonly #loading: Promise<void>;
 
@@ -31,6 +32,11 @@ export class Devices {
       if (!profile) this.notices.add(`There is no handset called "${id}"`, advice);
       return profile ?? [];
     });
+  }
+
+  async has(id: string): Promise<boolean> {
+    if (!this.isBuiltIn(id)) await this.#loading;
+    return this.models.value.some((model) => model.id === id);
   }
 
   isBuiltIn(id: string): boolean {

@@ -8,12 +8,14 @@ export function EditButton(props: Omit<EditorProps, "onClose">) {
   const open = async () => {
     try {
       editor.value = (await import("./ProfileEditor.tsx")).ProfileEditor;
+      props.devices.isEditing.value = true;
     } catch {
       props.devices.notices.add("The editor could not be downloaded", "Reload the page to try again.");
     }
   };
   const close = () => {
     editor.value = undefined;
+    props.devices.isEditing.value = false;
   };
   return (
     <>

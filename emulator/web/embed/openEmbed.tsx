@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { attachKeyboard } from "../input/keyboard.ts";
+import { attachExits } from "../play/attachExits.ts";
 import { EmbeddedPlayer } from "./EmbeddedPlayer.ts";
 import { EmbedView } from "./EmbedView.tsx";
 
@@ -8,6 +9,7 @@ export function openEmbed(): Promise<void> {
   render(<EmbedView player={player} />, document.body);
 
   attachKeyboard(player.keys, player.typing);
+  attachExits(player);
   player.speaker.unlockOnGesture();
   const followVisibility = () => player.setHidden(document.hidden);
   document.addEventListener("visibilitychange", followVisibility);

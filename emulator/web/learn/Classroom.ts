@@ -3,10 +3,12 @@ import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Recording } from "../../handset/Recording.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
+import { SavingNotices } from "../play/SavingNotices.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
-import { BrowserStorage } from "../storage/BrowserStorage.ts";
+import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
+import { relayTo } from "../storage/relayTo.ts";
 import { WorkStore } from "../storage/WorkStore.ts";
 import { Inspector } from "./Inspector.ts";
 import { findLesson } from "./lessons/findLesson.ts";
@@ -30,7 +32,8 @@ export class Classroom {
   readonly work = new WorkStore();
 
   #strict = false;
-  readonly #saves = new BrowserStorage((message) => this.notices.add("Storage failed", message));
+  readonly #savingNotices: SavingNotices;
+  readonly #saves = new BrowserStorage((problem) => this.#savingNotices.hear({ part: "records", problem }));
   /** Counts choices, so that a slow download cannot replace a later one. */
   #choices = 0;
 
@@ -40,6 +43,7 @@ export class Classroom {
     readonly notices: Notices,
   ) {
     this.inspector = new Inspector(notices);
+    this.#savingNotices = new SavingNotices(notices);
   }
 
   get address(): Address {
@@ -139,8 +143,8 @@ export class Classroom {
       const program = await this.library.sourceOf(game);
       if (choice !== this.#choices) return;
       this.inspector.stop();
-      const storage = this.#saves;
-      await storage.load();
+      await this.#saves.open(ownerOf(program));
+      const storage = relayTo(this.#saves);
       if (choice === this.#choices) await this.inspector.run(program, { storage, strict: this.#strict, recording });
     } catch (error) {
       if (choice !== this.#choices) return;

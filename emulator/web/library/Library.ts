@@ -1,12 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
+import { showBackups } from "../backup/showBackups.ts";
 import type { Source } from "../phone/protocol.ts";
-import type { Notices } from "../shell/Notices.ts";
+import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
 import { fetchCatalog, fetchSuite } from "../shell/suiteServer.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
-import { type JarEntry, type JarFiles, JarStore } from "../storage/JarStore.ts";
-
-const isJar = (entry: CatalogEntry | undefined): entry is JarEntry => entry?.jar === true;
+import { isJar, type JarEntry, type JarFiles, JarStore } from "../storage/JarStore.ts";
 
 /** Every game that the page can run: the site's, then the JARs that the user has installed. */
 export class Library {
@@ -20,10 +19,14 @@ export class Library {
   readonly unstored = new Map<string, JarFiles>();
   /** How the open view runs a suite. */
   play: (id: string) => void = () => {};
-  /** How the open view takes a dropped backup, if it does. */
-  restore?: (file: File) => void;
+  /** How the open view takes a dropped backup. */
+  restore = (file: File): void => void showBackups({ notices: this.notices }, file);
+  /** How the open view plays on from a dropped save state, if it can. */
+  loadState?: (id: string, file: File) => void;
 
   readonly isShelfOpen = signal(false);
+  /** Whether a question about a new JAR is on show. */
+  readonly isAsking = signal(false);
   /** Whether a JAR is likely to be run soon, so that what it needs is worth downloading now. */
   readonly expectsJar = signal(false);
 
@@ -53,10 +56,14 @@ export class Library {
   async sourceOf(game: CatalogEntry): Promise<Source> {
     const suite = this.jarOf(game);
     if (!suite) return fetchSuite(game.id);
-    const files = this.unstored.get(suite.id) ?? (await this.store.filesOf(suite.id));
+    const files = await this.filesOf(suite);
     const midlet = suite.midlets?.findIndex(({ id }) => id === game.id) ?? 0;
-    const attributes = Object.entries({ "MIDlet-Name": suite.name, "MIDlet-Vendor": suite.vendor });
-    return { ...files, midlet, attributes };
+    const attributes = Object.entries({ "MIDlet-Name": suite.suiteName ?? suite.name, "MIDlet-Vendor": suite.vendor });
+    return { ...files, midlet, attributes, savesKey: suite.savesKey };
+  }
+
+  async filesOf({ id }: JarEntry): Promise<JarFiles> {
+    return this.unstored.get(id) ?? this.store.filesOf(id);
   }
 
   rememberDevice({ id }: JarEntry, device: string): void {
@@ -92,6 +99,6 @@ export class Library {
   }
 
   #tell(outcome: string): (error: unknown) => void {
-    return (error) => this.notices.add("Storage failed", `${outcome}: ${causeOf(error)}.`);
+    return (error) => this.notices.add(STORAGE_FAILED, `${outcome}: ${causeOf(error)}.`);
   }
 }

@@ -1,10 +1,9 @@
-import { readJar } from "../../handset/jar/readJar.ts";
 import { causeOf } from "../storage/failures.ts";
-import type { JarEntry, JarFiles } from "../storage/JarStore.ts";
-import { describeJar } from "./describeJar.ts";
-import { freeId } from "./freeId.ts";
+import type { JarEntry } from "../storage/JarStore.ts";
+import { kinOfEntry, savesKeyOf } from "./kin.ts";
 import type { Library } from "./Library.ts";
-import { type Pair, pairFiles, readBytes } from "./pairFiles.ts";
+import { findJarOf, pairFiles, readBytes } from "./pairFiles.ts";
+import { type AskIfNewer, type Installation, inPlaceOf, planInstall, type Shelved } from "./planInstall.ts";
 
 /** What came of one drop. Each refusal and each failure of storage is a sentence. */
 export interface Outcome {
@@ -14,66 +13,70 @@ export interface Outcome {
 }
 
 /** A file that is refused changes nothing, and does not hold up the others. */
-export async function installFiles(library: Library, files: readonly File[]): Promise<Outcome> {
-  const { pairs, refusals } = await pairFiles(files);
-  // Another tab may have installed more since this one listed them.
-  const stored = await library.store.list().catch((error: Error) => error);
+export async function installFiles(library: Library, files: readonly File[], askIfNewer: AskIfNewer): Promise<Outcome> {
+  const { pairs, loneJads, refusals } = await pairFiles(files);
   const added = new Map<string, JarEntry>();
-  const fileNames = new Map<string, string[]>();
   const storageFailures: string[] = [];
-  for (const pair of pairs) {
+  let listingFailure: unknown;
+
+  const shelved = async (): Promise<Shelved> => {
+    // Another tab may have installed more since this one listed them.
+    const stored = await library.store.list().catch((error) => {
+      listingFailure = error ?? new Error();
+    });
+    const unstored = library.installed.value.filter(({ id }) => !stored || library.unstored.has(id));
+    const entries = new Map([...(stored?.entries ?? []), ...unstored].map((entry) => [entry.id, entry]));
+    return { removed: [], newer: [], ...stored, entries: [...entries.values()] };
+  };
+  const install = async (plan: () => Promise<Installation[]>) => {
     try {
-      const { entries = [], newer = [] } = stored instanceof Error ? {} : stored;
-      const { entry, files } = await prepare(pair, [...entries, ...library.installed.value], newer);
+      const installations = await plan();
+      const { entry } = installations[installations.length - 1];
       try {
-        // With no listing, the id may be another game's.
-        if (stored instanceof Error) throw stored;
-        await library.store.save(entry, files);
-        library.unstored.delete(entry.id);
+        // With no listing, an id may be another game's.
+        if (listingFailure) throw listingFailure;
+        await library.store.save(installations);
+        for (const { entry } of installations) library.unstored.delete(entry.id);
       } catch (error) {
-        library.unstored.set(entry.id, files);
+        for (const { entry, files } of installations) library.unstored.set(entry.id, files);
         storageFailures.push(`${entry.name} plays, but only until you leave this page: ${causeOf(error)}.`);
       }
-      const others = library.installed.value.filter(({ id }) => id !== entry.id);
-      library.installed.value = [...others, entry].sort((a, b) => (a.id < b.id ? -1 : 1));
+      const entries = [...library.installed.value, ...installations.map((one) => one.entry)];
+      const byId = new Map(entries.map((one) => [one.id, one]));
+      library.installed.value = [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
       added.set(entry.id, entry);
-      fileNames.set(entry.id, [...(fileNames.get(entry.id) ?? []), files.fileName]);
     } catch (error) {
       refusals.push((error as Error).message.replace(/\.?$/, "."));
     }
+  };
+
+  // A folder often has one game in several screen sizes, of which none is the newer.
+  const ask: AskIfNewer = async (fileName, original) =>
+    !added.has(original.installed?.entry.id ?? "") && askIfNewer(fileName, original);
+  for (const { jar, jad } of pairs)
+    await install(async () =>
+      planInstall(library, { fileName: jar.name, jar: await readBytes(jar), jad }, shelved, ask),
+    );
+  for (const jad of loneJads) {
+    await install(async () => {
+      const { entry, files } = await findJarOf(jad, library, (await shelved()).entries);
+      return [inPlaceOf(entry, { ...files, jad: jad.bytes }, savesKeyOf(entry))];
+    });
   }
-  for (const { id, name } of added.values()) refusals.push(...describeCopies(name, fileNames.get(id) ?? []));
   return { added: [...added.values()], refusals, storageFailures };
 }
 
-/** A folder often has one game in several screen sizes, of which the last replaces the rest. */
-function describeCopies(name: string, fileNames: readonly string[]): string[] {
-  if (fileNames.length < 2) return [];
-  const others = fileNames.slice(0, -1).join(", ");
-  return [
-    `Of ${fileNames.length} copies of ${name}, only ${fileNames.at(-1)} was kept. To use another, add it alone: ${others}.`,
-  ];
-}
-
-/** Leaves the suite's record stores alone. */
-export async function uninstall(library: Library, { id }: JarEntry): Promise<void> {
-  await library.store.remove(id).catch((error) => {
+/** Leaves the game's saves alone, and notes whose they are. */
+export async function uninstall(library: Library, entry: JarEntry): Promise<void> {
+  const { id } = entry;
+  // A JAR that can no longer be read must still be removable.
+  const lineage = await kinOfEntry(library, entry).then(
+    ({ installed: _, ...rest }) => rest,
+    () => undefined,
+  );
+  await library.store.remove(id, lineage).catch((error) => {
     if (!library.unstored.has(id)) throw error;
   });
   library.unstored.delete(id);
-  library.installed.value = library.installed.value.filter((entry) => entry.id !== id);
-}
-
-/** A suite is known by its name and vendor, as its record stores are. A new copy takes the old one's id and handset. */
-async function prepare(
-  { jar, jad }: Pair,
-  known: readonly JarEntry[],
-  reservedIds: readonly string[],
-): Promise<{ entry: JarEntry; files: JarFiles }> {
-  const files = { fileName: jar.name, jar: await readBytes(jar), jad };
-  const contents = readJar(files.jar, jar.name, jad);
-  const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
-  const old = known.findLast((entry) => entry.name === name && entry.vendor === vendor);
-  const id = old?.id ?? freeId(name, [...known.map((entry) => entry.id), ...reservedIds]);
-  return { entry: { ...describeJar(contents, id), device: old?.device }, files };
+  library.installed.value = library.installed.value.filter((other) => other.id !== id);
 }

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { takeFocusFromControls } from "../input/keyboard.ts";
+import { STORAGE_FAILED } from "../shell/Notices.ts";
 import type { SheetNews } from "../shell/Sheet.tsx";
 import { lackOf } from "./describeLack.ts";
 import { installFiles, type Outcome } from "./installFiles.ts";
 import type { Library } from "./Library.ts";
+import { askIfNewer } from "./NewerCopyQuestion.tsx";
 import { Shelf } from "./Shelf.tsx";
+import { gameOfState, sortFiles } from "./sortFiles.ts";
 
 const holder = document.createElement("div");
 const news = signal<SheetNews>({ status: "", problems: [] });
@@ -26,23 +29,43 @@ export function openShelf(library: Library): void {
   render(<Shelf library={library} news={news} onClose={close} />, holder);
 }
 
-/** Installs files. A single game plays at once, and several are shown in the dialog. A backup is passed on. */
+/** Opens each file as what it is. A single game plays at once, and several are shown in the dialog. */
 export function receive(library: Library, files: readonly File[]): void {
-  if (files.length === 1 && /\.candybar$/i.test(files[0].name)) {
-    if (library.restore) library.restore(files[0]);
-    else library.notices.add(`${files[0].name} is a backup`, "Drop it on the Play view to restore it.");
-    return;
-  }
   queue = queue.then(async () => {
-    if (files.filter(({ name }) => /\.jar$/i.test(name)).length > 1) openShelf(library);
-    news.value = { status: "Installing…", problems: [] };
-    const outcome = await installFiles(library, files);
-    const { added, refusals, storageFailures } = outcome;
-    if (added.length > 1) openShelf(library);
-    if (!holder.isConnected) return playAndTell(library, outcome);
-    const status = `Installed ${added.length === 1 ? added[0].name : `${added.length} games`}.`;
-    news.value = { status: added.length > 0 ? status : "", problems: [...refusals, ...storageFailures] };
+    const { game, state, backup } = await sortFiles(files);
+    if (game.length > 0) await install(library, game);
+    const [first, ...others] = [...backup, ...state];
+    if (backup.length > 0) library.restore(first);
+    else if (first) await openState(library, first);
+    if (others.length > 0)
+      library.notices.add(
+        "One backup or state opens at a time",
+        `Not opened: ${others.map(({ name }) => name).join(", ")}.`,
+      );
   });
+}
+
+async function install(library: Library, files: readonly File[]): Promise<void> {
+  if (files.filter(({ name }) => /\.jar$/i.test(name)).length > 1) openShelf(library);
+  news.value = { status: "Installing…", problems: [] };
+  const outcome = await installFiles(library, files, (fileName, original) => askIfNewer(library, fileName, original));
+  const { added, refusals, storageFailures } = outcome;
+  if (added.length > 1) openShelf(library);
+  if (!holder.isConnected) return playAndTell(library, outcome);
+  const status = `Installed ${added.length === 1 ? added[0].name : `${added.length} games`}.`;
+  news.value = { status: added.length > 0 ? status : "", problems: [...refusals, ...storageFailures] };
+}
+
+async function openState(library: Library, file: File): Promise<void> {
+  try {
+    const id = await gameOfState(library, file);
+    if (!library.loadState)
+      throw new Error(`${file.name} is a save state. Drop it on the Play view to play on from it`);
+    holder.querySelector("dialog")?.close();
+    library.loadState(id, file);
+  } catch (error) {
+    library.notices.add("Not loaded", `${(error as Error).message}.`);
+  }
 }
 
 function playAndTell({ notices, play }: Library, { added: [game], refusals, storageFailures }: Outcome): void {
@@ -54,6 +77,6 @@ function playAndTell({ notices, play }: Library, { added: [game], refusals, stor
   // On a narrow page the phone and the notices are above the button.
   scrollTo(0, 0);
   if (refusals.length > 0) notices.add("Not installed", refusals.join("\n"));
-  if (storageFailures.length > 0) notices.add("Storage failed", storageFailures.join("\n"));
+  if (storageFailures.length > 0) notices.add(STORAGE_FAILED, storageFailures.join("\n"));
   if (game?.lacking.length) notices.add(`${game.name} may not run to the end`, lackOf(game));
 }

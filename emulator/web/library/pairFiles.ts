@@ -1,8 +1,12 @@
 import { jarNameIn, parseDescriptor } from "../../handset/descriptor.ts";
 import { MAX_DESCRIPTOR_BYTES } from "../../handset/jar/readJar.ts";
 import { checkJarSize } from "../../handset/jar/unzip.ts";
+import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { JarEntry } from "../storage/JarStore.ts";
+import { suiteKeyOf } from "./kin.ts";
+import type { Library } from "./Library.ts";
 
-export interface Pair {
+interface Pair {
   readonly jar: File;
   jad?: Uint8Array;
 }
@@ -10,31 +14,50 @@ export interface Pair {
 const isJad = ({ name }: File) => /\.jad$/i.test(name);
 const fold = (name: string) => name.normalize().toLowerCase();
 
+/** A JAD that came without its JAR. */
+interface LoneJad {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
 /** Gives each JAR its JAD, if it has one. Whatever is not a JAD is taken for a JAR, and judged by its contents later. */
-export async function pairFiles(files: readonly File[]): Promise<{ pairs: Pair[]; refusals: string[] }> {
+export async function pairFiles(files: readonly File[]) {
   const pairs: Pair[] = files.filter((file) => !isJad(file)).map((jar) => ({ jar }));
+  const loneJads: LoneJad[] = [];
   const refusals: string[] = [];
   for (const file of files.filter(isJad)) {
     try {
-      await attach(file, pairs);
+      if (file.size > MAX_DESCRIPTOR_BYTES)
+        throw new Error(`${file.name} is larger than the limit of ${MAX_DESCRIPTOR_BYTES >> 20} MB for a JAD.`);
+      const jad = { name: file.name, bytes: await readBytes(file) };
+      const pair = namedBy(jad, pairs, ({ jar }) => jar.name);
+      if (pair) pair.jad = jad.bytes;
+      else loneJads.push(jad);
     } catch (error) {
       refusals.push((error as Error).message);
     }
   }
-  return { pairs, refusals };
+  return { pairs, loneJads, refusals };
 }
 
-async function attach(file: File, pairs: readonly Pair[]): Promise<void> {
-  if (file.size > MAX_DESCRIPTOR_BYTES) {
-    throw new Error(`${file.name} is larger than the limit of ${MAX_DESCRIPTOR_BYTES >> 20} MB for a JAD.`);
-  }
-  const jad = await readBytes(file);
-  const wanted = jarNameIn(parseDescriptor(jad));
-  const called = (name = "") => pairs.find(({ jar }) => fold(jar.name) === fold(name));
+/** The installed JAR that a JAD describes: by its file's name, or else as the only game of that name and vendor. */
+export async function findJarOf(jad: LoneJad, library: Library, entries: readonly JarEntry[]) {
+  const attributes = parseDescriptor(jad.bytes);
+  const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
+  const namesakes = entries.filter((entry) => suiteKeyOf(entry) === key);
+  const named = [];
+  for (const entry of namesakes.length > 0 ? namesakes : entries)
+    named.push({ entry, fileName: entry.fileName ?? (await library.filesOf(entry)).fileName });
+  named.sort((a, b) => Number(a.entry.suiteName !== undefined) - Number(b.entry.suiteName !== undefined));
+  const entry = namedBy(jad, named, ({ fileName }) => fileName)?.entry ?? (namesakes.length === 1 && namesakes[0]);
+  if (entry) return { entry, files: await library.filesOf(entry) };
+  throw new Error(`${jad.name} only describes a game: add it together with ${jarNameIn(attributes) || "its JAR"}.`);
+}
+
+function namedBy<Jar>(jad: LoneJad, jars: readonly Jar[], nameOf: (jar: Jar) => string): Jar | undefined {
+  const called = (name = "") => jars.find((jar) => fold(nameOf(jar)) === fold(name));
   // People rename the two files together and leave the URL as it was, so the URL may even name another game's JAR.
-  const pair = called(file.name.replace(/d$/i, "r")) ?? called(wanted);
-  if (!pair) throw new Error(`${file.name} only describes a game: add it together with ${wanted || "its JAR"}.`);
-  pair.jad = jad;
+  return called(jad.name.replace(/d$/i, "r")) ?? called(jarNameIn(parseDescriptor(jad.bytes)));
 }
 
 export async function readBytes(file: File): Promise<Uint8Array> {

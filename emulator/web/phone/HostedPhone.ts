@@ -5,17 +5,18 @@ import { durationOf, parseScript } from "../../handset/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Suite } from "../../midp/Suite.ts";
 import type { StateRequest } from "../states/protocol.ts";
-import type { BrowserStorage } from "../storage/BrowserStorage.ts";
+import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
+import type { Facilities } from "../storage/facilities.ts";
+import type { SavingProblem } from "../storage/SuiteSaves.ts";
+import { bidFarewell } from "./farewell.ts";
 import type { LiveRun } from "./LiveRun.ts";
 import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
-import type { Program, Replay, Report } from "./protocol.ts";
+import type { Program, Replay, Report, Source } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
 import { toFrame } from "./toFrame.ts";
 
 /** A replay shows its screen this often in virtual time, which also tells the watchdog that it lives. */
 const REPLAY_STEP_MS = 2000;
-/** How long a MIDlet that is being replaced may take over `destroyApp`, in virtual time. */
-const FAREWELL_MS = 1000;
 const MOST_EVENTS_IN_A_STEP = 1000;
 
 const loadMenu = () => import("../../handset/gamesMenu.ts");
@@ -28,40 +29,60 @@ export class HostedPhone {
   #live: LiveRun | undefined;
   #shown: { handset: Handset; revision: number } | undefined;
   #menuDownload: Promise<unknown> | undefined;
+  #destroyed: Handset | undefined;
   #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
   readonly #events: TraceEvent[] = [];
 
+  readonly #storage: BrowserStorage;
+  /** The last word on the record stores, as JSON. */
+  #toldProblem: string | undefined;
+  /** Settles once all is stored of the last run that was ended. */
+  #ending = Promise.resolve();
+
   constructor(
-    private readonly storage: BrowserStorage,
     private readonly report: (report: Report) => void,
-  ) {}
+    facilities?: Facilities,
+  ) {
+    this.#storage = new BrowserStorage((problem) => this.#tellProblem(problem), facilities);
+  }
 
   async launch(profile: Profile, program: Program): Promise<void> {
-    this.#end();
-    this.#reportEvents();
-    await this.storage.load();
+    await this.end();
+    this.#toldProblem = undefined;
     this.report({ type: "launched" });
     if (program.type === "menu") {
-      const { gamesMenu } = await loadMenu();
+      const { gamesMenu, sendToMenu } = await loadMenu();
       const choose = (id: string) => this.report({ type: "chosen", id });
       const names = program.suites.flatMap((suite) => [suite, ...(suite.midlets ?? [])]).map(({ name }) => name);
-      this.#run(profile, await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names));
+      const menu = await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names);
+      this.#run(menu, this.#optionsFor(profile, false), sendToMenu);
     } else if (program.replay) {
       this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);
-    } else if ("jar" in program.source) {
-      const [{ SavableRun }] = await loadJarSupport();
-      const suite = await prepareSuite(program.source);
-      const host = { report: this.report, hear: this.#hear, onStep: this.#onStep };
-      this.#start(new SavableRun(suite, this.#optionsFor(profile, program.strict), host));
     } else {
-      this.#run(profile, await prepareSuite(program.source), program.strict);
+      await this.#play(program.source, profile, program.strict);
     }
   }
 
-  send(input: Input): void {
+  /** Every run stops here, whatever stops it, and all that it leaves is stored when this resolves. */
+  async end(): Promise<void> {
+    if (this.#live) await this.#storage.claim();
+    const live = this.#live;
+    if (live) {
+      this.#live = undefined;
+      this.#showField(undefined);
+      this.#ending = live.end().finally(() => this.#storage.close());
+      this.#reportEvents();
+    }
+    const ending = this.#ending;
+    this.#ending = ending.catch(() => {});
+    await ending;
+  }
+
+  async send(input: Input): Promise<void> {
     // Whoever plays will quit in the end, perhaps with no connection by then.
     this.#menuDownload ??= loadMenu().catch(() => undefined);
+    await this.#storage.claim();
     this.#live?.send(input);
   }
 
@@ -71,25 +92,43 @@ export class HostedPhone {
   }
 
   async handle(request: StateRequest): Promise<void> {
+    await this.#storage.claim();
     await this.#live?.handle?.(request);
   }
 
   #optionsFor(device: Profile, strict: boolean): HandsetOptions {
     const seed = crypto.getRandomValues(new Int32Array(1))[0];
     const utcOffset = -new Date().getTimezoneOffset();
-    return { device, seed, utcOffset, strict, epoch: Date.now(), storage: this.storage };
+    return { device, seed, utcOffset, strict, epoch: Date.now() };
   }
 
-  #run(device: Profile, suite: Suite, strict = false): void {
-    const handset = new Handset(this.#optionsFor(device, strict));
+  async #play(source: Source, device: Profile, strict: boolean): Promise<void> {
+    const storage = this.#storage;
+    const owner = ownerOf(source);
+    const [suite, support] = await Promise.all([
+      prepareSuite(source),
+      "jar" in source ? loadJarSupport() : undefined,
+      storage.open(owner),
+    ]);
+    const options = { ...this.#optionsFor(device, strict), storage };
+    const host = { storage, report: this.report, hear: this.#hear, onStep: this.#onStep };
+    if (support) this.#start(await support[0].SavableRun.open(suite, owner, options, host));
+    else this.#run(suite, options);
+  }
+
+  #run(suite: Suite, options: HandsetOptions, send = (handset: Handset, input: Input) => handset.send(input)): void {
+    const handset = new Handset(options);
     this.#boot(handset, suite);
     const pacer = new RealTimePacer(handset, this.#onStep);
     this.#start({
       handset,
       start: () => pacer.step(),
-      send: (input) => pacer.step(() => handset.send(input)),
+      send: (input) => pacer.step(() => send(handset, input)),
       fastForward: (isOn) => pacer.fastForward(isOn),
-      stop: () => pacer.stop(),
+      async end() {
+        pacer.stop();
+        bidFarewell(handset);
+      },
     });
   }
 
@@ -104,7 +143,9 @@ export class HostedPhone {
     this.#show(handset);
     this.#showField(focusedField(handset.phone));
     if (handset.state !== "destroyed") return;
-    this.#end();
+    if (this.#destroyed === handset) return;
+    this.#destroyed = handset;
+    void this.end();
     this.report({ type: "destroyed" });
   };
 
@@ -152,15 +193,10 @@ export class HostedPhone {
     this.report({ type: "field", field });
   }
 
-  /** Lets the running MIDlet save before it goes. */
-  #end(): void {
-    if (!this.#live) return;
-    const { handset } = this.#live;
-    this.#live.stop();
-    this.#live = undefined;
-    this.#showField(undefined);
-    if (handset.state === "destroyed") return;
-    handset.end();
-    handset.advance(FAREWELL_MS);
+  #tellProblem(problem: SavingProblem | undefined): void {
+    const told = JSON.stringify(problem ?? null);
+    if (told === this.#toldProblem) return;
+    this.#toldProblem = told;
+    this.report({ type: "saving", part: "records", problem });
   }
 }

@@ -2,6 +2,7 @@ import type { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/Input.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { StateRequest } from "../states/protocol.ts";
+import type { BrowserStorage } from "../storage/BrowserStorage.ts";
 import type { Report } from "./protocol.ts";
 
 /** A program that plays in real time. */
@@ -10,13 +11,15 @@ export interface LiveRun {
   start(): void;
   send(input: Input): void;
   fastForward(isOn: boolean): void;
-  stop(): void;
+  /** Gives the game its farewell, unless it has had it, and resolves once all is stored. */
+  end(): Promise<void>;
   /** Only a JAR has save states. */
   handle?(request: StateRequest): Promise<void>;
 }
 
 /** What a `LiveRun` reaches the page through. */
 export interface RunHost {
+  readonly storage: BrowserStorage;
   report(report: Report): void;
   hear(event: TraceEvent): void;
   onStep(): void;

@@ -22,6 +22,12 @@ export class RemotePhone {
     this.#worker.post({ type: "launch", profile, program });
   }
 
+  /** Ends whatever runs. `ended` is heard once all that it leaves is stored. */
+  end(): void {
+    if (this.#worker) this.#worker.post({ type: "end" });
+    else this.listener({ type: "ended" });
+  }
+
   send(input: Input): void {
     this.#worker?.post({ type: "input", input });
   }

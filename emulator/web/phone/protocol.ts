@@ -5,12 +5,15 @@ import type { Profile } from "../../handset/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { StateReport, StateRequest } from "../states/protocol.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
+import type { SavingProblem } from "../storage/SuiteSaves.ts";
 
 export interface JarSource extends JarFiles {
   /** Which of its MIDlets to run, from 0. */
   readonly midlet: number;
   /** The suite's name and vendor, so that the page can find its saves without opening it. */
   readonly attributes: SuiteSource["attributes"];
+  /** Where those are stored, if not under its vendor and name. */
+  readonly savesKey?: string;
 }
 
 /** A suite on its way to a Worker. The build marks those of the site's own games that need no JPEG decoder. */
@@ -31,6 +34,8 @@ export type Program =
 export type Request =
   | { type: "launch"; profile: Profile; program: Program }
   | { type: "input"; input: Input }
+  /** Ends whatever runs, and starts nothing. */
+  | { type: "end" }
   | { type: "fast-forward"; isOn: boolean }
   /** Downloads the VM ahead of need. */
   | { type: "expect-jar" }
@@ -50,6 +55,8 @@ export type Report =
   | { type: "field"; field: FocusedField | undefined }
   /** Nothing from an earlier program follows this, and what that saved is stored. */
   | { type: "launched" }
+  /** The same, in answer to `end`. */
+  | { type: "ended" }
   /** Time has stopped or jumped, and whatever sounded is over. */
   | { type: "hushed" }
   /** A fast-forward is over, and the phone keeps real time from `time` on. */
@@ -60,8 +67,8 @@ export type Report =
   | { type: "chosen"; id: string }
   | { type: "destroyed" }
   | { type: "replayed" }
-  | { type: "stored" }
-  | { type: "storage-failed"; message: string }
+  /** Whether that part of the player's progress is being kept has changed. */
+  | { type: "saving"; part: "records" | "place"; problem: SavingProblem | undefined }
   | Failure;
 
 export type Failure = { type: "failed"; message: string };

@@ -1,4 +1,3 @@
-import { BrowserStorage } from "../storage/BrowserStorage.ts";
 import { answerPage } from "./answerPage.ts";
 import { HostedPhone, loadJarSupport } from "./HostedPhone.ts";
 import { loadFaces } from "./loadFaces.ts";
@@ -8,11 +7,7 @@ function report(message: Report): void {
   self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
 }
 
-const storage = new BrowserStorage(
-  (message) => report({ type: "storage-failed", message }),
-  () => report({ type: "stored" }),
-);
-const phone = new HostedPhone(storage, report);
+const phone = new HostedPhone(report);
 
 answerPage(async (request: Request) => {
   if (request.type === "launch") await loadFaces([request.profile]);
@@ -20,5 +15,6 @@ answerPage(async (request: Request) => {
   else if (request.type === "expect-jar") loadJarSupport().catch(() => {});
   else if (request.type === "states") await phone.handle(request.request);
   else if (request.type === "fast-forward") phone.fastForward(request.isOn);
-  else phone.send(request.input);
+  else if (request.type === "end") await phone.end().finally(() => report({ type: "ended" }));
+  else await phone.send(request.input);
 });

@@ -42,7 +42,7 @@ export function PlayView({ player }: { player: Player }) {
   const states = player.states.value;
   return (
     <div class="app">
-      <Brand current="play" address={player.address} />
+      <Brand current="play" address={player.address} beforeLeaving={() => player.end()} />
       <Toolbar player={player} zoomed={zoomed} onFullScreen={enterFullScreen} />
       {states?.bar}
       <main>
@@ -60,7 +60,7 @@ export function PlayView({ player }: { player: Player }) {
         chosen={[profile]}
         summary={[profile.name, essentialsOf(profile)]}
         strict={player.strict.value}
-        onPick={(picked) => player.switchTo(picked)}
+        onPick={(picked) => picked.id !== profile.id && player.switchTo(picked)}
         onStrict={(strict) => player.setStrict(strict)}
       >
         <EditButton

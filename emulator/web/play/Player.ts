@@ -13,15 +13,17 @@ import { DEFAULT_PROFILE } from "../models.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
-import type { Notices } from "../shell/Notices.ts";
+import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
-import { askToPersist } from "../storage/askToPersist.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
+import { explainException } from "./explainException.ts";
+import { HandsetChoice } from "./HandsetChoice.ts";
 import { type Launch, Launcher } from "./Launcher.ts";
 import { LinkRequests } from "./LinkRequests.ts";
+import { SavingNotices } from "./SavingNotices.ts";
 
 /** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
 export class Player {
@@ -33,7 +35,8 @@ export class Player {
   readonly onCall = signal(false);
   readonly isFast = signal(false);
   readonly isBackingUp = signal(false);
-  readonly settings = new SettingsStore((message) => this.#onStorageFailure(message));
+  readonly settings = new SettingsStore((message) => this.notices.add(STORAGE_FAILED, message));
+  readonly handsets: HandsetChoice;
   readonly speaker: Loudspeaker;
   readonly effects = new Effects();
   readonly links = new LinkRequests();
@@ -47,10 +50,16 @@ export class Player {
   readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
   readonly #launcher: Launcher = new Launcher(this, (launch) => this.#launch(launch));
   readonly #statesLoader: StatesLoader;
+  readonly #savingNotices: SavingNotices;
   #hidden = false;
   /** Whether the phone has been told of a call, be it the player's or a hidden tab's. */
   #interrupted = false;
-  #onLaunched: (() => void) | undefined;
+  /** A game that strict mode has kept from starting, which another handset may take. */
+  #refused: CatalogEntry | undefined;
+  /** Whether a key has been pressed since the launch. */
+  #isPlayed = false;
+  /** Each waits for the running game to end, and for all that it leaves to be stored. */
+  readonly #awaitingEnd: (() => void)[] = [];
 
   constructor(
     readonly devices: Devices,
@@ -58,6 +67,8 @@ export class Player {
     readonly notices: Notices,
   ) {
     this.speaker = new Loudspeaker(this.settings, notices);
+    this.handsets = new HandsetChoice(devices, library, this.settings);
+    this.#savingNotices = new SavingNotices(notices);
     this.#statesLoader = new StatesLoader(this.states, { notices, ask: (request) => this.#phone.ask(request) });
   }
 
@@ -73,13 +84,9 @@ export class Player {
   /** Opens what a URL's query asks for. */
   async start(search: string): Promise<void> {
     try {
-      const { start, watch } = await this.library.open();
+      const [{ start, watch }] = await Promise.all([this.library.open(), this.handsets.recall()]);
       if (watch && start) watchSuites(() => this.choose(start));
-      const { game = start, device, strict = false, replay } = readAddress(search);
-      this.strict.value = strict;
-      if (device) this.#profile.value = (await this.devices.find([device]))[0] ?? DEFAULT_PROFILE;
-      if (game) await this.#launcher.open(game, { replay, keepsHandset: device !== undefined });
-      else this.#launcher.showMenu();
+      await this.follow(search, start);
     } catch (error) {
       this.#launcher.giveUp("Candybar could not open this page", error);
     }
@@ -87,17 +94,29 @@ export class Player {
       if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
-    this.library.suites.subscribe(() => setTimeout(() => this.#launcher.refreshMenu()));
+    this.library.suites.subscribe(() => setTimeout(() => this.#launcher.followLibrary()));
+  }
+
+  /** Goes where a URL's query leads, as after Back or Forward. */
+  async follow(search: string, defaultGame?: string): Promise<void> {
+    const { game = defaultGame, device, strict = false, replay } = readAddress(search);
+    const entry = this.library.find(game);
+    this.strict.value = strict;
+    this.#refused = undefined;
+    // A replay shows the same pixels to everyone, whichever handset they last chose.
+    const named = device ?? (replay && !this.library.jarOf(entry) ? DEFAULT_PROFILE.id : undefined);
+    const profile = named === undefined ? undefined : await this.handsets.follow(named, entry);
+    if (game) await this.#launcher.open(game, { replay, profile });
+    else this.#launcher.showMenu();
   }
 
   switchTo(profile: Profile): void {
-    const jar = this.library.jarOf(this.game.value);
-    if (jar) this.library.rememberDevice(jar, profile.id);
-    this.#setProfile(profile);
-    this.#relaunch();
+    this.handsets.pick(profile, this.game.value ?? this.#refused);
+    this.relaunch(profile);
   }
 
   #setProfile(profile: Profile): void {
+    if (JSON.stringify(profile) === JSON.stringify(this.profile)) return;
     this.keys.releaseAll();
     this.frame.value = undefined;
     this.#profile.value = profile;
@@ -105,14 +124,14 @@ export class Player {
 
   setStrict(strict: boolean): void {
     this.strict.value = strict;
-    this.#relaunch();
+    this.relaunch();
   }
 
-  #relaunch(): void {
-    const game = this.game.value;
+  relaunch(profile = this.game.value && this.profile): void {
+    const game = this.game.value ?? this.#refused;
     this.onCall.value = false;
     this.notices.clear();
-    if (game) void this.#launcher.open(game.id, { keepsHandset: true });
+    if (game) void this.#launcher.open(game.id, { profile });
     else this.#launcher.showMenu();
   }
 
@@ -143,19 +162,38 @@ export class Player {
   choose(id: string): void {
     this.links.reset();
     this.notices.clear();
-    void this.#launcher.open(id);
+    void this.#launcher.open(id, { isStep: true });
   }
 
-  /** Ends the game, and resolves once what it saved on its way out is stored. */
-  quit(): Promise<void> {
-    this.#launcher.showMenu();
+  loadState(gameId: string, file: File): void {
+    const states = this.states.value;
+    if (states && this.game.value?.id === gameId) {
+      states.import(file);
+    } else {
+      this.#statesLoader.expect(gameId, file);
+      this.choose(gameId);
+    }
+  }
+
+  /** Ends the game, and resolves once its place and what it saved on its way out are stored. */
+  end(): Promise<void> {
     return new Promise((resolve) => {
-      this.#onLaunched = resolve;
+      this.#awaitingEnd.push(resolve);
+      this.#phone.end();
     });
   }
 
-  #launch({ program, game, profile }: Launch): void {
-    if (profile) this.#setProfile(profile);
+  /** Likewise, and shows the menu. */
+  quit(): Promise<void> {
+    const ended = this.end();
+    this.#launcher.showMenu();
+    return ended;
+  }
+
+  #launch({ program, game, profile, isStep }: Launch): void {
+    this.#setProfile(profile);
+    if (game) this.#refused = undefined;
+    this.#isPlayed = false;
     const isReplay = program.type === "suite" && program.replay;
     this.controls.releaseAll();
     this.fastForward(false);
@@ -166,7 +204,7 @@ export class Player {
     this.#statesLoader.close();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
-    if (!isReplay) writeAddress(this.address);
+    if (!isReplay) writeAddress(this.address, { isStep });
     document.title = `${game?.name ?? "Games"} · Candybar`;
     this.#phone.launch(this.profile, program);
     this.#interrupted = false;
@@ -185,6 +223,7 @@ export class Player {
   }
 
   #onKey(key: HandsetKey, isDown: boolean): void {
+    this.#isPlayed ||= isDown;
     if (key !== "call" && key !== "end") {
       if (key in this.profile.keys.codes) this.#phone.send({ type: isDown ? "keyDown" : "keyUp", key });
     } else if (isDown) {
@@ -209,7 +248,9 @@ export class Player {
         // The last program's sounds were still arriving when this one was asked for.
         this.speaker.silence();
         this.#statesLoader.close();
-        this.#onLaunched?.();
+        break;
+      case "ended":
+        this.#onEnded();
         break;
       case "hushed":
         this.speaker.silence();
@@ -219,7 +260,7 @@ export class Player {
         if (!this.isFast.value && !this.#interrupted) this.speaker.resume(event.time);
         break;
       case "switched":
-        if (JSON.stringify(event.profile) !== JSON.stringify(this.profile)) this.#setProfile(event.profile);
+        this.#setProfile(event.profile);
         this.strict.value = event.strict;
         writeAddress(this.address);
         break;
@@ -230,18 +271,18 @@ export class Player {
         this.choose(event.id);
         break;
       case "destroyed":
-        this.#launcher.showMenu();
+        if (this.#isPlayed) this.#refused = undefined;
+        // Back must not lead to a game that ends by itself, and so here again.
+        this.#launcher.showMenu({ isStep: this.#isPlayed });
         break;
       case "replayed":
         this.mode.value = "replayed";
         break;
-      case "stored":
-        askToPersist();
-        break;
-      case "storage-failed":
-        this.#onStorageFailure(event.message);
+      case "saving":
+        this.#savingNotices.hear(event);
         break;
       case "stopped":
+        this.#onEnded();
         this.#onStop("was stopped", event.message);
         break;
       case "failed":
@@ -249,7 +290,7 @@ export class Player {
         break;
       case "broken":
         this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
-        this.#onLaunched?.();
+        this.#onEnded();
         break;
     }
   }
@@ -263,18 +304,19 @@ export class Player {
   #onTrace(event: TraceEvent): void {
     if (this.mode.value === "live" && !this.#interrupted) this.effects.follow(event);
     if (this.mode.value === "live") this.speaker.follow(event);
-    if (event.type === "exception")
-      this.notices.add(`Exception in ${event.callback}`, event.message, this.game.value?.jar ? event.stack : undefined);
-    else if (event.type === "storage-failed") this.#onStorageFailure(event.message);
-    else if (event.type === "limit" && this.strict.value && this.game.value)
+    if (event.type === "exception") {
+      const { title, detail, stack } = explainException(event, this.game.value?.jar === true);
+      this.notices.add(title, detail, stack);
+    } else if (event.type === "limit" && this.strict.value && this.game.value) {
+      if (!this.#isPlayed) this.#refused = this.game.value;
       this.notices.add("Beyond this phone's limits", event.message);
-    else if (event.type === "text-refused") this.typing.message.value = event.message;
+    } else if (event.type === "text-refused") this.typing.message.value = event.message;
     else if (event.type === "platform-request" && this.mode.value === "live") this.links.ask(event.url);
     else if (event.type === "stdout") console.log(event.text);
   }
 
-  #onStorageFailure(message: string): void {
-    this.notices.add("Storage failed", message);
+  #onEnded(): void {
+    for (const resolve of this.#awaitingEnd.splice(0)) resolve();
   }
 
   #onStop(outcome: string, reason: string): void {

@@ -27,7 +27,8 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
 /** What an `Lcd` needs to be the screen of this player's phone. */
 export function lcdOf(player: Player) {
   const size = player.profile.screen;
-  return { size, frame: player.frame, onTouch: size.touch ? player.touch.bind(player) : undefined };
+  const isClickable = size.touch || !player.game.value;
+  return { size, frame: player.frame, onTouch: isClickable ? player.touch.bind(player) : undefined };
 }
 
 function Arrangement({ player, layout }: { player: Player; layout: Layout }) {

@@ -1,9 +1,10 @@
 import { render } from "preact";
-import { showBackups } from "../backup/BackupsButton.tsx";
+import { showBackups } from "../backup/showBackups.ts";
 import { Signs } from "../controls/Signs.tsx";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
 import type { Notices } from "../shell/Notices.ts";
+import { attachExits } from "./attachExits.ts";
 import { Player } from "./Player.ts";
 import { PlayView } from "./PlayView.tsx";
 
@@ -18,10 +19,19 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   );
 
   library.play = (id) => player.choose(id);
-  library.restore = (file) => showBackups(player, file);
+  library.restore = (file) => showBackups({ notices, player }, file);
+  library.loadState = (id, file) => player.loadState(id, file);
+  attachExits(player);
+  addEventListener("popstate", () => void player.follow(location.search));
   player.controls.attach();
   player.speaker.unlockOnGesture();
-  const dialogs = [player.controls.isEditing, player.isBackingUp, library.isShelfOpen];
+  const dialogs = [
+    player.controls.isEditing,
+    player.isBackingUp,
+    library.isShelfOpen,
+    library.isAsking,
+    devices.isEditing,
+  ];
   const followVisibility = () => player.setHidden(document.hidden || dialogs.some((isOpen) => isOpen.value));
   document.addEventListener("visibilitychange", followVisibility);
   for (const isOpen of dialogs) isOpen.subscribe(followVisibility);

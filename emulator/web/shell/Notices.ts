@@ -2,6 +2,11 @@ import { signal } from "@preact/signals";
 
 const MOST_SHOWN = 3;
 
+/** The title of a warning that something is not being kept, which outlasts whatever game it came from. */
+export const STORAGE_FAILED = "Storage failed";
+
+const isLasting = ({ title }: Notice) => title === STORAGE_FAILED;
+
 export interface Notice {
   title: string;
   detail: string;
@@ -19,15 +24,24 @@ export class Notices {
     const text = `${title}\n${detail}`;
     if (this.#told.has(text)) return;
     this.#told.add(text);
-    this.shown.value = [...this.shown.value.slice(0, MOST_SHOWN - 1), { title, detail, stack }];
+    const kept = this.shown.value.filter((notice, index) => index < MOST_SHOWN - 1 || isLasting(notice));
+    this.shown.value = [...kept, { title, detail, stack }];
   }
 
   dismiss(notice: Notice): void {
     this.shown.value = this.shown.value.filter((other) => other !== notice);
   }
 
+  /** Takes back what is no longer true. It is told again if it comes back. */
+  withdraw(detail: string): void {
+    for (const text of this.#told) if (text.endsWith(`\n${detail}`)) this.#told.delete(text);
+    this.shown.value = this.shown.value.filter((notice) => notice.detail !== detail);
+  }
+
+  /** For a fresh start, which puts right all but storage. */
   clear(): void {
+    this.shown.value = this.shown.value.filter(isLasting);
     this.#told.clear();
-    this.shown.value = [];
+    for (const { title, detail } of this.shown.value) this.#told.add(`${title}\n${detail}`);
   }
 }

@@ -81,8 +81,10 @@ interface QuestionProps {
 
 /** Asks before something is removed. */
 export function Question({ text, answer, onAnswer, onCancel }: QuestionProps) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <div class="question">
+    <div class="question" ref={box}>
       <p role="alert">{text}</p>
       <button type="button" class="button" onClick={onCancel}>
         Cancel

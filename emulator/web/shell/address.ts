@@ -68,9 +68,12 @@ export function linkTo({ view, mode, lesson, game, device, devices, strict }: Ad
   return `?${query}`.replaceAll("%2C", ",");
 }
 
-/** An embed keeps the address that its host gave it. */
-export function writeAddress(address: Address): void {
-  if (!isEmbed(location.search)) history.replaceState(null, "", linkTo(address));
+/** After a step, the browser's Back button leads to the address before. An embed keeps the one that its host gave it. */
+export function writeAddress(address: Address, { isStep = false } = {}): void {
+  if (isEmbed(location.search)) return;
+  const link = linkTo(address);
+  if (isStep && link !== location.search) history.pushState(null, "", link);
+  else history.replaceState(null, "", link);
 }
 
 function readSwitch(query: URLSearchParams, name: string): boolean | undefined {

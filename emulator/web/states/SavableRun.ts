@@ -1,38 +1,55 @@
 import type { Handset, HandsetOptions } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/Input.ts";
 import { Session } from "../../handset/Session.ts";
-import { openState, requireSavable, saveState } from "../../handset/state/states.ts";
+import { openState, requireSavable } from "../../handset/state/states.ts";
 import type { Suite } from "../../midp/Suite.ts";
+import { bidFarewell } from "../phone/farewell.ts";
 import type { LiveRun, RunHost } from "../phone/LiveRun.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
-import { toFrame } from "../phone/toFrame.ts";
+import type { SavesOwner } from "../storage/BrowserStorage.ts";
+import { capture } from "./capture.ts";
+import { Progress } from "./Progress.ts";
 import type { Capture, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
 import { Rewinder } from "./Rewinder.ts";
 
-const AUTOSAVE_MS = 15_000;
+/** Also the most that a launch has to replay after a tab has died. */
+const AUTOSAVE_MS = 10_000;
 
 /** A JAR that plays in real time inside the Worker, and can be saved, loaded and rewound. */
 export class SavableRun implements LiveRun {
-  readonly #fingerprint: string;
   #session: Session;
   /** Missing while the clock is frozen or runs backwards. */
   #pacer: RealTimePacer | undefined;
   #rewinder: Rewinder | undefined;
   #autosaving: ReturnType<typeof setInterval> | undefined;
-  #autosavedTime = 0;
   /** The page's call, which outlasts a jump to a moment with none. */
   #isOnCall = false;
   #isFast = false;
-  #wasEnded = false;
+  /** Who has ended the game. Its place is that of the moment before. */
+  #endedBy: "player" | "midlet" | "phone" | undefined;
   #isBranched = false;
 
-  constructor(
+  static async open(suite: Suite, owner: SavesOwner, options: HandsetOptions, host: RunHost): Promise<SavableRun> {
+    const progress = new Progress(requireSavable(suite), owner, host.storage, (problem) => {
+      host.report({ type: "saving", part: "place", problem: problem ? { message: problem } : undefined });
+      if (!problem) host.report({ type: "states", report: { type: "placed" } });
+    });
+    await progress.open();
+    try {
+      return new SavableRun(suite, { ...options, storage: progress.records }, progress, host);
+    } catch (error) {
+      await progress.abandon();
+      throw error;
+    }
+  }
+
+  private constructor(
     private readonly suite: Suite,
     private readonly options: HandsetOptions,
+    private readonly progress: Progress,
     private readonly host: RunHost,
   ) {
-    this.#fingerprint = requireSavable(suite).saving.fingerprint();
     this.#session = this.#newSession(options);
     this.#session.start();
   }
@@ -42,19 +59,22 @@ export class SavableRun implements LiveRun {
   }
 
   start(): void {
-    this.#tell({ type: "started", fingerprint: this.#fingerprint });
-    this.#autosaving = setInterval(() => this.#autosave(), AUTOSAVE_MS);
+    const { slots, owner, offer } = this.progress;
+    this.#tell({ type: "started", fingerprint: slots.fingerprint, savesKey: owner.savesKey, offer });
+    this.#autosaving = setInterval(() => this.progress.isBehind(this.#session) && this.#keepPlace(), AUTOSAVE_MS);
+    this.#keepPlace();
     this.#pace();
   }
 
   send(input: Input): void {
-    if (input.type === "call" || input.type === "end") this.#autosave();
-    if (input.type === "call" || input.type === "hangup") this.#isOnCall = input.type === "call";
-    if (input.type === "end") {
-      this.#wasEnded = true;
-      this.#play();
-    }
-    this.#pacer?.step(() => this.#session.send(input));
+    const isAboutCall = input.type === "call" || input.type === "hangup";
+    if (isAboutCall) this.#isOnCall = input.type === "call";
+    if (input.type === "end") this.#play();
+    this.#pacer?.step(() => {
+      if (isAboutCall || input.type === "end") this.#keepPlace();
+      this.#note(input);
+      this.#session.send(input);
+    });
   }
 
   fastForward(isOn: boolean): void {
@@ -62,9 +82,13 @@ export class SavableRun implements LiveRun {
     this.#pacer?.fastForward(isOn);
   }
 
-  stop(): void {
+  async end(): Promise<void> {
     clearInterval(this.#autosaving);
     this.#halt();
+    this.#keepPlace();
+    this.#note({ type: "end" });
+    bidFarewell(this.handset);
+    await this.progress.close(this.#session, this.#endedBy === "midlet");
   }
 
   async handle(request: StateRequest): Promise<void> {
@@ -72,11 +96,15 @@ export class SavableRun implements LiveRun {
       const outcome = await this.#answer(request).catch((error: Error) => ({ refusal: error.message }));
       this.#tell({ type: "answer", ticket: request.ticket, ...outcome });
     } else if (request.type === "keep-saves") {
-      if (!this.#rewinder) this.#session.storage.keepBranch();
+      this.#keepSaves();
+    } else if (request.type === "start-afresh") {
+      this.progress.giveUpOffer();
+      this.#keepPlace();
     } else if (request.type === "play") {
       this.#play();
     } else {
       this.#halt();
+      this.#keepPlace();
       this.host.report({ type: "hushed" });
       if (request.type === "rewind")
         this.#rewinder = new Rewinder(this.#session, (frame) => this.host.report({ type: "frame", frame }));
@@ -84,16 +112,28 @@ export class SavableRun implements LiveRun {
     this.#tellBranch();
   }
 
+  #keepSaves(): void {
+    if (this.#rewinder) return;
+    try {
+      this.#session.storage.keepBranch();
+    } catch {
+      // The storage has said why, and the question stays.
+      return;
+    }
+    this.#keepPlace();
+  }
+
   async #answer(question: StateQuestion): Promise<{ capture?: Capture }> {
     if (this.#rewinder) this.#play();
-    if (question.type === "save") return { capture: this.#capture() };
+    if (question.type === "save") return { capture: capture(this.handset, this.progress.thumbnail) };
     const { device, strict, snapshot } = openState(question.file, question.origin, this.suite);
     await loadFaces([device]);
-    if (this.handset.state === "destroyed") throw new Error("the game has ended");
+    if (this.#endedBy) throw new Error("the game has ended");
     const session = this.#newSession({ ...this.options, device, strict });
     session.resume(snapshot);
     this.#halt();
     this.#session = session;
+    this.progress.noteLoad(session, question.slot);
     this.host.report({ type: "hushed" });
     this.host.report({ type: "switched", profile: device, strict });
     this.#play();
@@ -104,7 +144,9 @@ export class SavableRun implements LiveRun {
     const session = new Session(this.suite, options);
     session.takesKeyframes = true;
     session.handset.trace.listen((event) => {
-      if (session === this.#session && !this.#rewinder) this.host.hear(event);
+      if (session !== this.#session || this.#rewinder) return;
+      if (event.type === "state" && event.to === "destroyed") this.#endedBy ??= event.by;
+      this.host.hear(event);
     });
     return session;
   }
@@ -122,29 +164,27 @@ export class SavableRun implements LiveRun {
     for (const playback of this.handset.phone.speaker.playing) playback.announce();
     this.#session.letGo();
     if (this.handset.inCall !== this.#isOnCall) this.#session.send({ type: this.#isOnCall ? "call" : "hangup" });
+    this.#keepPlace();
     this.#pace();
   }
 
   #pace(): void {
     this.#pacer = new RealTimePacer(this.#session, () => {
-      if (this.handset.state === "destroyed" && !this.#wasEnded) this.#tell({ type: "finished" });
+      if (!this.#endedBy) this.progress.noteTime(this.#session);
       this.host.onStep();
     });
     if (this.#isFast) this.#pacer.fastForward(true);
     else this.#pacer.step();
   }
 
-  #capture(): Capture {
-    const { handset } = this;
-    const frame = toFrame(handset.lcd());
-    return { file: saveState(handset), handset: handset.profile.name, frame };
+  #keepPlace(): void {
+    if (!this.#rewinder && !this.#endedBy) this.progress.keep(this.#session);
   }
 
-  #autosave(): void {
-    const { time, inCall } = this.handset;
-    if (this.#rewinder || this.#wasEnded || inCall || time === this.#autosavedTime) return;
-    this.#autosavedTime = time;
-    this.#tell({ type: "left-off", capture: this.#capture() });
+  #note(input: Input): void {
+    if (this.#endedBy) return;
+    this.progress.noteInput(this.#session, input);
+    if (input.type === "end") this.#endedBy = "player";
   }
 
   /** A rewind is always on a branch, so only where it ends counts. */

@@ -1,13 +1,10 @@
 import { signal } from "@preact/signals";
-import type { Frame } from "../phone/protocol.ts";
 import { News } from "../play/News.ts";
 import { download } from "../shell/download.ts";
-import type { Notices } from "../shell/Notices.ts";
-import { causeOf } from "../storage/failures.ts";
-import type { Capture, StateAnswer, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
-import { SLOT_NAMES, type Slot, type SlotId, SlotStore } from "./SlotStore.ts";
-
-const MOST_MEBIBYTES = 128;
+import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
+import { causeOf, isDenied } from "../storage/failures.ts";
+import type { Capture, Started, StateAnswer, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
+import { isPlace, MOST_STATE_MEBIBYTES, nameOfSlot, type Slot, SlotChanged, SlotStore } from "./SlotStore.ts";
 
 /** As much of the Play view as save states use. */
 export interface StatesHost {
@@ -27,32 +24,37 @@ export class SaveStates {
   readonly news = new News();
   /** Why the last thing asked for was not done. */
   readonly problem = signal("");
+  /** A save that waits for a yes, since another tab has put a state in its slot. */
+  readonly clash = signal<{ found: Slot; capture: Capture } | undefined>(undefined);
 
   readonly #store: SlotStore;
   readonly #waiting = new Map<number, (answer: StateAnswer) => void>();
   #tickets = 0;
-  #mayAutosave = false;
+  #saving = Promise.resolve();
+  /** The slots as the player last saw them, or this tab left them. Only such a state is replaced without a question. */
+  #seen = new Map<string, Slot>();
 
   constructor(
-    fingerprint: string,
+    private readonly started: Started,
     private readonly host: StatesHost,
   ) {
-    this.#store = new SlotStore(fingerprint);
-    void this.#unasked("Save states could not be listed", async () => {
-      await this.#list();
-      this.offer.value = this.slots.value.find(({ id }) => id === "auto");
-      this.#mayAutosave = !this.offer.value;
-    });
+    this.#store = new SlotStore(started.fingerprint);
+    this.offer.value = started.offer;
+    void this.refresh();
   }
 
   hear(report: StateReport): void {
     if (report.type === "answer") this.#waiting.get(report.ticket)?.(report);
     else if (report.type === "branched") this.isBranched.value = report.isBranched;
-    else if (!this.#mayAutosave) return;
-    else if (report.type === "left-off")
-      void this.#unasked("Your place could not be saved", () => this.#put("auto", report.capture));
-    else if (report.type === "finished")
-      void this.#unasked("Your last place could not be forgotten", () => this.#store.remove("auto"));
+    else if (report.type === "placed" && this.motion.value === "freeze") void this.refresh();
+  }
+
+  /** Shows the slots as they are now, with whatever other tabs have saved. */
+  refresh(): Promise<void> {
+    return this.#list().catch((error) => {
+      if (!isDenied(error))
+        this.host.notices.add(STORAGE_FAILED, `Save states could not be listed: ${causeOf(error)}.`);
+    });
   }
 
   move(motion: "play" | "rewind" | "freeze"): void {
@@ -60,50 +62,64 @@ export class SaveStates {
     this.motion.value = motion;
     this.problem.value = "";
     this.host.ask({ type: motion });
+    if (motion === "freeze") void this.refresh();
   }
 
   stopRewinding(): void {
     if (this.motion.value === "rewind") this.move("play");
   }
 
-  save(id: SlotId): Promise<void> {
+  save(id: string): Promise<void> {
+    // One at a time, or a second press would take the first one's state for another tab's.
+    this.#saving = this.#saving.then(() =>
+      this.#attempt("Not saved", async () => {
+        const seen = this.#seen.get(id);
+        const { capture } = await this.#question({ type: "save" });
+        await this.#put(id, capture as Capture, seen);
+      }),
+    );
+    return this.#saving;
+  }
+
+  settleClash(replaces: boolean): Promise<void> {
+    const clash = this.clash.value;
     return this.#attempt("Not saved", async () => {
-      const { capture } = await this.#question({ type: "save" });
-      await this.#put(id, capture as Capture);
-      this.news.tell(`Saved: ${SLOT_NAMES[id]}`);
+      if (clash && replaces) await this.#put(clash.found.id, clash.capture, clash.found);
     });
   }
 
-  load(id: SlotId): Promise<void> {
+  load(id: string): Promise<void> {
     return this.#attempt("Not loaded", async () => {
-      await this.#resume(await this.#fileOf(id), SLOT_NAMES[id]);
-      if (id === "auto") this.closeOffer();
+      const slot = (await this.#store.list()).find((candidate) => candidate.id === id);
+      await this.#resume(await this.#fileOf(id), nameOfSlot(id), slot);
+      if (slot) this.#seen.set(id, slot);
+      if (id === this.offer.value?.id) this.offer.value = undefined;
     });
   }
 
-  remove(id: SlotId): Promise<void> {
+  remove(slot: Slot): Promise<void> {
     return this.#attempt("Not deleted", async () => {
-      await this.#store.remove(id);
-      await this.#list();
-      if (id === "auto") this.closeOffer();
+      await this.#store.remove(slot).finally(() => this.#list());
+      if (slot.id === this.offer.value?.id) this.offer.value = undefined;
     });
   }
 
-  export(id: SlotId): Promise<void> {
-    const name = `${this.host.gameId.replace(".jar", "")}-${id}.state`;
+  export(id: string): Promise<void> {
+    const name = `${this.host.gameId.replace(".jar", "")}-${isPlace(id) ? "auto" : id}.state`;
     return this.#attempt("Not exported", async () => download(name, await this.#fileOf(id)));
   }
 
   import(file: File): Promise<void> {
     return this.#attempt("Not loaded", async () => {
-      if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`${file.name} is over ${MOST_MEBIBYTES} MB`);
+      if (file.size > MOST_STATE_MEBIBYTES * 2 ** 20)
+        throw new Error(`${file.name} is over ${MOST_STATE_MEBIBYTES} MB`);
       await this.#resume(new Uint8Array(await file.arrayBuffer()), file.name);
     });
   }
 
-  closeOffer(): void {
+  startAfresh(): void {
     this.offer.value = undefined;
-    this.#mayAutosave = true;
+    this.host.ask({ type: "start-afresh" });
   }
 
   dismissProblem(): void {
@@ -114,25 +130,37 @@ export class SaveStates {
     this.host.ask({ type: "keep-saves" });
   }
 
-  async #resume(file: Uint8Array, origin: string): Promise<void> {
-    await this.#question({ type: "load", file, origin });
+  async #resume(file: Uint8Array, origin: string, slot?: Slot): Promise<void> {
+    await this.#question({ type: "load", file, origin, slot });
     this.move("play");
     this.news.tell(`Loaded: ${origin}`);
   }
 
-  async #fileOf(id: SlotId): Promise<Uint8Array> {
+  async #fileOf(id: string): Promise<Uint8Array> {
     const file = await this.#store.fileOf(id);
-    if (!file) throw new Error(`${SLOT_NAMES[id]} is empty`);
+    if (!file) throw new Error(`${nameOfSlot(id)} is empty`);
     return file;
   }
 
-  async #put(id: SlotId, { file, handset, frame }: Capture): Promise<void> {
-    await this.#store.save({ id, savedAt: Date.now(), handset, thumbnail: toPng(frame) }, file);
-    await this.#list();
+  async #put(id: string, capture: Capture, seen: Slot | undefined): Promise<void> {
+    const { file, ...shown } = capture;
+    const slot = { ...shown, id, savedAt: Date.now(), savesKey: this.started.savesKey };
+    try {
+      await this.#store.save(slot, file, seen);
+    } catch (error) {
+      if (!(error instanceof SlotChanged)) throw error;
+      this.clash.value = { found: error.found, capture };
+      this.slots.value = await this.#store.list();
+      return;
+    }
+    this.#seen.set(id, slot);
+    this.news.tell(`Saved: ${nameOfSlot(id)}`);
+    if (this.motion.value === "freeze") await this.#list();
   }
 
   async #list(): Promise<void> {
     this.slots.value = await this.#store.list();
+    this.#seen = new Map(this.slots.value.map((slot) => [slot.id, slot]));
   }
 
   async #question(question: StateQuestion): Promise<StateAnswer> {
@@ -151,18 +179,9 @@ export class SaveStates {
   #attempt(outcome: string, action: () => Promise<void>): Promise<void> {
     this.dismissProblem();
     this.news.clear();
+    this.clash.value = undefined;
     return action().catch((error) => {
       this.problem.value = `${outcome}: ${causeOf(error)}.`;
     });
   }
-
-  #unasked(outcome: string, action: () => Promise<void>): Promise<void> {
-    return action().catch((error) => this.host.notices.add("Storage failed", `${outcome}: ${causeOf(error)}.`));
-  }
-}
-
-function toPng({ width, height, rgba }: Frame): string {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
-  return canvas.toDataURL();
 }

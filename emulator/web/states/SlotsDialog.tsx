@@ -4,7 +4,7 @@ import { dateOf } from "../shell/dateOf.ts";
 import { FileButton } from "../shell/FileButton.tsx";
 import { Done, Sheet } from "../shell/Sheet.tsx";
 import type { SaveStates } from "./SaveStates.ts";
-import { SLOT_NAMES, type SlotId } from "./SlotStore.ts";
+import { isPlace, placesIn, SLOT_NAMES, type Slot } from "./SlotStore.ts";
 
 /** The game stands still while this is open. */
 export function SlotsDialog({ states }: { states: SaveStates }) {
@@ -17,6 +17,8 @@ export function SlotsDialog({ states }: { states: SaveStates }) {
     </>
   );
   const problem = states.problem.value;
+  const slots = states.slots.value;
+  const [latest, ...earlier] = placesIn(slots);
   return (
     <Sheet
       title="Save states"
@@ -27,24 +29,36 @@ export function SlotsDialog({ states }: { states: SaveStates }) {
       onClose={() => states.move("play")}
     >
       <ul>
-        {(Object.keys(SLOT_NAMES) as SlotId[]).map((id) => (
-          <SlotCard key={id} id={id} states={states} />
+        <SlotCard key={latest?.id} id={latest?.id ?? "auto"} name="Where you left off" slot={latest} states={states} />
+        {Object.entries(SLOT_NAMES).map(([id, name]) => (
+          <SlotCard key={id} id={id} name={name} slot={slots.find((slot) => slot.id === id)} states={states} />
+        ))}
+        {earlier.map((slot, index) => (
+          <SlotCard key={slot.id} id={slot.id} name={`Earlier place ${index + 1}`} slot={slot} states={states} />
         ))}
       </ul>
     </Sheet>
   );
 }
 
-function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
+interface CardProps {
+  id: string;
+  name: string;
+  slot: Slot | undefined;
+  states: SaveStates;
+}
+
+function SlotCard({ id, name, slot, states }: CardProps) {
   const card = useRef<HTMLLIElement>(null);
-  const doubt = useSignal<"Replace" | "Delete" | undefined>(undefined);
-  const slot = states.slots.value.find((candidate) => candidate.id === id);
-  const name = SLOT_NAMES[id];
-  const ask = (question: typeof doubt.value) => {
-    doubt.value = question;
+  const asked = useSignal<"Replace" | "Delete" | undefined>(undefined);
+  const isClash = states.clash.value?.found.id === id;
+  const doubt = isClash ? "Replace" : asked.value;
+  const ask = (question: typeof doubt) => {
+    asked.value = question;
   };
-  const confirm = () => {
-    void (doubt.value === "Delete" ? states.remove(id) : states.save(id));
+  const answer = (isYes: boolean) => {
+    if (isClash) void states.settleClash(isYes);
+    else if (isYes) void (slot && doubt === "Delete" ? states.remove(slot) : states.save(id));
     ask(undefined);
   };
   const button = (label: string, action: () => unknown, look = "button") => (
@@ -67,14 +81,14 @@ function SlotCard({ id, states }: { id: SlotId; states: SaveStates }) {
       {slot ? <img src={slot.thumbnail} alt="" /> : <div class="blank" />}
       <div>
         <h3>{name}</h3>
-        <p>{slot ? dateOf(slot.savedAt) : id === "auto" ? "Saved by itself as you play" : "Empty"}</p>
-        <p>{doubt.value ? <strong>{doubt} this state for good?</strong> : slot?.handset}</p>
+        <p>{slot ? dateOf(slot.savedAt) : isPlace(id) ? "Saved by itself as you play" : "Empty"}</p>
+        <p>{doubt ? <strong>{doubt} this state for good?</strong> : slot?.handset}</p>
         <div class="slot-buttons">
-          {doubt.value
-            ? [button("Cancel", () => ask(undefined)), button(doubt.value, confirm, "button urgent")]
+          {doubt
+            ? [button("Cancel", () => answer(false)), button(doubt, () => answer(true), "button urgent")]
             : [
                 slot && button("Load", () => states.load(id)),
-                id !== "auto" && button("Save", () => (slot ? ask("Replace") : states.save(id))),
+                !isPlace(id) && button("Save", () => (slot ? ask("Replace") : states.save(id))),
                 slot && button("Export", () => states.export(id)),
                 slot && button("Delete", () => ask("Delete")),
               ]}

@@ -1,12 +1,14 @@
 import { dateOf } from "../shell/dateOf.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import type { SaveStates } from "./SaveStates.ts";
+import { nameOfSlot } from "./SlotStore.ts";
 import { SlotsDialog } from "./SlotsDialog.tsx";
 import "./states.css";
 
 /** Nothing here takes the focus, or a key meant for the game would press it. */
 export function StatesBar({ states }: { states: SaveStates }) {
   const offer = states.offer.value;
+  const clash = states.clash.value;
   const motion = states.motion.value;
   return (
     <section class="states" aria-label="Save states">
@@ -22,8 +24,19 @@ export function StatesBar({ states }: { states: SaveStates }) {
               <br />
               {offer.handset}, {dateOf(offer.savedAt)}
             </p>
-            <Action label="Continue" look="button primary" onClick={() => states.load("auto")} />
-            <Action label="Start afresh" onClick={() => states.closeOffer()} />
+            <Action label="Continue" look="button primary" onClick={() => states.load(offer.id)} />
+            <Action label="Start afresh" onClick={() => states.startAfresh()} />
+          </div>
+        )}
+        {motion !== "freeze" && clash && (
+          <div class="states-question warning">
+            <p>
+              <strong>Replace the state that another tab saved?</strong>
+              <br />
+              {nameOfSlot(clash.found.id)}, {dateOf(clash.found.savedAt)}
+            </p>
+            <Action label="Replace it" onClick={() => states.settleClash(true)} />
+            <Action label="Keep it" onClick={() => states.settleClash(false)} />
           </div>
         )}
         {states.isBranched.value && (

@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import type { Action } from "../controls/Control.ts";
-import type { StateReport } from "./protocol.ts";
+import type { Started, StateReport } from "./protocol.ts";
 import { SaveStates, type StatesHost } from "./SaveStates.ts";
 import { StatesBar } from "./StatesBar.tsx";
 
@@ -9,14 +9,15 @@ export interface OpenStates {
   readonly bar: ComponentChild;
   act(action: Exclude<Action, "fastForward">, isDown: boolean): void;
   hear(report: StateReport): void;
+  import(file: File): void;
   close(): void;
 }
 
-export function openStates(fingerprint: string, host: StatesHost): OpenStates {
+export function openStates(started: Started, host: StatesHost): OpenStates {
   let isClosed = false;
   // A state that is still being read when the game ends must not reach the next one.
   const ask: StatesHost["ask"] = (request) => isClosed || host.ask(request);
-  const states = new SaveStates(fingerprint, { ...host, ask });
+  const states = new SaveStates(started, { ...host, ask });
   return {
     bar: <StatesBar states={states} />,
     act(action, isDown) {
@@ -24,6 +25,7 @@ export function openStates(fingerprint: string, host: StatesHost): OpenStates {
       else if (isDown) void (action === "quickSave" ? states.save("quick") : states.load("quick"));
     },
     hear: (report) => states.hear(report),
+    import: (file) => void states.import(file),
     close() {
       isClosed = true;
     },

@@ -1,95 +1,88 @@
-import { del, entries, promisifyRequest, set } from "idb-keyval";
 import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
-import { openSaves } from "./databases.ts";
-import { causeOf, withTimeout } from "./failures.ts";
+import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { Source } from "../phone/protocol.ts";
+import { browserFacilities } from "./facilities.ts";
+import { causeOf, isDenied } from "./failures.ts";
+import { type SavingProblem, SuiteSaves } from "./SuiteSaves.ts";
+import { readSaves } from "./storedSaves.ts";
 
-/** Stored just before a write and deleted by it, so that it is found only if the write was cut off. */
-type Mark = ["writing", suiteKey: string];
+/** Whose saves a game has. */
+export interface SavesOwner {
+  /** What the phone asks for: the suite's vendor and name. */
+  readonly suiteKey: string;
+  /** Where they are stored, which differs when two games share those. */
+  readonly savesKey: string;
+}
 
-/**
- * Record stores in IndexedDB. The phone works on a copy in memory, and changes follow in the background.
- * Nothing rejects: a failure goes to `onFailure`, in words for the player, and play goes on from memory.
- */
+export function ownerOf(source: Source): SavesOwner {
+  const attributes = new Map(source.attributes);
+  const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
+  return { suiteKey: key, savesKey: ("jar" in source && source.savesKey) || key };
+}
+
+/** In the text of a suite that lets others write to one of its stores. */
+const OPEN_TO_OTHERS = /"writable": ?true/;
+
+/** The record stores of the game that runs in this tab. A write that returns is kept, and one that cannot be throws. */
 export class BrowserStorage implements RecordStorage {
-  readonly #database = openSaves();
-  /** What the database held when it was last read or written from here. */
-  #stored = new Map<string, string>();
-  /** Newer than that: on its way to the database, or refused by it. */
-  readonly #unstored = new Map<string, string>();
-  readonly #queued = new Set<string>();
-  readonly #failures = new Map<string, string>();
-  #writing: Promise<void> = Promise.resolve();
+  /** By the key that the phone asks for. */
+  #writable = new Map<string, SuiteSaves>();
+  /** By the key that they are stored under. */
+  #texts = new Map<string, string | undefined>();
+  #owner: SavesOwner | undefined;
 
+  /** `onProblem` hears why progress is not being kept, and `undefined` once it is. */
   constructor(
-    private readonly onFailure: (message: string) => void,
-    private readonly onStored?: () => void,
+    private readonly onProblem: (problem: SavingProblem | undefined) => void,
+    readonly facilities = browserFacilities(),
   ) {}
 
-  /** Finishes writing, and takes in what other tabs have saved. No game may be running, or it could overwrite that. */
-  async load(): Promise<void> {
+  /** Before a launch. Never rejects: a game plays whatever the state of storage. */
+  async open(owner: SavesOwner): Promise<void> {
+    await this.close();
     try {
-      const found = new Map<string, string>();
-      const reading = this.#writing.then(() => entries<string | Mark, string>(this.#database));
-      for (const [key, text] of await withTimeout(reading)) {
-        if (typeof key === "string") found.set(key, text);
-        else this.#reportCutOff(key);
-      }
-      for (const key of this.#unstored.keys()) if (found.get(key) !== this.#stored.get(key)) this.#unstored.delete(key);
-      this.#stored = found;
-      this.#failures.clear();
+      this.#texts = await readSaves(this.facilities);
     } catch (error) {
-      this.onFailure(`Saved games could not be loaded: ${causeOf(error)}. You can play, but progress may not be kept.`);
+      if (!isDenied(error)) this.onProblem({ message: `Saved games could not be loaded: ${causeOf(error)}.` });
     }
+    const savesAt = (key: string) => new SuiteSaves(this.facilities, key, this.onProblem, this.#texts.get(key));
+    for (const [key, text = ""] of this.#texts) if (OPEN_TO_OTHERS.test(text)) this.#writable.set(key, savesAt(key));
+    this.#writable.delete(owner.savesKey);
+    this.#writable.set(owner.suiteKey, savesAt(owner.savesKey));
+    this.#owner = owner;
+    await Promise.all([...this.#writable.values()].map((saves) => saves.open()));
+  }
+
+  /** Before the player's input reaches the game, since the tab that is being played is the one that saves. */
+  async claim(): Promise<void> {
+    for (const saves of this.#writable.values()) await saves.claim();
+  }
+
+  /** After the game's last write. */
+  async close(): Promise<void> {
+    const writable = this.#writable;
+    this.#writable = new Map();
+    if (this.#owner) this.#texts.set(this.#owner.savesKey, writable.get(this.#owner.suiteKey)?.text);
+    this.#owner = undefined;
+    await Promise.all([...writable.values()].map((saves) => saves.close()));
   }
 
   read(suiteKey: string): string | undefined {
-    return this.#unstored.get(suiteKey) ?? this.#stored.get(suiteKey);
+    const saves = this.#writable.get(suiteKey);
+    return saves ? saves.text : this.#texts.get(suiteKey);
   }
 
   write(suiteKey: string, text: string): void {
-    this.#unstored.set(suiteKey, text);
-    // A newer text takes the place of one still waiting, so the queue cannot outgrow a slow disk.
-    if (!this.#queued.has(suiteKey)) this.#writing = this.#writing.then(() => this.#persist(suiteKey));
-    this.#queued.add(suiteKey);
+    this.#savesOf(suiteKey).write(text);
   }
 
-  async #persist(suiteKey: string): Promise<void> {
-    this.#queued.delete(suiteKey);
-    const text = this.read(suiteKey) as string;
-    const mark: Mark = ["writing", suiteKey];
-    try {
-      set(mark, "", this.#database).catch(() => {});
-      await this.#database("readwrite", async (store) => {
-        const found = await promisifyRequest(store.get(suiteKey));
-        // A save never seen from here, because loading failed or another tab wrote it, is not ours to overwrite.
-        if (![undefined, text, this.#stored.get(suiteKey)].includes(found))
-          throw new Error(
-            "the browser holds another save of this game, perhaps from another tab (start the game again to use it)",
-          );
-        store.put(text, suiteKey);
-        store.delete(mark);
-        await promisifyRequest(store.transaction);
-      });
-      this.#stored.set(suiteKey, text);
-      if (!this.#queued.has(suiteKey)) this.#unstored.delete(suiteKey);
-      this.#failures.delete(suiteKey);
-      this.onStored?.();
-    } catch (error) {
-      this.#erase(mark);
-      const cause = causeOf(error);
-      if (this.#failures.get(suiteKey) === cause) return;
-      this.#failures.set(suiteKey, cause);
-      this.onFailure(`Your progress could not be saved: ${cause}. You can play on, but it may not be kept.`);
-    }
+  append(suiteKey: string, line: string): void {
+    this.#savesOf(suiteKey).append(line);
   }
 
-  #reportCutOff(mark: Mark): void {
-    this.#erase(mark);
-    const [, name] = JSON.parse(mark[1]);
-    this.onFailure(`${name} was closed in the middle of saving. What it had saved before that is safe.`);
-  }
-
-  #erase(mark: Mark): void {
-    del(mark, this.#database).catch(() => {});
+  #savesOf(suiteKey: string): SuiteSaves {
+    const saves = this.#writable.get(suiteKey);
+    if (!saves) throw new Error("these are another game's saves");
+    return saves;
   }
 }

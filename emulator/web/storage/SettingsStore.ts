@@ -6,12 +6,13 @@ const KEY = "candybar-settings";
 const VERSION = 1;
 
 /** A new setting needs a default and a check here, and no new version. */
-const DEFAULTS = { volume: 80, muted: false, vibration: true };
+const DEFAULTS = { volume: 80, muted: false, vibration: true, handset: "" };
 export type Settings = typeof DEFAULTS;
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
   volume: (value) => typeof value === "number" && value >= 0 && value <= 100,
   muted: (value) => typeof value === "boolean",
   vibration: (value) => typeof value === "boolean",
+  handset: (value) => typeof value === "string",
 };
 
 /** The page's preferences. They are in `localStorage`, which answers before the first sound. */

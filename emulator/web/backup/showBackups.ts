@@ -1,0 +1,20 @@
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { Notices } from "../shell/Notices.ts";
+
+/** As much of a view as the backups dialog uses. Only Play has a `player`. */
+export interface BackupsHost {
+  readonly notices: Notices;
+  readonly player?: {
+    readonly game: ReadonlySignal<CatalogEntry | undefined>;
+    readonly isBackingUp: Signal<boolean>;
+    quit(): Promise<void>;
+  };
+}
+
+/** Downloads the backups dialog, and opens it. */
+export const showBackups = (host: BackupsHost, file?: File) =>
+  import("./openBackups.tsx").then(
+    ({ openBackups }) => openBackups(host, file),
+    () => host.notices.add("Backups could not be downloaded", "Reload the page to try again."),
+  );

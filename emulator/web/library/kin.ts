@@ -1,0 +1,59 @@
+import { type JarContents, readJar } from "../../handset/jar/readJar.ts";
+import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
+import { stampOf } from "../storage/stampOf.ts";
+import type { Library } from "./Library.ts";
+
+/** A JAR that is or was installed, and that a new one could be taken for. */
+export interface Kin extends Lineage {
+  readonly installed?: { readonly entry: JarEntry; readonly files: JarFiles };
+}
+
+export const contentsOf = ({ jar, fileName, jad }: JarFiles) => readJar(jar, fileName, jad);
+
+export const suiteKeyOf = ({ vendor, name, suiteName = name }: JarEntry) => suiteKey(vendor, suiteName);
+
+export const savesKeyOf = (entry: JarEntry) => entry.savesKey ?? suiteKeyOf(entry);
+
+/** `savesKey` is the suite's own key, until it is known whose that is. */
+export function lineageOf(files: JarFiles, { attributes, midlets }: JarContents): Lineage {
+  const [vendor = "", name = ""] = ["MIDlet-Vendor", "MIDlet-Name"].map((key) => attributes.get(key));
+  const key = suiteKey(vendor, name);
+  const mainClasses = midlets.map(({ className }) => className);
+  return { name, fileName: files.fileName, mark: stampOf(files.jar), mainClasses, suiteKey: key, savesKey: key };
+}
+
+export async function kinOfEntry(library: Library, entry: JarEntry): Promise<Kin> {
+  const files = await library.filesOf(entry);
+  const lineage = lineageOf(files, contentsOf(files));
+  return { ...lineage, name: entry.name, savesKey: savesKeyOf(entry), installed: { entry, files } };
+}
+
+/** The installed come first, and of those the ones that have the suite's own name. */
+export async function findKin(
+  library: Library,
+  newcomer: Lineage,
+  entries: readonly JarEntry[],
+  removed: readonly Lineage[],
+): Promise<Kin[]> {
+  const key = newcomer.suiteKey;
+  // A JAD can rename a suite, and then only the file's name is left to go by.
+  const related = entries
+    .filter((entry) => [suiteKeyOf(entry), savesKeyOf(entry)].includes(key) || entry.fileName === newcomer.fileName)
+    .sort((a, b) => Number(a.suiteName !== undefined) - Number(b.suiteName !== undefined));
+  const installed = await Promise.all(related.map((entry) => kinOfEntry(library, entry)));
+  return [...installed, ...removed.filter((one) => [one.suiteKey, one.savesKey].includes(key))];
+}
+
+/** One that starts from another class is another game. Whether one that does not is, only the user knows. */
+export function likelyOriginal(newcomer: Lineage, kin: readonly Kin[], hasJad: boolean): Kin | undefined {
+  const alike = kin.filter(
+    ({ mainClasses, suiteKey, installed }) =>
+      mainClasses.some((name) => newcomer.mainClasses.includes(name)) &&
+      (suiteKey === newcomer.suiteKey || (!hasJad && installed?.files.jad)),
+  );
+  return alike.find(({ fileName }) => fileName === newcomer.fileName) ?? alike[0];
+}
+
+/** For a game whose vendor and name are another's too. The same JAR always gets the same key. */
+export const ownSavesKey = ({ suiteKey, mark }: Lineage) => JSON.stringify([...JSON.parse(suiteKey), mark]);

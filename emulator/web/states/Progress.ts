@@ -1,0 +1,200 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
+import type { Input } from "../../handset/Input.ts";
+import type { Session } from "../../handset/Session.ts";
+import type { SavableSuite } from "../../handset/state/Snapshot.ts";
+import { BadInput } from "../../kernel/BadInput.ts";
+import { formatStores } from "../../midp/rms/suiteText.ts";
+import type { BrowserStorage, SavesOwner } from "../storage/BrowserStorage.ts";
+import { causeOf, isDenied } from "../storage/failures.ts";
+import { stampOf } from "../storage/stampOf.ts";
+import { capture } from "./capture.ts";
+import { retrace } from "./retrace.ts";
+import { placesIn, type Slot, SlotStore } from "./SlotStore.ts";
+import { StandIn } from "./StandIn.ts";
+import { type Standing, TRAIL_VERSION, Trail, type TrailEntries, takeDeadTrails } from "./Trail.ts";
+
+/** In virtual time: how often the trail says how far the phone has got. */
+const FOOTSTEP_MS = 100;
+/** A call can last for hours, which a replay should not have to sit through. */
+const LONGEST_TRAIL_IN_CALL_MS = 10_000;
+
+const isPlay = (input: Input | undefined) => input !== undefined && ("key" in input || "x" in input || "text" in input);
+
+/**
+ * The rule that a player never loses progress: however a run of a JAR stops, its place is stored and then the game gets
+ * its farewell. A run that is ended does so itself. One whose tab dies leaves a trail, and the next launch does it.
+ */
+export class Progress {
+  /** The latest place that there was at launch. */
+  offer: Slot | undefined;
+  readonly records: StandIn;
+  readonly slots: SlotStore;
+
+  readonly #id = `auto-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+  #standing: Standing = { hasPlace: true };
+  #trail: Trail | undefined;
+  #kept: { place: Slot; file: Uint8Array; time: number } | undefined;
+  #lastFootstep = 0;
+  #hasPlayed = false;
+  #hasWrittenSinceKept = false;
+
+  /** `onStored` hears of each attempt to store the place, with the problem if there was one. */
+  constructor(
+    private readonly suite: SavableSuite,
+    readonly owner: SavesOwner,
+    private readonly storage: BrowserStorage,
+    private readonly onStored: (problem: string | undefined) => void,
+  ) {
+    this.slots = new SlotStore(suite.saving.fingerprint(), storage.facilities.slots);
+    this.records = new StandIn(storage, () => {
+      this.#hasWrittenSinceKept = true;
+      if (this.#hasPlayed) this.#standing.follows = undefined;
+    });
+  }
+
+  /** Before the launch. Finishes what dead tabs have left, and finds the place to offer. */
+  async open(): Promise<void> {
+    const { facilities } = this.storage;
+    const { fingerprint } = this.slots;
+    await takeDeadTrails(facilities, fingerprint, (trail) => this.#finish(trail)).catch((error) =>
+      this.#tell("Your last place could not be brought up to date", error),
+    );
+    try {
+      [this.offer] = placesIn(await this.slots.list());
+    } catch (error) {
+      this.#tell("Your last place could not be read", error);
+    }
+    const follows = this.offer?.leftSaves === this.#stamp() ? this.offer?.id : undefined;
+    this.#standing = { hasPlace: !this.offer, follows };
+    this.#trail = await Trail.begin(facilities, fingerprint, this.#id);
+  }
+
+  /** Takes the present as the place. The trail starts afresh from it, so this must follow every jump in time. */
+  keep(session: Session): void {
+    const { file, ...shown } = capture(session.handset, this.thumbnail);
+    const { savesKey } = this.owner;
+    const place = { ...shown, id: this.#id, savedAt: Date.now(), savesKey, leftSaves: this.#stampFor(session) };
+    const isLaunch = !this.#kept;
+    this.#kept = { place, file, time: session.time };
+    this.#lastFootstep = session.time;
+    this.#hasWrittenSinceKept = false;
+    this.#trail?.restart({ version: TRAIL_VERSION, ...this.#standing, place, state: toBase64(file) });
+    if (!isLaunch) void this.#store(this.#standing, place, file);
+  }
+
+  /** Whether `keep` has anything new to keep. */
+  isBehind({ time, handset }: Session): boolean {
+    return handset.inCall ? this.#hasWrittenSinceKept : time !== this.#kept?.time;
+  }
+
+  get thumbnail(): string | undefined {
+    return this.#kept?.place.thumbnail;
+  }
+
+  /** Before the phone gets it. */
+  noteInput({ time }: Session, input: Input): void {
+    if (isPlay(input)) this.#hasPlayed = this.#standing.hasPlace = true;
+    this.#trail?.add({ time, input });
+  }
+
+  noteTime({ time, handset }: Session): void {
+    if (time < this.#lastFootstep + FOOTSTEP_MS) return;
+    if (handset.inCall && time > (this.#kept?.time ?? 0) + LONGEST_TRAIL_IN_CALL_MS) return;
+    this.#lastFootstep = time;
+    this.#trail?.add({ time });
+  }
+
+  /** After a load. A place goes on saving if nothing but its own farewell, and this launch, has written since. */
+  noteLoad(session: Session, slot: Slot | undefined): void {
+    if (slot && (slot.id === this.#standing.follows || slot.leftSaves === this.#stamp())) {
+      const { key, stores } = session.handset.phone.recordStores.own;
+      this.records.standIn(key, formatStores(stores.values()));
+      session.rejoinSaves();
+    }
+    if (slot && slot.id === this.offer?.id) this.giveUpOffer();
+    this.#hasPlayed = this.#standing.hasPlace = true;
+  }
+
+  /** The place on offer goes when this run's is stored. */
+  giveUpOffer(): void {
+    const { offer } = this;
+    this.#standing = { hasPlace: true, replaces: offer && { id: offer.id, savedAt: offer.savedAt } };
+  }
+
+  /** After the farewell. A game that `wasFinished`, by its own choice, leaves no place. */
+  async close(session: Session, wasFinished: boolean): Promise<void> {
+    const leftSaves = this.#stampFor(session);
+    let isStored = true;
+    if (wasFinished) isStored = await this.#forget(leftSaves);
+    else if (this.#kept)
+      isStored = await this.#store(this.#standing, { ...this.#kept.place, leftSaves }, this.#kept.file);
+    await this.#trail?.end(isStored || wasFinished);
+  }
+
+  /** For a launch that has failed. */
+  async abandon(): Promise<void> {
+    await this.#trail?.end(true);
+  }
+
+  async #finish(trail: TrailEntries): Promise<void> {
+    const [head, ...footsteps] = trail;
+    const stored = (await this.slots.list()).find(({ id }) => id === head.place.id);
+    // The trail could not be written to the end, or has been dealt with.
+    if (stored && stored.savedAt > head.place.savedAt) return;
+    const read = (suiteKey: string) => this.storage.read(suiteKey);
+    const isSameSaves = head.place.savesKey === this.owner.savesKey;
+    const retraced = await retrace(this.suite, trail, read, head.place.leftSaves === this.#stamp()).catch((error) => {
+      if (!(error instanceof BadInput)) throw error;
+    });
+    if (!retraced) return;
+    const { areSavesOwn, saves, place } = retraced;
+    if (saves !== undefined && isSameSaves) this.storage.write(this.owner.suiteKey, saves);
+    const hasPlayed = footsteps.some(({ input }) => isPlay(input));
+    const standing = hasPlayed ? { hasPlace: true, replaces: head.replaces } : head;
+    const { file, ...shown } = place;
+    const leftSaves = areSavesOwn && isSameSaves ? this.#stamp() : undefined;
+    await this.#put(standing, { ...head.place, ...shown, savedAt: head.place.savedAt + 1, leftSaves }, file);
+  }
+
+  async #put({ hasPlace, replaces, follows }: Standing, place: Slot, file: Uint8Array): Promise<void> {
+    if (hasPlace) await this.slots.savePlace(place, file, replaces);
+    if (follows && place.leftSaves) await this.slots.restamp(follows, place.leftSaves);
+  }
+
+  #store(standing: Standing, place: Slot, file: Uint8Array): Promise<boolean> {
+    return this.#attempt("Your place could not be saved", () => this.#put(standing, place, file));
+  }
+
+  #forget(leftSaves: string | undefined): Promise<boolean> {
+    const { replaces, follows } = this.#standing;
+    return this.#attempt("Your last place could not be forgotten", async () => {
+      await this.slots.forgetPlace(this.#id, replaces);
+      if (follows && leftSaves) await this.slots.restamp(follows, leftSaves);
+    });
+  }
+
+  async #attempt(failure: string, action: () => Promise<void>): Promise<boolean> {
+    try {
+      await action();
+      this.onStored(undefined);
+      return true;
+    } catch (error) {
+      this.#tell(failure, error);
+      return false;
+    }
+  }
+
+  #tell(failure: string, error: unknown): void {
+    // The record stores tell of denied storage, and once is enough.
+    if (!isDenied(error)) this.onStored(`${failure}: ${causeOf(error)}.`);
+  }
+
+  #stamp(): string {
+    return stampOf(this.storage.read(this.owner.suiteKey) ?? "");
+  }
+
+  /** What a run has on a branch, it has not left in storage. */
+  #stampFor({ storage }: Session): string | undefined {
+    return storage.isBranched ? undefined : this.#stamp();
+  }
+}

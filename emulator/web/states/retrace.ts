@@ -1,0 +1,90 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
+import { Handset } from "../../handset/Handset.ts";
+import type { SavableSuite } from "../../handset/state/Snapshot.ts";
+import { openState } from "../../handset/state/states.ts";
+import { formatStores, parseStores } from "../../midp/rms/suiteText.ts";
+import { bidFarewell } from "../phone/farewell.ts";
+import { loadFaces } from "../phone/loadFaces.ts";
+import { capture } from "./capture.ts";
+import type { Capture } from "./protocol.ts";
+import type { TrailEntries } from "./Trail.ts";
+
+/** How far a phone can have run past its last footstep, in virtual time. */
+const UNLOGGED_MS = 1000;
+const STRIDE_MS = 20;
+/** How long the replay works before it lets the Worker answer the page. */
+const WORK_MS = 200;
+
+interface Retraced {
+  place: Capture;
+  /** Whether the suite's stored text is one that this run wrote, or began with. */
+  areSavesOwn: boolean;
+  /** If so, and the replay has written: the text after the farewell. */
+  saves?: string;
+}
+
+/**
+ * Plays a dead tab's run again, to where it was and on through the farewell that it never had. Nothing is stored.
+ * `read` gives the stored texts, and `areSavesOwn` says that the suite's is still as the trail's head found it.
+ */
+export async function retrace(
+  suite: SavableSuite,
+  [head, ...footsteps]: TrailEntries,
+  read: (suiteKey: string) => string | undefined,
+  areSavesOwn: boolean,
+): Promise<Retraced> {
+  const headState = fromBase64(head.state);
+  const { device, strict, snapshot } = openState(headState, "the kept place", suite);
+  await loadFaces([device]);
+
+  /** Set near the end of the trail, where comparing starts to be worth its cost. */
+  let stored: string | undefined;
+  let hasWritten = false;
+  const ownText = () => formatStores(handset.phone.recordStores.own.stores.values());
+  const compare = () => {
+    areSavesOwn ||= stored !== undefined && ownText() === stored;
+    return areSavesOwn;
+  };
+  // Storage hears of a change before it is made, so this meets every text that the dead tab can have left.
+  const write = () => {
+    hasWritten = true;
+    compare();
+  };
+  const handset: Handset = new Handset({ device, strict, storage: { read, write, append: write } });
+  handset.resume(suite, snapshot);
+
+  let restAt = performance.now() + WORK_MS;
+  const runUntil = async (time: number) => {
+    while (handset.time < time) {
+      handset.advance(Math.min(STRIDE_MS, time - handset.time));
+      if (performance.now() < restAt) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      restAt = performance.now() + WORK_MS;
+    }
+  };
+
+  const text = read(handset.phone.recordStores.own.key);
+  const last = footsteps.at(-1);
+  for (const footstep of footsteps) {
+    await runUntil(footstep.time);
+    if (footstep !== last && footstep.input) handset.send(footstep.input);
+  }
+  stored = formatStores(text === undefined ? [] : parseStores(text));
+  const wasEnding = last?.input?.type === "end";
+  if (last?.input && !wasEnding) {
+    handset.send(last.input);
+    handset.advance(1);
+  }
+
+  const { thumbnail, handset: name } = head.place;
+  const here = () =>
+    handset.state === "destroyed" ? { thumbnail, handset: name, file: headState } : capture(handset, thumbnail);
+  let place = here();
+  if (!wasEnding && !compare()) {
+    for (const end = handset.time + UNLOGGED_MS; handset.time < end && !compare(); ) handset.advance(STRIDE_MS);
+    if (areSavesOwn) place = here();
+  }
+  bidFarewell(handset);
+  compare();
+  return { place, areSavesOwn, saves: areSavesOwn && hasWritten ? ownText() : undefined };
+}
