@@ -7,6 +7,7 @@ async function openEditor(page) {
   page.on("dialog", (dialog) => dialog.accept());
   const expectPrinted = await openProbe(page);
   await page.getByRole("button", { name: "Customise…" }).click();
+  await expectPrinted("hideNotify", "pauseApp");
   const area = page.getByLabel("Profile as JSON");
   const save = () => page.getByRole("button", { name: "Save and use" }).click();
   return {
@@ -23,7 +24,7 @@ test("a copy is edited, used, kept, exported, deleted and imported", async ({ pa
   const edited = text.replace('"soft1": -21', '"soft1": -77');
   await area.fill(edited);
   await save();
-  await expectPrinted("destroyApp true", ...STARTED);
+  await expectPrinted(...STARTED, "destroyApp true", ...STARTED);
   await page.reload();
   await expectPrinted(...STARTED);
   await page.keyboard.press("KeyQ");

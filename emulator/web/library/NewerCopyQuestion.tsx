@@ -30,7 +30,7 @@ function NewerCopyQuestion({ fileName, original: { name, installed }, onAnswer }
       <button type="button" class="button" onClick={() => onAnswer(true)}>
         Use it as the newer copy
       </button>
-      <Done label={installed ? "Keep both" : "Add it as a new game"} autofocus />
+      <Done label={installed ? "Keep them apart" : "Add it as a new game"} autofocus />
     </>
   );
   return (

@@ -18,6 +18,8 @@ const FOOTSTEP_MS = 100;
 /** A call can last for hours, which a replay should not have to sit through. */
 const LONGEST_TRAIL_IN_CALL_MS = 10_000;
 
+export type Ender = "player" | "midlet" | "phone";
+
 const isPlay = (input: Input | undefined) => input !== undefined && ("key" in input || "x" in input || "text" in input);
 
 /**
@@ -121,8 +123,9 @@ export class Progress {
     this.#standing = { hasPlace: true, replaces: offer && { id: offer.id, savedAt: offer.savedAt } };
   }
 
-  /** After the farewell. A game that `wasFinished`, by its own choice, leaves no place. */
-  async close(session: Session, wasFinished: boolean): Promise<void> {
+  /** After the farewell. A game that quits leaves no place, and nor does one that fails before it is played. */
+  async close(session: Session, endedBy: Ender | undefined): Promise<void> {
+    const wasFinished = endedBy === "midlet" || (endedBy === "phone" && !this.#hasPlayed);
     const leftSaves = this.#stampFor(session);
     let isStored = true;
     if (wasFinished) isStored = await this.#forget(leftSaves);

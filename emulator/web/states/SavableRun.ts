@@ -9,7 +9,7 @@ import { loadFaces } from "../phone/loadFaces.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import type { SavesOwner } from "../storage/BrowserStorage.ts";
 import { capture } from "./capture.ts";
-import { Progress } from "./Progress.ts";
+import { type Ender, Progress } from "./Progress.ts";
 import type { Capture, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
 import { Rewinder } from "./Rewinder.ts";
 
@@ -27,7 +27,7 @@ export class SavableRun implements LiveRun {
   #isOnCall = false;
   #isFast = false;
   /** Who has ended the game. Its place is that of the moment before. */
-  #endedBy: "player" | "midlet" | "phone" | undefined;
+  #endedBy: Ender | undefined;
   #isBranched = false;
 
   static async open(suite: Suite, owner: SavesOwner, options: HandsetOptions, host: RunHost): Promise<SavableRun> {
@@ -88,7 +88,7 @@ export class SavableRun implements LiveRun {
     this.#keepPlace();
     this.#note({ type: "end" });
     bidFarewell(this.handset);
-    await this.progress.close(this.#session, this.#endedBy === "midlet");
+    await this.progress.close(this.#session, this.#endedBy);
   }
 
   async handle(request: StateRequest): Promise<void> {
@@ -145,7 +145,8 @@ export class SavableRun implements LiveRun {
     session.takesKeyframes = true;
     session.handset.trace.listen((event) => {
       if (session !== this.#session || this.#rewinder) return;
-      if (event.type === "state" && event.to === "destroyed") this.#endedBy ??= event.by;
+      // Some games quit when they are paused, which is not the player's wish.
+      if (event.type === "state" && event.to === "destroyed") this.#endedBy ??= this.#isOnCall ? "phone" : event.by;
       this.host.hear(event);
     });
     return session;
