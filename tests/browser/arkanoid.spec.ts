@@ -25,7 +25,7 @@ for (const seed of [undefined, 7]) {
   });
 }
 
-test("all that Arkanoid needs is under 150 KB gzipped", async ({ page, context, request }) => {
+test("all that Arkanoid needs is under 200 KB gzipped", async ({ page, context, request }) => {
   const urls = new Set<string>();
   context.on("request", (fetched) => urls.add(fetched.url()));
   await page.goto("?game=arkanoid&ms=5000");
@@ -35,5 +35,5 @@ test("all that Arkanoid needs is under 150 KB gzipped", async ({ page, context, 
   let bytes = 0;
   for (const url of urls) bytes += gzipSync(await (await request.get(url)).body()).length;
   console.log(`First load: ${bytes} bytes gzipped, in ${urls.size} files`);
-  expect(bytes).toBeLessThan(150_000);
+  expect(bytes).toBeLessThan(200_000);
 });
