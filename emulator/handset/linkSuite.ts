@@ -4,6 +4,7 @@ import * as midp from "../midp/index.ts";
 import { Phone } from "../midp/Phone.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { HOOKS, ModuleHooks } from "./ModuleHooks.ts";
+import { PHONE_GLOBALS, phoneGlobals } from "./phoneGlobals.ts";
 
 export const MIDP_MODULE = "candybar/midp";
 
@@ -28,7 +29,10 @@ export interface SuiteSource {
 export const codeOf = ({ modules }: SuiteSource) => Object.values(modules).map(({ code }) => code);
 
 type Exports = Record<string, unknown>;
-type ModuleBody = (exports: Exports, require: (specifier: string) => Exports, hooks: ModuleHooks) => void;
+type ModuleBody = (launch: Launch) => (exports: Exports, require: (specifier: string) => Exports) => void;
+
+/** What the modules of one launch share, under the names by which their code reaches it. */
+type Launch = ReturnType<typeof phoneGlobals> & { [HOOKS]: ModuleHooks };
 
 /** A plain copy is quicker to read from than a module namespace, and frozen it cannot carry state between phones. */
 const api: Exports = Object.freeze({ ...midp });
@@ -37,7 +41,7 @@ const api: Exports = Object.freeze({ ...midp });
 export function linkSuite(source: SuiteSource): Suite {
   const bodies = new Map<string, ModuleBody>();
 
-  function load(key: string, loaded: Map<string, Exports>, hooks: ModuleHooks): Exports {
+  function load(key: string, loaded: Map<string, Exports>, launch: Launch): Exports {
     const known = loaded.get(key);
     if (known) return known;
     const { code, imports } = source.modules[key];
@@ -45,7 +49,7 @@ export function linkSuite(source: SuiteSource): Suite {
     const exports: Exports = {};
     bodies.set(key, body);
     loaded.set(key, exports);
-    body(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded, hooks)), hooks);
+    body(launch)(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded, launch)));
     Phone.current().heap.statics.push(exports);
     return exports;
   }
@@ -55,7 +59,8 @@ export function linkSuite(source: SuiteSource): Suite {
     resources: new Map(Object.entries(source.resources).map(([path, text]) => [path, fromBase64(text)])),
     jarSize: source.jarSize,
     createMIDlet() {
-      const main = load(source.entry, new Map(), new ModuleHooks(Phone.current())).default;
+      const phone = Phone.current();
+      const main = load(source.entry, new Map(), { ...phoneGlobals(phone), [HOOKS]: new ModuleHooks(phone) }).default;
       if (!isMidletClass(main)) {
         throw new MidletMistake(`the default export of ${source.entry} must be a class that extends MIDlet`);
       }
@@ -70,6 +75,8 @@ function isMidletClass(value: unknown): value is new () => midp.MIDlet {
 
 /** Unlike `new Function`, this adds no lines above the code, so a stack trace points into the author's file. */
 function evaluate(key: string, code: string): ModuleBody {
+  // The globals belong to an outer function, so that the code may declare a `Date` of its own.
+  const head = `({ ${[...PHONE_GLOBALS, HOOKS]} }) => function (exports, require) {`;
   // biome-ignore lint/security/noGlobalEval: running the author's own code is the purpose
-  return globalThis.eval(`(function (exports, require, ${HOOKS}) {${code}\n})\n//# sourceURL=${encodeURI(key)}`);
+  return globalThis.eval(`(${head}${code}\n})\n//# sourceURL=${encodeURI(key)}`);
 }
