@@ -2,6 +2,7 @@ import type { Outcome } from "../../kernel/Activity.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { MethodCall } from "../../kernel/Callback.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
+import { requireMethod } from "../../kernel/requireMethod.ts";
 import { asInt, asLong, notNull } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { Platform } from "../Platform.ts";
@@ -71,7 +72,8 @@ export class Thread implements Runnable {
   }
 
   run(): Outcome {
-    return this[internal].target?.run();
+    const { target } = this[internal];
+    return target ? requireMethod(target, "run").run() : undefined;
   }
 
   interrupt(): void {

@@ -2,6 +2,7 @@ import { type Activity, type Failure, type Outcome, Wait } from "../../kernel/Ac
 import { Callback } from "../../kernel/Callback.ts";
 import type { Kernel } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
+import { requireMethod } from "../../kernel/requireMethod.ts";
 import { internal } from "../internal.ts";
 import type { Platform } from "../Platform.ts";
 import type { TimerTask } from "./TimerTask.ts";
@@ -56,7 +57,7 @@ export class RunTask extends Callback {
   }
 
   protected invoke(): Outcome {
-    return this.timerTask.run();
+    return requireMethod(this.timerTask, "run").run();
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {

@@ -63,7 +63,9 @@ export class Lifecycle extends Wait {
   }
 
   notifyDestroyed(): void {
-    this.moveTo("destroyed", "notifyDestroyed", "midlet");
+    // Many a `destroyApp` ends with this call, and then it was still the phone that asked.
+    if (this.phone.runningThread?.stack[0] instanceof DestroyApp) this.moveTo("destroyed", "destroyApp", "phone");
+    else this.moveTo("destroyed", "notifyDestroyed", "midlet");
   }
 
   notifyPaused(): void {

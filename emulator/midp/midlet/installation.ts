@@ -6,12 +6,12 @@ import type { ApiUse } from "../Suite.ts";
 
 const NAMES_SHOWN = 3;
 
+/** What the trace calls the step at which a phone refuses a suite. */
+export const INSTALLATION = "installation";
+
 /** What a phone checks before it installs a suite. In strict mode a failure throws, and the MIDlet never starts. */
 export function checkInstallation(phone: Phone): void {
   const { attributes, jarSize = 0, needs } = phone.suite;
-  for (const use of needs?.apis ?? []) {
-    if (!use.api || !phone.apis.has(use.api)) reportUse(phone, use);
-  }
   const limit = phone.device.limits.jar ?? Infinity;
   if (jarSize > limit) {
     const message = `The JAR comes to ${Math.ceil(jarSize / 1024)} KB, and this phone installs up to ${limit >> 10} KB.`;
@@ -20,6 +20,9 @@ export function checkInstallation(phone: Phone): void {
   for (const level of levelsStatedBy(attributes)) requireApi(level, "The descriptor");
   if (!phone.apis.has("CLDC 1.1") && needs?.floatingPoint)
     phone.checkFloatingPoint(`The class ${needs.floatingPoint} uses float or double`);
+  for (const use of needs?.apis ?? []) {
+    if (!use.api || !phone.apis.has(use.api)) reportUse(phone, use);
+  }
 }
 
 export function levelsStatedBy(attributes: ReadonlyMap<string, string>): Api[] {

@@ -1,7 +1,8 @@
 import { Activity, type Failure, type Outcome } from "../../kernel/Activity.ts";
 import { Callback } from "../../kernel/Callback.ts";
 import type { Kernel } from "../../kernel/Kernel.ts";
-import { checkInstallation } from "./installation.ts";
+import { requireMethod } from "../../kernel/requireMethod.ts";
+import { checkInstallation, INSTALLATION } from "./installation.ts";
 import type { Lifecycle } from "./Lifecycle.ts";
 import type { MIDlet } from "./MIDlet.ts";
 import { MIDletStateChangeException } from "./MIDletStateChangeException.ts";
@@ -22,12 +23,24 @@ export class Launch extends Activity {
     const { lifecycle } = this;
     if (this.phase === "construct") {
       this.phase = "start";
-      return new Construct(lifecycle);
+      return this.install() ? new Construct(lifecycle) : undefined;
     }
     if (this.phase === "done" || !lifecycle.midlet || lifecycle.inCall) return undefined;
     this.phase = "done";
     lifecycle.phone.ui.stage.setForeground(true);
     return new StartApp(lifecycle, lifecycle.midlet);
+  }
+
+  private install(): boolean {
+    const { lifecycle } = this;
+    try {
+      checkInstallation(lifecycle.phone);
+      return true;
+    } catch (refusal) {
+      lifecycle.phone.trace.recordException(refusal, INSTALLATION);
+      lifecycle.moveTo("destroyed", INSTALLATION, "phone");
+      return false;
+    }
   }
 }
 
@@ -37,9 +50,7 @@ export class Construct extends Callback {
   }
 
   protected invoke(): Outcome {
-    const { phone } = this.lifecycle;
-    checkInstallation(phone);
-    return phone.suite.createMIDlet();
+    return this.lifecycle.phone.suite.createMIDlet();
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {
@@ -80,7 +91,7 @@ export class StartApp extends LifecycleCall {
 
   protected invoke(): Outcome {
     this.lifecycle.moveTo("active", "startApp", "phone");
-    return this.midlet.startApp();
+    return requireMethod(this.midlet, "startApp").startApp();
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {
@@ -98,7 +109,7 @@ export class PauseApp extends LifecycleCall {
 
   protected invoke(): Outcome {
     this.lifecycle.moveTo("paused", "pauseApp", "phone");
-    return this.midlet.pauseApp();
+    return requireMethod(this.midlet, "pauseApp").pauseApp();
   }
 }
 
@@ -116,7 +127,7 @@ export class DestroyApp extends LifecycleCall {
   }
 
   protected invoke(): Outcome {
-    return this.midlet.destroyApp(this.unconditional);
+    return requireMethod(this.midlet, "destroyApp").destroyApp(this.unconditional);
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {

@@ -232,6 +232,16 @@ describe("the MIDlet's doing", () => {
     expect([next(), handset.state, handset.nextWake]).toEqual(["start show paint returned", "destroyed", Infinity]);
   });
 
+  test("a destroyApp that calls notifyDestroyed is still the phone's doing", () => {
+    const { handset } = launchTalker({
+      destroyApp() {
+        this.notifyDestroyed();
+      },
+    });
+    handset.play("100:end", 200);
+    expect(handset.trace.events.at(-1)).toMatchObject({ to: "destroyed", via: "destroyApp", by: "phone" });
+  });
+
   test("a startApp that cannot start yet leaves it paused", () => {
     const { handset, next } = launchTalker({
       startApp(count) {
