@@ -41,6 +41,8 @@ export type ActivityEvent =
   | { type: "input"; input: string }
   | { type: "property"; key: string; value: string | null }
   | { type: "repaint"; merged: boolean }
+  /** A Canvas asked for a paint while it was not on show, which does nothing. */
+  | { type: "hidden-repaint" }
   | { type: "frame"; number: number };
 
 /** What a MIDlet draws, for the porting lab. It too is recorded only while someone listens for it. */
@@ -48,7 +50,7 @@ export type DrawingEvent =
   | {
       type: "draw";
       /** A caption is text drawn on an image, and its `part` is the name of that image. */
-      kind: "text" | "image" | "map" | "caption";
+      kind: "text" | "image" | "map" | "fill" | "caption";
       /** The text itself, or the image's name. */
       name: string;
       /** Tells the cells of one image apart. */
@@ -61,6 +63,8 @@ export type DrawingEvent =
       anchorX: number;
       /** The Canvas that it is meant for, which may not be shown yet. */
       screen: { readonly width: number; readonly height: number };
+      /** What it has just been drawn on. The MIDlet goes on drawing there. */
+      surface: { readonly width: number; readonly height: number; readonly pixels: Int32Array };
     }
   | { type: "coverage"; width: number; height: number; unpainted: number };
 

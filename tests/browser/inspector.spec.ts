@@ -140,7 +140,7 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
 
   await press(page, "Sokoban");
   const buffer = Buffer.from(`\uFEFF${readFileSync(file, "utf8")}`, "utf16le");
-  await page.locator("input[type=file]").setInputFiles({ name: "saved by Notepad.json", mimeType: "", buffer });
+  await page.locator("main input[type=file]").setInputFiles({ name: "saved by Notepad.json", mimeType: "", buffer });
   await expect(page.getByText("ends on the same pixels")).toBeVisible();
   expect(await pixels(page)).toBe(seen);
 });
@@ -178,7 +178,8 @@ test("on a small page a hang is stopped and explained, and axe finds nothing", a
   await page.keyboard.press("Digit0");
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await expect(news(page)).toContainText("neither returned nor slept");
+  await press(page, "Stop");
+  await expect(news(page)).toContainText("You stopped it");
   await press(page, "Relaunch");
   await expect(news(page)).toContainText("Active");
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { jarOf } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -91,4 +92,74 @@ test("a 1024 by 768 projector shows all the instruments at once", async ({ page 
   await page.goto("?view=learn&lesson=three-states");
   await editor(page).press("Control+Enter");
   await expectInstruments();
+});
+
+const program = (body) => `import { MIDlet } from "candybar/midp";
+export default class extends MIDlet {
+  startApp() { ${body} }
+  pauseApp() {}
+  destroyApp() {}
+}`;
+
+async function write(page, text) {
+  await editor(page).press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+test("Relaunch and a change of handset run the code on show", async ({ page }) => {
+  const output = page.getByRole("region", { name: "Output", exact: true });
+  await page.goto("?view=learn&mode=playground");
+  await write(page, program("null.field;"));
+  await page.keyboard.press("Control+Enter");
+  await expect(page.locator(".faults p")).toContainText("Line 3");
+  await write(page, program('console.log("mended", { lives: 3 });'));
+  await button(page, "Relaunch").click();
+  await expect(output).toContainText('mended {"lives":3}');
+  await expect(page.locator(".faults p")).toHaveCount(0);
+  await write(page, program('console.log("moved");'));
+  await page.getByRole("combobox", { name: "Handset" }).selectOption("nokia-6300");
+  await expect(output).toContainText("moved");
+});
+
+test("code that two opened files have replaced can be brought back", async ({ page }) => {
+  await page.goto("?view=learn&mode=playground");
+  await write(page, program("/* mine */"));
+  for (const name of ["one", "two"]) {
+    const buffer = Buffer.from(program(`/* ${name} */`));
+    await page.locator(".code-actions input").setInputFiles({ name: `${name}.ts`, mimeType: "", buffer });
+    await expect(editor(page)).toContainText(`/* ${name} */`);
+  }
+  await page.reload();
+  await page.getByText("Your earlier code is kept: 2 versions").click();
+  await expectAccessible(page);
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: "/* mine */" })
+    .getByRole("button", { name: "Bring back" })
+    .click();
+  await expect(editor(page)).toContainText("/* mine */");
+});
+
+test("Reset takes the last check's verdict away", async ({ page }) => {
+  await page.goto("?view=learn&lesson=three-states");
+  await write(page, readFileSync("lessons/three-states/solution.ts", "utf8"));
+  await button(page, "Check").click();
+  await expect(outcome(page)).toContainText("Done!");
+  await button(page, "Reset").click();
+  await expect(outcome(page)).not.toContainText("passed");
+});
+
+test("Inspect leaves Enter to the phone, asks for a linked JAR, and gives that its handset", async ({ page }) => {
+  await page.goto("?view=learn");
+  await button(page, "Inspect").click();
+  await expect(page.getByRole("region", { name: "Lifecycle" }).getByRole("status")).toContainText("Active");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("press fire")).toBeVisible();
+
+  await page.goto("?view=learn&game=game.jar&device=nokia-3410");
+  await expect(page.getByRole("heading", { name: "This link needs game.jar" })).toBeVisible();
+  const buffer = jarOf({ classes: ["com/siemens/mp/game/Light"] });
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Add JARs…").click()]);
+  await picker.setFiles({ name: "game.jar", mimeType: "", buffer });
+  await expect(page).toHaveURL(/game=game\.jar&device=siemens-s65/);
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
 import { Draft } from "../../emulator/web/learn/editor/Draft.ts";
 import { startingCode } from "../../emulator/web/learn/lessons/startingCode.ts";
@@ -12,15 +13,21 @@ beforeEach(() => {
 
 const reopen = () => new Draft(new WorkStore(), "playground", "start");
 
-test("a reset can be taken back after a reload, and an opened file does not lose what was reset", () => {
+test("whatever is replaced is kept through reloads, until the student deletes it", () => {
   reopen().edit("mine");
   reopen().replace("start");
-  expect([reopen().text, reopen().canSwapBack]).toEqual(["start", true]);
-  reopen().replace("opened");
-  reopen().swapBack();
-  expect(reopen().text).toBe("mine");
-  reopen().swapBack();
-  expect(reopen().text).toBe("opened");
+  reopen().edit("start!");
+  for (const text of ["start", "first file", "second file"]) reopen().replace(text);
+  expect(reopen().kept).toEqual(["first file", "start!", "mine"]);
+  reopen().replace("mine");
+  reopen().discard("start!");
+  expect([reopen().text, reopen().kept]).toEqual(["mine", ["second file", "first file"]]);
+});
+
+test("the one spare version that the first release kept is still there after another reset", () => {
+  localStorage.setItem("candybar-work:playground", readFileSync("tests/fixtures/formats/work-v1.json", "utf8"));
+  reopen().replace("start");
+  expect(reopen().kept).toEqual(["// My second try\n", "// My first try\n"]);
 });
 
 test("a step starts from the student's code of the last, once that has passed", () => {

@@ -1,5 +1,5 @@
 import { Handset, loadSuite } from "candybar";
-import { Canvas, Display, Thread } from "candybar/midp";
+import { Canvas, Display, Thread, Timer, TimerTask } from "candybar/midp";
 import { expect, test } from "vitest";
 import { Timeline } from "../../emulator/web/learn/timeline/Timeline.ts";
 import { IdleMidlet } from "../support/phone.ts";
@@ -94,6 +94,40 @@ test("a pulled battery ends the threads with no callback", () => {
   handset.play("500:battery");
   expect(moments(view()).at(-1)).toBe("battery pulled, Destroyed");
   expect(view().lanes[2].hasEnded).toBe(true);
+});
+
+test("a thread that has ended keeps its lane and its name, and timers are told apart", () => {
+  class Tick extends TimerTask {
+    run() {}
+  }
+  const { handset, view } = follow(
+    class extends IdleMidlet {
+      startApp() {
+        new Thread({ run: () => Thread.sleep(50) }).start();
+        new Timer().schedule(new Tick(), 10, 100);
+      }
+    },
+  );
+  handset.play("500:call 600:hangup", 1000);
+  expect(view().lanes.slice(2)).toEqual([
+    { name: "Thread-0", hasEnded: true },
+    { name: "Timer", hasEnded: false },
+    { name: "Thread-1", hasEnded: true },
+    { name: "Timer 2", hasEnded: false },
+  ]);
+  handset.play(Array.from({ length: 4 }, (_, at) => `${1100 + 200 * at}:call ${1200 + 200 * at}:hangup`).join(" "));
+  expect(view().lanes[2].name).toMatch(/^\d threads$/);
+});
+
+test("a repaint during a call shows, as ignored", () => {
+  const { handset, view } = follow(
+    looping(function* (canvas) {
+      canvas.repaint();
+      yield* Thread.sleep(100);
+    }),
+  );
+  handset.play("500:call", 3000);
+  expect(spell(busiest(view(), 2))).toBe("repaint (ignored), sleep 100 ms");
 });
 
 test("Arkanoid keeps its shape from frame to frame, and stays small however long it is played", async () => {

@@ -3,6 +3,7 @@ import type { CatalogEntry } from "../../handset/Catalog.ts";
 import type { Recording } from "../../handset/Recording.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
+import { isJarId } from "../library/MissingJar.tsx";
 import { SavingNotices } from "../play/SavingNotices.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
@@ -28,6 +29,8 @@ export class Classroom {
   readonly lesson = signal<string | undefined>(undefined);
   /** The game of the Inspect pane. */
   readonly game = signal<CatalogEntry | undefined>(undefined);
+  /** The id of a JAR that the link named, and this browser lacks. */
+  readonly missingJar = signal<string | undefined>(undefined);
   readonly inspector: Inspector;
   readonly work = new WorkStore();
 
@@ -52,7 +55,7 @@ export class Classroom {
       view: "learn",
       mode: mode === "playground" ? mode : undefined,
       lesson: mode === "lessons" ? this.lesson.value : undefined,
-      game: mode === "inspect" ? this.game.value?.id : undefined,
+      game: mode === "inspect" ? (this.game.value?.id ?? this.missingJar.value) : undefined,
       device: this.inspector.device.value.id,
       strict: this.#strict,
     };
@@ -64,13 +67,16 @@ export class Classroom {
       const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
       const { mode, lesson, game, device, strict = false } = readAddress(search);
-      await this.#chooseDevice(device, lesson);
+      const named = this.library.find(game ?? start);
+      const isMissing = !named && isJarId(game);
+      await this.#chooseDevice(device ?? this.#handsetOf(named), lesson);
       this.#strict = strict;
       this.lesson.value = lesson;
-      const named = this.library.find(game ?? start);
-      this.game.value = named ?? this.library.find(suites[0]?.id);
-      this.open(MODE_NAMES.find((name) => name === mode) ?? (named && !lesson ? "inspect" : "lessons"));
-      if (game && !named) this.notices.add(`There is no game called "${game}"`, "Choose one under Inspect.");
+      if (isMissing) this.missingJar.value = game;
+      else this.game.value = named ?? this.library.find(suites[0]?.id);
+      this.open(MODE_NAMES.find((name) => name === mode) ?? ((named || isMissing) && !lesson ? "inspect" : "lessons"));
+      if (game && !named && !isMissing)
+        this.notices.add(`There is no game called "${game}"`, "Choose one under Inspect.");
       if (mode && mode !== this.mode.value) {
         this.notices.add(`There is no mode called "${mode}"`, `Choose from ${MODE_NAMES.join(", ")}.`);
       }
@@ -88,7 +94,7 @@ export class Classroom {
     if (wanted === "lessons") this.inspector.stop();
     await this.#chooseDevice(device, lesson);
     this.lesson.value = lesson;
-    if (wanted === "inspect" && game && game !== this.game.value?.id) this.chooseGame(game);
+    if (wanted === "inspect" && game && game !== this.game.value?.id) this.chooseGame(game, device);
     else this.open(wanted);
   }
 
@@ -101,10 +107,12 @@ export class Classroom {
     else document.title = `${MODES[mode]} · Candybar`;
   }
 
-  chooseGame(id: string): void {
+  /** A JAR starts on the handset that suits it, unless `device` names another. */
+  chooseGame(id: string, device?: string): void {
     this.game.value = this.library.find(id);
+    this.missingJar.value = undefined;
     this.mode.value = "inspect";
-    void this.#launch();
+    void this.#launch({ deviceId: device ?? this.#handsetOf(this.game.value) });
   }
 
   /** The run up to the present, under the id of its game if it is one of the site's. */
@@ -124,7 +132,7 @@ export class Classroom {
     if (!game) throw new Error(`It is a run of "${name}". Run that MIDlet here, then open the recording again.`);
     this.game.value = game;
     this.mode.value = "inspect";
-    await this.#launch(recording);
+    await this.#launch({ recording });
   }
 
   async #chooseDevice(named: string | undefined, lesson: string | undefined): Promise<void> {
@@ -133,7 +141,12 @@ export class Classroom {
     if (profile) this.inspector.switchTo(profile);
   }
 
-  async #launch(recording?: Recording): Promise<void> {
+  #handsetOf(game: CatalogEntry | undefined): string | undefined {
+    const jar = this.library.jarOf(game);
+    return jar?.device ?? jar?.suggestion.device;
+  }
+
+  async #launch({ recording, deviceId }: { recording?: Recording; deviceId?: string } = {}): Promise<void> {
     const choice = ++this.#choices;
     const game = this.game.value;
     if (!game) return;
@@ -141,11 +154,13 @@ export class Classroom {
     document.title = `Inspecting ${game.name} · Candybar`;
     try {
       const program = await this.library.sourceOf(game);
+      const [device] = await this.devices.find(deviceId ? [deviceId] : []);
       if (choice !== this.#choices) return;
       this.inspector.stop();
       await this.#saves.open(ownerOf(program));
       const storage = relayTo(this.#saves);
-      if (choice === this.#choices) await this.inspector.run(program, { storage, strict: this.#strict, recording });
+      if (choice === this.#choices)
+        await this.inspector.run(program, { device, storage, strict: this.#strict, recording });
     } catch (error) {
       if (choice !== this.#choices) return;
       this.inspector.stop();

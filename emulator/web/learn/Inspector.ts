@@ -25,6 +25,8 @@ interface RunOptions {
   storage?: RecordStorage;
   /** Replays this, on the device that it names. */
   recording?: Recording;
+  /** Where the program came from an editor, whose code may since have changed. */
+  editor?: { isAhead(): boolean; start(): unknown };
 }
 
 /** The phone of the Learn view: what runs on it, and all that can be seen of the run and done to it. */
@@ -66,11 +68,11 @@ export class Inspector {
   async run(program: Program, options: RunOptions = {}): Promise<void> {
     this.stop();
     const run = this.#runs;
-    const { recording, strict = false, storage = this.#pageStorage } = options;
+    const { recording, strict = false, editor, storage = this.#pageStorage } = options;
     const device = recording?.device ?? options.device ?? this.device.peek();
     const attributes = new Map(program.attributes);
     const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
-    this.#options = { strict, storage };
+    this.#options = { strict, storage, editor };
     batch(() => {
       this.device.value = device;
       this.program.value = program;
@@ -99,17 +101,19 @@ export class Inspector {
     });
   }
 
-  /** Runs the same program from its start, with its records. */
+  /** Runs the program from its start, with its records, and with the editor's changes if it has any. */
   relaunch(): void {
     this.keys.releaseAll();
-    if (this.#worker) this.command({ type: "relaunch" });
+    if (this.#worker) this.command({ type: this.#options.editor?.isAhead() ? "finish" : "relaunch" });
     else this.switchTo(this.device.peek());
   }
 
   switchTo(device: Profile): void {
     const program = this.program.peek();
-    if (program) void this.run(program, { ...this.#options, device });
-    else this.device.value = device;
+    const { editor } = this.#options;
+    this.device.value = device;
+    if (program && editor?.isAhead()) editor.start();
+    else if (program) void this.run(program, this.#options);
   }
 
   replay(recording: Recording): void {
@@ -167,6 +171,9 @@ export class Inspector {
         break;
       case "hush":
         this.speaker.silence();
+        break;
+      case "finished":
+        this.#options.editor?.start();
         break;
       case "sought":
         this.#onSought();

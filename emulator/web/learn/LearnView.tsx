@@ -2,6 +2,7 @@ import { Brand } from "../shell/Brand.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { type Classroom, MODE_NAMES, MODES } from "./Classroom.ts";
 import { GamesPane } from "./games/GamesPane.tsx";
+import { leaveKeysToPhone } from "./instruments/Action.tsx";
 import { Instruments } from "./instruments/Instruments.tsx";
 import { PhonePanel } from "./instruments/PhonePanel.tsx";
 import { Transport } from "./instruments/Transport.tsx";
@@ -17,7 +18,13 @@ export function LearnView({ classroom }: { classroom: Classroom }) {
       <Brand current="learn" address={classroom.address} />
       <nav class="learn-tabs learn-modes" aria-label="Ways to learn">
         {MODE_NAMES.map((name) => (
-          <button type="button" key={name} aria-pressed={name === mode} onClick={() => classroom.open(name)}>
+          <button
+            type="button"
+            key={name}
+            aria-pressed={name === mode}
+            onMouseDown={leaveKeysToPhone}
+            onClick={() => classroom.open(name)}
+          >
             {MODES[name]}
           </button>
         ))}

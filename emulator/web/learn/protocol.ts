@@ -29,7 +29,7 @@ export interface Launch {
 /** What can be done to a run. */
 export type Command =
   | { type: "input"; input: Input }
-  | { type: "play" | "pause" | "relaunch" | "keep-saves" | "record" }
+  | { type: "play" | "pause" | "relaunch" | "finish" | "keep-saves" | "record" }
   | { type: "speed"; speed: number }
   | { type: "step"; by: "frame" | "event" }
   | { type: "seek"; time: number };
@@ -81,7 +81,7 @@ export type Report =
   | { type: "sounds"; events: TraceEvent[] }
   | { type: "hush" }
   | { type: "saved"; text: string }
-  | { type: "sought" }
+  | { type: "sought" | "finished" }
   | { type: "recording"; recording: Recording }
   | { type: "answer"; answer: unknown }
   | Failure;

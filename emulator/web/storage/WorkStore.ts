@@ -11,8 +11,10 @@ const VERSION = 1;
 export interface Work {
   /** Absent until the starting code is changed. */
   code?: string;
-  /** What a reset or an opened file replaced. */
+  /** What the last reset or opened file replaced. */
   replaced?: string;
+  /** What was replaced before that, the latest first. */
+  earlier?: string[];
   /** The index of the prediction that was chosen. */
   answer?: number;
   passed?: boolean;
@@ -21,6 +23,7 @@ export interface Work {
 const CHECKS: Record<keyof Work, (value: unknown) => boolean> = {
   code: (value) => typeof value === "string",
   replaced: (value) => typeof value === "string",
+  earlier: (value) => Array.isArray(value) && value.every((text) => typeof text === "string"),
   answer: Number.isInteger,
   passed: (value) => typeof value === "boolean",
 };
@@ -42,16 +45,20 @@ export class WorkStore {
 
   /** Always takes effect. Of the stored text, it touches only what changes. */
   change(id: string, changes: Work): void {
-    const unsaved = { ...this.#unsaved.get(id), ...changes };
-    try {
-      localStorage.setItem(PREFIX + id, JSON.stringify({ ...readVersioned(PREFIX + id, FORMAT, VERSION), ...unsaved }));
-      askToPersist();
-      this.#unsaved.delete(id);
-      this.failure.value = undefined;
-    } catch (error) {
-      this.#unsaved.set(id, unsaved);
-      this.failure.value = `Your work will last only until you leave: ${causeOf(error)}.`;
+    this.#unsaved.set(id, { ...this.#unsaved.get(id), ...changes });
+    let failure: string | undefined;
+    // What an earlier write could not store gets another try, whichever lesson it is from.
+    for (const [each, unsaved] of this.#unsaved) {
+      try {
+        const key = PREFIX + each;
+        localStorage.setItem(key, JSON.stringify({ ...readVersioned(key, FORMAT, VERSION), ...unsaved }));
+        askToPersist();
+        this.#unsaved.delete(each);
+      } catch (error) {
+        failure = `Your work will last only until you leave: ${causeOf(error)}.`;
+      }
     }
+    this.failure.value = failure;
     this.refresh();
   }
 

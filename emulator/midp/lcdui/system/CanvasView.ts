@@ -32,6 +32,12 @@ export class CanvasView extends View {
     return new MethodCall(this.canvas, "hideNotify");
   }
 
+  repaint(x: number, y: number, width: number, height: number): void {
+    const { trace } = this.phone;
+    if (trace.wantsActivity && !this.isShown) trace.record({ type: "hidden-repaint" });
+    super.repaint(x, y, width, height);
+  }
+
   paint(g: Graphics): Activity {
     return new MethodCall(this.canvas, "paint", g);
   }

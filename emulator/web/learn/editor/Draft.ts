@@ -1,4 +1,4 @@
-import type { WorkStore } from "../../storage/WorkStore.ts";
+import type { Work, WorkStore } from "../../storage/WorkStore.ts";
 
 /** A student's version of some starting code. Whatever replaces it can be taken back, even after a reload. */
 export class Draft {
@@ -6,6 +6,7 @@ export class Draft {
     private readonly work: WorkStore,
     private readonly id: string,
     readonly start: string,
+    private readonly onReplace?: () => void,
   ) {}
 
   get text(): string {
@@ -17,24 +18,34 @@ export class Draft {
     return this.work.failure.value;
   }
 
-  get canSwapBack(): boolean {
-    const { replaced } = this.work.get(this.id);
-    return replaced !== undefined && replaced !== this.text;
+  /** All the code that has been replaced, the latest first. */
+  get kept(): string[] {
+    const { replaced, earlier = [] } = this.work.get(this.id);
+    const { text } = this;
+    return (replaced === undefined ? earlier : [replaced, ...earlier]).filter((other) => other !== text);
   }
 
   edit(text: string): void {
-    this.work.change(this.id, { code: text === this.start ? undefined : text });
+    this.work.change(this.id, this.#holding(text));
   }
 
   replace(text: string): void {
     if (text === this.text) return;
-    // The starting code is always to be had, so it does not push out the student's.
-    if (this.text !== this.start) this.work.change(this.id, { replaced: this.text });
-    this.edit(text);
+    // The starting code is always to be had.
+    const kept = [this.text, ...this.kept].filter((other) => other !== text && other !== this.start);
+    this.work.change(this.id, { ...this.#holding(text), ...keeping(kept) });
+    this.onReplace?.();
   }
 
-  swapBack(): void {
-    const { replaced } = this.work.get(this.id);
-    if (replaced !== undefined) this.replace(replaced);
+  discard(text: string): void {
+    this.work.change(this.id, keeping(this.kept.filter((other) => other !== text)));
   }
+
+  #holding(text: string): Work {
+    return { code: text === this.start ? undefined : text };
+  }
+}
+
+function keeping([replaced, ...earlier]: string[]): Work {
+  return { replaced, earlier: earlier.length > 0 ? earlier : undefined };
 }

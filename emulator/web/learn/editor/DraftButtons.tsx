@@ -19,14 +19,15 @@ export function RunButton({ onClick }: { onClick(): void }) {
 /** One button, so that the focus stays on the way back. */
 export function ResetButton({ draft }: { draft: Draft }) {
   const isFresh = draft.text === draft.start;
-  const isUndo = isFresh && draft.canSwapBack;
+  const [latest] = draft.kept;
+  const isUndo = isFresh && latest !== undefined;
   return (
     <button
       type="button"
       class="button quiet"
       title={isUndo ? "Bring back your code" : "Go back to the starting code"}
       disabled={isFresh && !isUndo}
-      onClick={() => (isUndo ? draft.swapBack() : draft.replace(draft.start))}
+      onClick={() => draft.replace(isUndo ? latest : draft.start)}
     >
       {isUndo ? "Undo reset" : "Reset"}
     </button>

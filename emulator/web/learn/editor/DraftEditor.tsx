@@ -9,6 +9,6 @@ export function DraftEditor({ draft, bench, hidden }: { draft: Draft; bench: Wor
     draft.edit(edited);
   };
   const faults = [...(failure ? [{ message: `${failure} Download it to keep it.` }] : []), ...bench.faultsIn(text)];
-  const run = () => void bench.run(draft.text);
+  const run = () => void bench.run();
   return <Editor label="Your code" text={text} faults={faults} hidden={hidden} onChange={edit} onRun={run} />;
 }

@@ -29,24 +29,28 @@ export class Workbench {
     private readonly inspector: Inspector,
     /** The `MIDlet-Name`, under which its records are kept. */
     private readonly name: string,
+    private readonly codeOnShow: () => string,
     private readonly resources: Lesson["resources"] = {},
   ) {}
 
   /** Whether the code compiled, and so went to the phone. */
-  async start(text: string): Promise<boolean> {
+  async start(): Promise<boolean> {
+    const text = this.codeOnShow();
     const start = ++this.#starts;
     const program = await this.#compile(text);
     if (start !== this.#starts) return false;
     this.inspector.stop();
     if (!program) return false;
-    void this.inspector.run(program);
+    void this.inspector.run(program, {
+      editor: { isAhead: () => this.codeOnShow() !== text, start: () => this.start() },
+    });
     this.#attempt.value = { text, program, faults: [] };
     return true;
   }
 
   /** Starts the code, and hands the keyboard to the phone. */
-  async run(text: string): Promise<void> {
-    if (!(await this.start(text))) return;
+  async run(): Promise<void> {
+    if (!(await this.start())) return;
     takeFocusFromControls();
     document.querySelector(".learn-phone")?.scrollIntoView({ block: "nearest" });
   }
@@ -57,7 +61,8 @@ export class Workbench {
   }
 
   /** Gives no points for code that does not compile, or that hangs. */
-  async check(lesson: string, text: string): Promise<readonly Point[] | undefined> {
+  async check(lesson: string): Promise<readonly Point[] | undefined> {
+    const text = this.codeOnShow();
     const program = await this.#compile(text);
     if (!program) return undefined;
     try {

@@ -1,9 +1,12 @@
-import { keepFocus } from "../../shell/IconButton.tsx";
+import { AddButton } from "../../library/AddButton.tsx";
+import { MissingJar } from "../../library/MissingJar.tsx";
 import type { Classroom } from "../Classroom.ts";
+import { leaveKeysToPhone } from "../instruments/Action.tsx";
 import "./GamesPane.css";
 
 export function GamesPane({ classroom }: { classroom: Classroom }) {
   const game = classroom.game.value;
+  const missingJar = classroom.missingJar.value;
   return (
     <div class="games-pane">
       <h2 class="caption">MIDlet</h2>
@@ -13,7 +16,7 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
             <button
               type="button"
               aria-pressed={id === game?.id}
-              onMouseDown={keepFocus}
+              onMouseDown={leaveKeysToPhone}
               onClick={() => classroom.chooseGame(id)}
             >
               {icon ? <img src={`data:image/png;base64,${icon}`} alt="" /> : <span />}
@@ -22,11 +25,16 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
           </li>
         ))}
       </ul>
+      {missingJar ? (
+        <MissingJar id={missingJar} library={classroom.library} />
+      ) : (
+        <AddButton library={classroom.library} look="button" />
+      )}
       <p>{game?.description}</p>
       <h2 class="caption">Things to try</h2>
       <p>Ring the phone in the middle of play, and see which callbacks come and which threads stop.</p>
       <p>Drag the slider back to a mistake, press Play, and do better.</p>
-      <p>Drop a JAR on the page to inspect a game of your own.</p>
+      <p>Add a JAR, or drop one on the page, to inspect a game of your own.</p>
     </div>
   );
 }

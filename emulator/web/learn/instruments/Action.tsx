@@ -10,6 +10,12 @@ interface Props {
   onPress(): void;
 }
 
+/** For a button's `mousedown`, so that the next Enter reaches the phone. */
+export function leaveKeysToPhone(event: Event): void {
+  keepFocus(event);
+  takeFocusFromControls();
+}
+
 /** A button that leaves the keyboard to the phone when clicked, and keeps the focus when a press switches it off. */
 export function Action({ children, hint, class: kind = "", isOff, onPress }: Props) {
   return (
@@ -18,10 +24,7 @@ export function Action({ children, hint, class: kind = "", isOff, onPress }: Pro
       class={`button ${kind}`}
       title={hint}
       aria-disabled={isOff}
-      onMouseDown={(event) => {
-        keepFocus(event);
-        takeFocusFromControls();
-      }}
+      onMouseDown={leaveKeysToPhone}
       onClick={() => isOff || onPress()}
     >
       {children}

@@ -3,6 +3,7 @@ import { plural } from "../../../handset/plural.ts";
 import type { Inspector } from "../Inspector.ts";
 import type { OutputLine, StoreView } from "../protocol.ts";
 import { TimelinePane } from "../timeline/TimelinePane.tsx";
+import { leaveKeysToPhone } from "./Action.tsx";
 import { LifecyclePanel } from "./LifecyclePanel.tsx";
 import { ScrollPane } from "./ScrollPane.tsx";
 import "./instruments.css";
@@ -19,10 +20,22 @@ export function Instruments({ inspector }: { inspector: Inspector }) {
       <TimelinePane view={timeline} />
       <div class="readouts">
         <div class="learn-tabs">
-          <button type="button" class="caption" aria-pressed={!showsRecords} onClick={() => setShowsRecords(false)}>
+          <button
+            type="button"
+            class="caption"
+            aria-pressed={!showsRecords}
+            onMouseDown={leaveKeysToPhone}
+            onClick={() => setShowsRecords(false)}
+          >
             Output
           </button>
-          <button type="button" class="caption" aria-pressed={showsRecords} onClick={() => setShowsRecords(true)}>
+          <button
+            type="button"
+            class="caption"
+            aria-pressed={showsRecords}
+            onMouseDown={leaveKeysToPhone}
+            onClick={() => setShowsRecords(true)}
+          >
             Records ({records})
           </button>
         </div>
@@ -35,7 +48,7 @@ export function Instruments({ inspector }: { inspector: Inspector }) {
 function Output({ lines }: { lines: readonly OutputLine[] }) {
   return (
     <ScrollPane class="readout" label="Output" follows={lines}>
-      {lines.length === 0 && <p>System.out and errors appear here.</p>}
+      {lines.length === 0 && <p>System.out, console.log and errors appear here.</p>}
       {lines.map(({ time, kind, text }, index) => (
         <div key={index} data-kind={kind}>
           <span>{(time / 1000).toFixed(2)}</span>

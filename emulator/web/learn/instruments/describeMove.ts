@@ -11,6 +11,7 @@ const CAUSES: Record<string, string> = {
   "battery pulled": "The battery was pulled. The MIDlet got no callback at all.",
   "time limit": "destroyApp() took too long, so the phone ended the MIDlet.",
   watchdog: "Its code neither returned nor slept, so the phone ended it.",
+  installation: "The phone refused to install it.",
   exception: "The MIDlet could not be constructed.",
 };
 

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LESSONS } from "../../../../lessons/index.ts";
 import type { Lesson } from "../../../../lessons/Lesson.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
@@ -7,6 +7,7 @@ import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
 import { DraftEditor } from "../editor/DraftEditor.tsx";
 import { Editor } from "../editor/Editor.tsx";
+import { KeptCode } from "../editor/KeptCode.tsx";
 import { Prose } from "../editor/Prose.tsx";
 import { Workbench } from "../editor/Workbench.ts";
 import type { Inspector } from "../Inspector.ts";
@@ -25,23 +26,26 @@ interface Props {
 export function LessonPage({ lesson, inspector, work }: Props) {
   const { id, solution, resources } = lesson;
   const { answer, code, passed = false } = work.get(id);
-  const bench = useMemo(() => new Workbench(inspector, id, resources), []);
-  useEffect(() => () => bench.close(), []);
-  const draft = new Draft(work, id, startingCode(lesson, work));
   const step = useSignal<Step>(code !== undefined || passed ? "Task" : "Read");
   const verdict = useSignal<Verdict | undefined>(undefined);
   const showsSolution = useSignal(false);
+  const draft = new Draft(work, id, startingCode(lesson, work), () => (verdict.value = undefined));
   const shown = showsSolution.value ? solution : draft.text;
-  const run = () => void bench.run(shown);
+  const latest = useRef(shown);
+  latest.current = shown;
+  const bench = useMemo(() => new Workbench(inspector, id, () => latest.current, resources), []);
+  useEffect(() => () => bench.close(), []);
+  const run = () => void bench.run();
 
   const check = async () => {
     if (verdict.value === "checking") return;
     const isOfSolution = showsSolution.value;
     step.value = "Task";
     verdict.value = "checking";
-    const points = await bench.check(id, shown);
+    const points = await bench.check(id);
     if (!isOfSolution && points?.every((point) => point.passed)) work.change(id, { passed: true });
-    verdict.value = points ? { points, isOfSolution } : "stuck";
+    // A reset meanwhile has taken the checked code away.
+    if (verdict.peek() === "checking") verdict.value = points ? { points, isOfSolution } : "stuck";
   };
 
   return (
@@ -77,7 +81,10 @@ export function LessonPage({ lesson, inspector, work }: Props) {
           <Editor label="The solution" text={solution} faults={bench.faultsIn(solution)} onRun={run} />
         </>
       ) : (
-        <Carried lesson={lesson} work={work} draft={draft} />
+        <>
+          <Carried lesson={lesson} work={work} draft={draft} />
+          <KeptCode draft={draft} />
+        </>
       )}
       <DraftEditor draft={draft} bench={bench} hidden={showsSolution.value} />
     </div>

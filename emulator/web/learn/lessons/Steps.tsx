@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { leaveKeysToPhone } from "../instruments/Action.tsx";
 
 const STEPS = ["Read", "Predict", "Try", "Task"] as const;
 
@@ -17,12 +18,24 @@ export function Steps({ step, onStep, children }: Props) {
     <>
       <nav class="learn-tabs steps" aria-label="Steps of the lesson">
         {STEPS.map((each) => (
-          <button type="button" key={each} aria-current={each === step && "step"} onClick={() => onStep(each)}>
+          <button
+            type="button"
+            key={each}
+            aria-current={each === step && "step"}
+            onMouseDown={leaveKeysToPhone}
+            onClick={() => onStep(each)}
+          >
             {each}
           </button>
         ))}
         {next && (
-          <button type="button" class="onward" aria-label="Next step" onClick={() => onStep(next)}>
+          <button
+            type="button"
+            class="onward"
+            aria-label="Next step"
+            onMouseDown={leaveKeysToPhone}
+            onClick={() => onStep(next)}
+          >
             Next ›
           </button>
         )}

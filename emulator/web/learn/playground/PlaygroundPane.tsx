@@ -5,6 +5,7 @@ import type { Classroom } from "../Classroom.ts";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
 import { DraftEditor } from "../editor/DraftEditor.tsx";
+import { KeptCode } from "../editor/KeptCode.tsx";
 import { Workbench } from "../editor/Workbench.ts";
 import { readCode } from "./readCode.ts";
 
@@ -12,10 +13,10 @@ import { readCode } from "./readCode.ts";
 const NAME = "Playground";
 
 export function PlaygroundPane({ classroom: { inspector, work, notices } }: { classroom: Classroom }) {
-  const bench = useMemo(() => new Workbench(inspector, NAME), []);
   const draft = new Draft(work, "playground", example);
+  const bench = useMemo(() => new Workbench(inspector, NAME, () => draft.text), []);
   useLayoutEffect(() => {
-    void bench.start(draft.text);
+    void bench.start();
     return () => bench.close();
   }, []);
 
@@ -23,7 +24,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
     notices.clear();
     try {
       draft.replace(await readCode(file));
-      await bench.run(draft.text);
+      await bench.run();
     } catch (error) {
       notices.add("That file could not be opened", (error as Error).message);
     }
@@ -32,7 +33,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
   return (
     <div class="workbench">
       <div class="code-actions">
-        <RunButton onClick={() => void bench.run(draft.text)} />
+        <RunButton onClick={() => void bench.run()} />
         <span class="apart" />
         <FileButton accept=".ts,.js,.txt" isQuiet onFile={open}>
           Open…
@@ -40,14 +41,7 @@ export function PlaygroundPane({ classroom: { inspector, work, notices } }: { cl
         <ResetButton draft={draft} />
         <DownloadButton name={NAME} text={draft.text} />
       </div>
-      {draft.canSwapBack && draft.text !== example && (
-        <p class="code-note">
-          The code that this replaced is kept.{" "}
-          <button type="button" class="link" onClick={() => draft.swapBack()}>
-            Swap them
-          </button>
-        </p>
-      )}
+      <KeptCode draft={draft} />
       <DraftEditor draft={draft} bench={bench} />
     </div>
   );

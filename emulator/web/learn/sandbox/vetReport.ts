@@ -101,6 +101,7 @@ const report = v.variant("type", [
   tagged("failed", { message: text }),
   tagged("hush", {}),
   tagged("sought", {}),
+  tagged("finished", {}),
   tagged("alive", {}),
 ]);
 

@@ -1,14 +1,11 @@
 import type { Lane } from "../../../kernel/KernelThread.ts";
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
+import { EVENTS, Lanes, SYSTEM } from "./Lanes.ts";
 import { Rows } from "./Rows.ts";
 import { append, Tally } from "./Tally.ts";
 import type { TimelineView } from "./TimelineView.ts";
 import { describeCall, describeInput, describeState, kindOfRareCall } from "./wording.ts";
 
-const SYSTEM = 0;
-const EVENTS = 1;
-/** Threads past this many lanes share the last. */
-const MAX_LANES = 8;
 const MAX_STEPS_IN_PASS = 10;
 
 /** These come in the middle of a game's loop. Any other wait ends a pass. */
@@ -35,7 +32,7 @@ class FollowedThread {
 export class Timeline {
   private readonly rows = new Rows();
   private readonly threads = new Map<number, FollowedThread>();
-  private readonly laneNames = ["System", "Events"];
+  private readonly lanes = new Lanes();
   private repaints = 0;
 
   read(event: TraceEvent): void {
@@ -56,7 +53,7 @@ export class Timeline {
       case "state":
         if (event.to === "destroyed") for (const each of this.threads.values()) this.endPass(each);
         this.addRare(thread, time, new Tally("state", describeState(event)));
-        if (event.to === "destroyed") this.threads.clear();
+        if (event.to === "destroyed") for (const id of this.threads.keys()) this.forget(id);
         break;
       case "refusal":
         this.addRare(thread, time, new Tally("error", `${event.callback} refused`));
@@ -69,6 +66,9 @@ export class Timeline {
         this.repaints = event.merged ? this.repaints + 1 : 1;
         // The phone also asks for a paint itself, such as when it shows a screen.
         if (thread?.depth) this.add(thread, time, new Tally("request", "repaint"));
+        break;
+      case "hidden-repaint":
+        if (thread?.depth) this.add(thread, time, new Tally("request", "repaint (ignored)"));
         break;
       case "enter":
         if (thread) this.enter(thread, time, event.callback, event.args);
@@ -88,12 +88,8 @@ export class Timeline {
   }
 
   view(now: number): TimelineView {
-    const threads = [...this.threads.values()];
-    const lanes = this.laneNames.map((name, lane) => {
-      const count = lane > EVENTS ? threads.filter((thread) => thread.lane === lane).length : 1;
-      return { name: count > 1 ? `${count} more threads` : name, hasEnded: count === 0 };
-    });
-    const unfinished = threads.filter(({ steps }) => steps.length > 0);
+    const lanes = this.lanes.view();
+    const unfinished = [...this.threads.values()].filter(({ steps }) => steps.length > 0);
     return { now, lanes, rows: this.rows.view(lanes.length, unfinished), isCut: this.rows.isCut };
   }
 
@@ -102,15 +98,12 @@ export class Timeline {
       this.threads.set(id, new FollowedThread(owner === "system" ? SYSTEM : EVENTS, name));
       return;
     }
-    const taken = new Set([...this.threads.values()].map(({ lane }) => lane));
-    let lane = EVENTS + 1;
-    while (taken.has(lane) && lane < MAX_LANES - 1) lane++;
     // A loop that starts a short thread on every pass must fold like any other.
-    const isRare = lane === this.laneNames.length || parent?.rareDepth !== undefined;
-    const thread = new FollowedThread(lane, name, isRare);
+    const loop = parent?.rareDepth === undefined ? parent?.lane : undefined;
+    const { lane, title, isNew } = this.lanes.take(name, loop);
+    const thread = new FollowedThread(lane, title, isNew || parent?.rareDepth !== undefined);
     this.threads.set(id, thread);
-    this.laneNames[lane] = name;
-    if (isRare) this.addRare(thread, time, new Tally("thread", `${name} starts`));
+    if (thread.isRare) this.addRare(thread, time, new Tally("thread", `${title} starts`));
     else this.add(thread, time, new Tally("thread", "a thread starts"));
   }
 
@@ -119,6 +112,11 @@ export class Timeline {
     if (!thread) return;
     this.endPass(thread);
     if (thread.isRare) this.addRare(thread, time, new Tally("thread", `${thread.name} ends`));
+    this.forget(id);
+  }
+
+  private forget(id: number): void {
+    this.lanes.release(this.threads.get(id)?.lane ?? SYSTEM);
     this.threads.delete(id);
   }
 

@@ -73,6 +73,10 @@ export class InspectedRun {
       case "relaunch":
         this.#relaunch();
         break;
+      case "finish":
+        this.#finish();
+        this.report({ type: "finished" });
+        break;
       case "keep-saves":
         session.storage.write(session.handset.phone.recordStores.own.key, this.#saves());
         session.storage.keepBranch();
@@ -131,7 +135,8 @@ export class InspectedRun {
     seekInPieces(this.#session, time, this.workshop.stillAlive);
   }
 
-  #relaunch(): void {
+  /** Ends the MIDlet as the red key would. */
+  #finish(): void {
     const session = this.#session;
     this.#pause();
     this.#recording = undefined;
@@ -139,6 +144,11 @@ export class InspectedRun {
       session.send({ type: "end" });
       session.advance(FAREWELL_MS);
     }
+  }
+
+  #relaunch(): void {
+    const session = this.#session;
+    this.#finish();
     const saves = this.#saves();
     // Saves that were set aside stay so, as those of a recording do.
     const aside = { ...session.record(), ...realWorld(), saves: [[this.launch.suiteKey, saves] as const] };
