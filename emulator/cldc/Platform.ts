@@ -3,6 +3,7 @@ import { Kernel } from "../kernel/Kernel.ts";
 import type { KernelThread } from "../kernel/KernelThread.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { LimitCode } from "../kernel/TraceEvent.ts";
+import type { WorkCosts } from "../kernel/work.ts";
 import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "./lang/exceptions.ts";
 
 /** Some games give every bullet a thread, and have hundreds at once. */
@@ -10,6 +11,7 @@ const MAX_THREADS = 1024;
 
 export interface PlatformOptions {
   readonly trace: Trace;
+  readonly costs: WorkCosts;
   /** Decides what `new Random()` gives. */
   readonly seed: number;
   /** The date at launch, in milliseconds since 1970. */
@@ -24,9 +26,10 @@ export interface PlatformOptions {
 }
 
 /** The part of a running phone that CLDC's classes see. */
-export class Platform extends Kernel {
+export abstract class Platform extends Kernel {
   readonly seed: number;
-  readonly epoch: number;
+  /** The porting lab sets the date back, to tell a clock on the screen from play. */
+  epoch: number;
   readonly utcOffset: number;
   readonly properties: Readonly<Record<string, string>>;
   readonly apis: ReadonlySet<string>;
@@ -36,7 +39,7 @@ export class Platform extends Kernel {
   private readonly reported = new Set<string>();
 
   constructor(options: PlatformOptions) {
-    super(options.trace);
+    super(options.trace, options.costs);
     this.seed = options.seed;
     this.epoch = options.epoch;
     this.utcOffset = options.utcOffset;
@@ -49,6 +52,9 @@ export class Platform extends Kernel {
   get date(): number {
     return this.epoch + this.clock.now;
   }
+
+  /** Comes before the library makes an array whose size the MIDlet decides. */
+  abstract allocating(bytes: number): void;
 
   /** Starts a thread of the MIDlet's. */
   startThread(name: string, activity: Activity): KernelThread {

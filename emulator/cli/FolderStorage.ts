@@ -1,8 +1,11 @@
-import { createHash, randomUUID } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
+import { settle } from "../midp/rms/suiteText.ts";
+import { InUse, lockFile } from "./lockFile.ts";
+import { replaceFile } from "./Replacement.ts";
 
 /** Leaves room for the hash and a temporary suffix within 255 bytes, at four bytes a letter. */
 const MAX_LABEL_LETTERS = 40;
@@ -22,9 +25,12 @@ function causeOf(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-/** Keeps each suite's record stores in one file of a folder, which is made at the first write. */
+/** Keeps each suite's record stores in one file of a folder, for this process alone from the first read until `close`. */
 export class FolderStorage implements RecordStorage {
   private readonly folder: string;
+  /** For each file, how to let go of it, or why it could not be held, as on a disk that is read-only or full. */
+  private readonly holds = new Map<string, (() => void) | Error>();
+  private readonly journaled = new Set<string>();
 
   constructor(folder: string) {
     this.folder = resolve(folder);
@@ -36,6 +42,7 @@ export class FolderStorage implements RecordStorage {
 
   read(suiteKey: string): string | undefined {
     try {
+      this.hold(suiteKey);
       return readFileSync(this.locate(suiteKey), "utf8");
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === "ENOENT") return undefined;
@@ -44,24 +51,48 @@ export class FolderStorage implements RecordStorage {
   }
 
   write(suiteKey: string, text: string): void {
-    const path = this.locate(suiteKey);
+    this.change(suiteKey, (path) => replaceFile(path, text));
+    this.journaled.delete(suiteKey);
+  }
+
+  append(suiteKey: string, line: string): void {
+    this.change(suiteKey, (path) => appendFileSync(path, line));
+    this.journaled.add(suiteKey);
+  }
+
+  /** Leaves each file as plain JSON, and lets other runs have it. */
+  close(): void {
+    for (const suiteKey of this.journaled) {
+      try {
+        this.write(suiteKey, settle(this.read(suiteKey) ?? ""));
+      } catch {
+        // The journal still holds every change.
+      }
+    }
+    for (const hold of this.holds.values()) if (!(hold instanceof Error)) hold();
+    this.holds.clear();
+  }
+
+  private hold(suiteKey: string): void {
+    if (this.holds.has(suiteKey)) return;
     try {
       mkdirSync(this.folder, { recursive: true });
-      replaceFile(path, text);
+      this.holds.set(suiteKey, lockFile(this.locate(suiteKey)));
+    } catch (error) {
+      if (error instanceof InUse) throw error;
+      this.holds.set(suiteKey, error as Error);
+    }
+  }
+
+  private change(suiteKey: string, operation: (path: string) => void): void {
+    const path = this.locate(suiteKey);
+    try {
+      this.hold(suiteKey);
+      const hold = this.holds.get(suiteKey);
+      if (hold instanceof Error) throw hold;
+      operation(path);
     } catch (error) {
       throw new Error(`cannot write ${path}: ${causeOf(error)}`, { cause: error });
     }
-  }
-}
-
-/** The text is on disk before it takes the file's name, so a crash leaves the old file or the new one. */
-function replaceFile(path: string, text: string): void {
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  try {
-    writeFileSync(temporary, text, { flush: true });
-    renameSync(temporary, path);
-  } catch (error) {
-    rmSync(temporary, { force: true });
-    throw error;
   }
 }

@@ -1,13 +1,15 @@
-import { appendFileSync } from "node:fs";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
-import { attempt, writeOutput } from "./files.ts";
+import { attempt, makeFolderFor } from "./files.ts";
+import { Replacement } from "./Replacement.ts";
 
 /** Writes a trace as JSON Lines, in batches. */
 export class TraceFile {
+  private readonly file: Replacement;
   private lines = "";
 
   constructor(private readonly path: string) {
-    writeOutput(path, "");
+    makeFolderFor(path);
+    this.file = attempt(`write ${path}`, () => new Replacement(path));
   }
 
   add(event: TraceEvent): void {
@@ -15,8 +17,13 @@ export class TraceFile {
   }
 
   flush(): void {
-    attempt(`write ${this.path}`, () => appendFileSync(this.path, this.lines));
+    attempt(`write ${this.path}`, () => this.file.write(this.lines));
     this.lines = "";
+  }
+
+  finish(): void {
+    this.flush();
+    attempt(`write ${this.path}`, () => this.file.finish());
   }
 }
 

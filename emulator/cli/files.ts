@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { getSystemErrorMap } from "node:util";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BadInput } from "../kernel/BadInput.ts";
+import { replaceFile } from "./Replacement.ts";
 
 /** Both the source and its bundle lie two folders below the root of the package. */
 export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
@@ -48,5 +49,5 @@ export function makeFolderFor(path: string): void {
 
 export function writeOutput(path: string, content: string | Uint8Array): void {
   makeFolderFor(path);
-  attempt(`write ${path}`, () => writeFileSync(path, content));
+  attempt(`write ${path}`, () => replaceFile(path, content));
 }

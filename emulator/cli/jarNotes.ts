@@ -1,6 +1,8 @@
 import type { JarContents } from "../handset/jar/readJar.ts";
 import { studyJar } from "../handset/jar/studyJar.ts";
 import { suggestHandset } from "../handset/jar/suggestHandset.ts";
+import type { Profile } from "../handset/Profile.ts";
+import { DEFAULT_DEVICE } from "../handset/profiles.ts";
 import { listMidlets } from "./jarFiles.ts";
 import type { Output } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
@@ -8,8 +10,8 @@ import { plain } from "./table.ts";
 
 const LACKING_SHOWN = 8;
 
-/** Says what a user should know of a JAR before it runs. `device` is given if the user left it to the default. */
-export function printJarNotes(jar: JarContents, output: Output, open: { device?: string; midlet: boolean }): void {
+/** Says what a user should know of a JAR before it runs. */
+export function printJarNotes(jar: JarContents, output: Output, open: { midlet: boolean }): void {
   const note = (text: string) => output.err(`note: ${plain(text)}\n`);
   if (open.midlet && jar.midlets.length > 1) {
     note(`running the first MIDlet; --midlet chooses from ${listMidlets(jar.midlets)}`);
@@ -19,7 +21,13 @@ export function printJarNotes(jar: JarContents, output: Output, open: { device?:
     const more = lacking.length > LACKING_SHOWN ? ` and ${lacking.length - LACKING_SHOWN} more` : "";
     note(`not implemented: ${lacking.slice(0, LACKING_SHOWN).join(", ")}${more}. The MIDlet runs until it uses that.`);
   }
-  if (open.device === undefined) return;
+}
+
+/** The handset that the page would choose for a JAR. */
+export function chooseHandset(jar: JarContents, output: Output): Profile {
   const { profile, reasons } = suggestHandset(jar, PROFILES);
-  if (profile.id !== open.device) note(`--device ${profile.id} may suit it better. ${reasons.join(" ")}`);
+  if (profile.id !== DEFAULT_DEVICE) {
+    output.err(`note: running on ${profile.id}; --device chooses another. ${plain(reasons.join(" "))}\n`);
+  }
+  return profile;
 }

@@ -10,7 +10,7 @@ import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
-import { plain } from "./table.ts";
+import { inert, plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
@@ -20,7 +20,12 @@ const COMMANDS = new Map<string, CliCommand>([
 ]);
 
 /** Runs the command line and returns its exit status. A server goes on after that. */
-export async function main(args: string[], output: Output): Promise<number> {
+export async function main(args: string[], terminal: Output): Promise<number> {
+  const output: Output = {
+    out: (text) => terminal.out(inert(text)),
+    err: (text) => terminal.err(inert(text)),
+    progress: terminal.progress,
+  };
   try {
     return await dispatch(args, output);
   } catch (error) {

@@ -15,7 +15,6 @@ import { openSuite } from "./loadSuite.ts";
 import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
 import { formatTable, plain } from "./table.ts";
-import { finishesInTime } from "./watchdog.ts";
 
 const PICTURES = 6;
 const PROGRESS_STEPS = 4 * PICTURES;
@@ -55,13 +54,14 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
 
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
     if (profiles.length === 1) output.err(`note: ${NEEDS_COMPARISON}\n`);
-    const lab = new Lab(suite, profiles, { seed, strict: options.strict, guard: finishesInTime });
+    const lab = new Lab(suite, profiles, { seed, strict: options.strict });
     const reports = play(lab, script, ms, (share) => {
       output.progress(`Running on ${plural(profiles.length, "handset")}: ${Math.round(100 * share)}%`, share === 1);
     });
 
-    if (reportFile) writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports));
-    output.out(options.json ? `${JSON.stringify(toJson(reports))}\n` : toText(reports));
+    if (reportFile)
+      writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports, lab.blindSpots));
+    output.out(options.json ? `${JSON.stringify(toJson(reports))}\n` : toText(reports, lab.blindSpots));
     if (reportFile) output.err(`The report is in ${reportFile}\n`);
     return lab.findings.some((finding) => finding.severity === "error") ? 1 : 0;
   },
@@ -100,23 +100,25 @@ function play(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: nu
   return lab.handsets.map(({ profile }, index) => ({
     profile,
     findings: lab.findings.filter(({ device }) => device === profile.id).sort((a, b) => a.time - b.time),
+    endedAt: lab.ends.get(profile),
     cover: covers?.[index] ?? lab.handsets[index].lcd(),
     pictures: pictures[index],
   }));
 }
 
 function toJson(reports: DeviceReport[]): object {
-  const devices = reports.map(({ profile, findings }) => ({
+  const devices = reports.map(({ profile, findings, endedAt }) => ({
     id: profile.id,
+    endedAt,
     findings: findings.map(({ code, severity, message, time, fix }) => ({ code, severity, message, time, fix })),
   }));
   return { devices };
 }
 
-function toText(reports: DeviceReport[]): string {
-  const rows = reports.flatMap(({ profile, findings }) =>
+function toText(reports: DeviceReport[], blindSpots: readonly string[]): string {
+  const rows = reports.flatMap(({ profile, findings, endedAt }) =>
     findings.length === 0
-      ? [[profile.id, "ok"]]
+      ? [endedAt === undefined ? [profile.id, "ok"] : [profile.id, "ended", "", seconds(endedAt)]]
       : findings.map(({ severity, code, time, message }, index) => {
           return [index === 0 ? profile.id : "", severity, code, seconds(time), plain(message)];
         }),
@@ -124,5 +126,6 @@ function toText(reports: DeviceReport[]): string {
   const findings = reports.flatMap((report) => report.findings);
   const fixes = [...new Map(findings.map(({ code, fix }) => [code, fix]))];
   const advice = fixes.length > 0 ? `\nThe usual fixes:\n${formatTable(fixes, "  ")}` : "";
-  return `${formatTable(rows)}${advice}\nIn all: ${countFindings(findings)}.\n`;
+  const summary = [`In all: ${countFindings(findings)}.`, ...blindSpots].join(" ");
+  return `${formatTable(rows)}${advice}\n${summary}\n`;
 }

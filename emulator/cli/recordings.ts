@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Handset } from "../handset/Handset.ts";
-import type { TimedInput } from "../handset/Input.ts";
+import type { Profile } from "../handset/Profile.ts";
 import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/Recording.ts";
 import type { Session } from "../handset/Session.ts";
 import { BadInput } from "../kernel/BadInput.ts";
@@ -8,6 +8,7 @@ import type { Suite } from "../midp/Suite.ts";
 import { builtInCalled, builtInName } from "./builtIns.ts";
 import { readText, writeOutput } from "./files.ts";
 import { readDevice, readSeed } from "./options.ts";
+import { PROFILES } from "./profiles.ts";
 
 /** The options of `run` that a recording has already decided. */
 interface Decided {
@@ -33,7 +34,7 @@ export class Replay {
     if (storage !== undefined) throw refuse("storage", "has its own saved records");
     if (strict && !recording.strict) throw refuse("strict", "was recorded without it");
     if (seed !== undefined && readSeed(seed) !== recording.seed) throw refuse("seed", `has the seed ${recording.seed}`);
-    if (device !== undefined && !isDeepStrictEqual(readDevice(device), recording.device)) {
+    if (device !== undefined && !isSameHandset(device, recording.device)) {
       throw refuse("device", `has its own profile of the ${recording.device.name}`);
     }
   }
@@ -59,19 +60,28 @@ export class Replay {
     );
   }
 
-  /** Only a run of the recorded length can be compared. */
-  endsDifferently(handset: Handset, ms: number): boolean {
-    const { duration, screenHash } = this.recording;
-    return ms === duration && screenHash !== undefined && screenHash !== handset.screenHash;
+  /** Why the last picture is not the recorded one, if it is not. Only a run of the recorded length can be compared. */
+  explainDifference(handset: Handset, ms: number): string | undefined {
+    const { duration, screenHash = handset.screenHash, hasMaskedPassword } = this.recording;
+    if (ms !== duration || screenHash === handset.screenHash) return undefined;
+    const cause = hasMaskedPassword
+      ? "it has zeros in place of a password"
+      : "the MIDlet or Candybar has changed since";
+    return `the last picture is not the one in ${this.file}; ${cause}`;
   }
+}
+
+/** A built-in profile may have been corrected since, and an older file has no costs of its own. */
+function isSameHandset(option: string, recorded: Profile): boolean {
+  const given = readDevice(option);
+  if (PROFILES.includes(given)) return given.id === recorded.id;
+  return isDeepStrictEqual({ ...given, pace: { ...given.pace, costs: recorded.pace.costs } }, recorded);
 }
 
 export function checkRecordable(ms: number): void {
   if (ms > MAX_DURATION_MS) throw new BadInput(`--record takes a run of at most ${MAX_DURATION_MS} ms`);
 }
 
-export function writeRecording(file: string, session: Session, midlet: string, script: readonly TimedInput[]): void {
-  // From the script, since the session never notes an input that the MIDlet hung on.
-  const inputs = script.filter(({ time }) => time <= session.time);
-  writeOutput(file, `${JSON.stringify({ ...session.record(builtInName(midlet)), inputs })}\n`);
+export function writeRecording(file: string, session: Session, midlet: string): void {
+  writeOutput(file, `${JSON.stringify(session.record(builtInName(midlet)))}\n`);
 }

@@ -5,6 +5,7 @@ import type { TimedInput } from "../handset/Input.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
 import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import type { RunError } from "../handset/RunLog.ts";
 import { Session } from "../handset/Session.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
 import { requireSavable, saveState } from "../handset/state/states.ts";
@@ -12,16 +13,15 @@ import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
-import { printJarNotes } from "./jarNotes.ts";
+import { chooseHandset, printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
 import { plain } from "./table.ts";
-import { finishesInTime, WATCHDOG_MS } from "./watchdog.ts";
 
-/** The virtual time between two looks by the watchdog, and between two writes to storage. */
+/** The virtual time between two looks at whether the MIDlet has ended. */
 const STEP_MS = 500;
 /** A Java frame, or one of a MIDlet's own modules, which have relative names. The emulator's would only distract. */
 const OWN_FRAME = /^\tat |^\s+at (.* \()?[^\s/:][^\s:]*\.ts:\d+/i;
@@ -30,7 +30,7 @@ export const run = defineCommand({
   usage: "candybar run MIDLET [options]",
   summary: "Runs a MIDlet headless, as fast as it can.",
   options: {
-    device: { value: "ID|FILE.json", help: `the handset (default ${DEFAULT_DEVICE}; see candybar devices)` },
+    device: { value: "ID|FILE.json", help: `the handset (see candybar devices; default: what suits the MIDlet)` },
     midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
     ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or a second past the script)` },
     seed: { value: "N", help: "decides what new Random() gives (default 0)" },
@@ -75,65 +75,63 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const [stateFile, newStateFile] = [options["load-state"], options["save-state"]];
     if (newStateFile !== undefined) requireSavable(suite);
     const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
-    const settings = {
-      device: state?.device ?? readDevice(options.device ?? DEFAULT_DEVICE),
-      seed: readSeed(options.seed),
-      strict: options.strict,
-      storage: options.storage === undefined ? undefined : new FolderStorage(options.storage),
-    };
+    const decided = replay?.recording.device ?? state?.device;
+    const isOpen = jar !== undefined && options.device === undefined;
+    const device = decided ?? (isOpen ? chooseHandset(jar, output) : readDevice(options.device ?? DEFAULT_DEVICE));
+    const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
+    const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
     const session = new Session(suite, settings, replay?.recording);
     const { handset } = session;
-    const device = replay || state || options.device !== undefined ? undefined : DEFAULT_DEVICE;
-    if (jar) printJarNotes(jar, output, { device, midlet: options.midlet === undefined });
+    if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
 
     const gif = options.gif === undefined ? undefined : new GifRecorder();
     const traceFile = options.trace === undefined ? undefined : new TraceFile(options.trace);
     let storageFailure: string | undefined;
-    if (traceFile) handset.trace.listen((event) => traceFile.add(event), "activity");
-    handset.trace.listen((event) => {
+    const hear = (event: TraceEvent) => {
+      traceFile?.add(event);
       if (event.type === "storage-failed") storageFailure ??= event.message;
       else if (!options.json) narrate(event, output);
-    });
-
-    const begin = () => {
-      if (!state) return session.start();
-      session.resume(state.snapshot);
-      if (!session.storage.isBranched) return;
-      output.err(
-        `warning: the saves in ${options.storage} differ from those in ${stateFile}, and are left as they are\n`,
-      );
     };
-    drive(session, begin, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
-      gif?.add(handset.lcd());
-      traceFile?.flush();
-    });
+    const stopListening = handset.trace.listen(hear, traceFile ? "activity" : "notable");
+
+    try {
+      if (state) session.resume(state.snapshot);
+      else session.start();
+      if (state && session.storage.isBranched) {
+        output.err(
+          `warning: the saves in ${options.storage} differ from those in ${stateFile}, and are left as they are\n`,
+        );
+      }
+      drive(session, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
+        gif?.add(handset.lcd());
+        traceFile?.flush();
+      });
+    } finally {
+      storage?.close();
+      traceFile?.finish();
+    }
 
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
     if (newStateFile !== undefined) writeOutput(newStateFile, saveState(handset));
     if (options.gif !== undefined && gif) writeOutput(options.gif, gif.finish());
-    if (options.record !== undefined)
-      writeRecording(options.record, session, midlet, replay?.recording.inputs ?? script);
-    if (replay?.endsDifferently(handset, ms)) {
+    if (options.record !== undefined) writeRecording(options.record, session, midlet);
+    const difference = replay?.explainDifference(handset, ms);
+    if (difference) output.err(`warning: ${difference}\n`);
+    const ending = report(handset);
+    stopListening();
+    const errors = [...handset.errors.map((error) => ({ ...error })), ...session.awaitVerdict()];
+    if (options.json) output.out(`${JSON.stringify({ ...ending, errors: errors.map(toJson) })}\n`);
+    else
       output.err(
-        `warning: the last picture is not the one in ${replayFile}; the MIDlet or Candybar has changed since\n`,
+        `${errors.map(describeError).join("")}${handset.profile.name}: ${ending.state}, ${plural(ending.frames, "frame")}\n`,
       );
-    }
-    if (options.json) output.out(`${JSON.stringify(report(handset))}\n`);
-    else summarize(handset, output);
     if (storageFailure) throw new BadInput(storageFailure);
-    return handset.errors.length > 0 ? 1 : 0;
+    return errors.length > 0 ? 1 : 0;
   },
 });
 
-/** Launches the suite and plays the script in steps, under the watchdog, until the time is up or the MIDlet is over. */
-function drive(
-  session: Session,
-  begin: () => void,
-  script: TimedInput[],
-  ms: number,
-  stepMs: number,
-  afterStep: () => void,
-) {
+/** Plays the script in steps, until the time is up or the MIDlet is over. */
+function drive(session: Session, script: TimedInput[], ms: number, stepMs: number, afterStep: () => void) {
   const { handset } = session;
   let next = 0;
   const elapsed = () => session.time - session.earliest;
@@ -145,15 +143,10 @@ function drive(
     session.advance(time - elapsed());
   };
 
-  let isWell = finishesInTime(begin);
-  while (isWell) {
-    isWell = finishesInTime(() => playUntil(Math.min(ms, elapsed() + stepMs)));
-    if (isWell) afterStep();
-    if (elapsed() >= ms || handset.state === "destroyed") break;
-  }
-  if (isWell) return;
-  handset.abandon(`The MIDlet hung: it ran for ${WATCHDOG_MS / 1000} s without returning or reaching a yield*`);
-  afterStep();
+  do {
+    playUntil(Math.min(ms, elapsed() + stepMs));
+    afterStep();
+  } while (elapsed() < ms && handset.state !== "destroyed");
 }
 
 function narrate(event: TraceEvent, output: Output): void {
@@ -163,24 +156,18 @@ function narrate(event: TraceEvent, output: Output): void {
   else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
 }
 
-function report(handset: Handset): object {
-  const { profile, state, canvas, frames, screenHash, stdout } = handset;
-  const errors = handset.errors.map(({ message, callback, stack }) => ({
-    message: `${message} (in ${callback})`,
-    callback,
-    stack,
-  }));
-  const size = { width: canvas.width, height: canvas.height };
-  return { device: profile.id, state, canvas: size, frames, screenHash, stdout, errors };
+function report({ profile, state, canvas: { width, height }, frames, screenHash, stdout }: Handset) {
+  return { device: profile.id, state, canvas: { width, height }, frames, screenHash, stdout };
 }
 
-function summarize(handset: Handset, output: Output): void {
-  for (const { message, callback, stack, time, count } of handset.errors) {
-    const frames = stack.split("\n").filter((line) => OWN_FRAME.test(line));
-    const repeats = count > 1 ? `, ${count} times` : "";
-    output.err(
-      `${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames.map((frame) => decodePath(frame))].join("\n")}\n`,
-    );
-  }
-  output.err(`${handset.profile.name}: ${handset.state}, ${plural(handset.frames, "frame")}\n`);
+const toJson = ({ message, callback, stack }: RunError) => ({
+  message: `${message} (in ${callback})`,
+  callback,
+  stack,
+});
+
+function describeError({ message, callback, stack, time, count }: RunError): string {
+  const frames = stack.split("\n").filter((line) => OWN_FRAME.test(line));
+  const repeats = count > 1 ? `, ${count} times` : "";
+  return `${[`${message} (in ${callback}, at ${time} ms${repeats})`, ...frames.map((frame) => decodePath(frame))].join("\n")}\n`;
 }

@@ -5,5 +5,9 @@ export function formatTable(rows: readonly (readonly string[])[], indent = ""): 
   return rows.map((row) => `${indent}${format(row).trimEnd()}\n`).join("");
 }
 
-/** A MIDlet's text must not be able to work the terminal. */
-export const plain = (text: string) => text.replace(/\p{Cc}/gu, " ");
+/** Keeps a MIDlet's text on one line. */
+export const plain = (text: string) => text.replace(/[\t\r\n]/g, " ");
+
+/** A MIDlet's text must not be able to work the terminal. Control characters are spelt out, in a way that JSON allows. */
+export const inert = (text: string) =>
+  text.replace(/(?![\t\n]|\r\n)\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);

@@ -8,7 +8,7 @@ import { RunningPhone } from "../midp/RunningPhone.ts";
 import { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
 import type { Suite } from "../midp/Suite.ts";
 import type { Surface } from "../raster/Surface.ts";
-import { applyInput, type Input } from "./Input.ts";
+import { applyInput, describeInput, type Input } from "./Input.ts";
 import type { Profile } from "./Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
@@ -99,7 +99,7 @@ export class Handset {
 
   /** Applies an input now, and runs whatever it sets off at once. */
   send(input: Input): void {
-    if (this.trace.wantsActivity) this.trace.record({ type: "input", input: Object.values(input).join(" ") });
+    if (this.trace.wantsActivity) this.trace.record({ type: "input", input: describeInput(this.phone, input) });
     applyInput(this.phone, input);
     this.advance(0);
   }
@@ -147,13 +147,6 @@ export class Handset {
       this.send(input);
     }
     if (ms !== undefined) this.advance(start + ms - this.time);
-  }
-
-  /** @internal Ends a run that a host's watchdog broke into, keeping what it had saved. */
-  abandon(reason: string): void {
-    const { runningThread, lifecycle } = this.phone;
-    this.trace.recordException(reason, runningThread?.callbackName ?? "the phone");
-    lifecycle.moveTo("destroyed", "watchdog", "phone");
   }
 
   /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */

@@ -5,6 +5,7 @@ import { ScreenView } from "../midp/lcdui/screens/ScreenView.ts";
 import { TextEntry } from "../midp/lcdui/screens/TextEntry.ts";
 import { TextView } from "../midp/lcdui/screens/TextView.ts";
 import type { Phone } from "../midp/Phone.ts";
+import { plural } from "./plural.ts";
 
 /** `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery` the end with no callback. */
 export const PHONE_EVENTS = ["call", "hangup", "end", "quit", "battery"] as const;
@@ -41,6 +42,14 @@ export function focusedField({ ui }: Phone): FocusedField | undefined {
   if (!(focus instanceof TextView)) return undefined;
   const { model, isEditable } = focus.editor;
   return { text: model.has(PASSWORD) ? "" : model.text, isEditable };
+}
+
+/** @internal For the trace, which must not spell out a password either. */
+export function describeInput({ ui }: Phone, input: Input): string {
+  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+  const isForPassword = focus instanceof TextView && focus.editor.model.has(PASSWORD);
+  if (input.type === "text") return `text of ${plural(String(input.text).length, "character")}`;
+  return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ");
 }
 
 /** @internal */

@@ -12,6 +12,8 @@ const TURNS_ON_TRIAL = 1_000_000;
 /** A loop that watches the clock takes this many turns to a millisecond. They are free for so long. */
 const TURNS_PER_MS = 500;
 const MAX_WATCHING_MS = 60_000;
+/** A call counts for so little that only a recursion without end gets to the limit by calls alone. */
+const TURNS_PER_CALL = 1 / 32;
 
 interface Trial {
   readonly slice: number;
@@ -40,6 +42,11 @@ export class ModuleHooks {
     if (++this.phone.loopTurns > MAX_TURNS) this.turnPastLimit(place);
   }
 
+  call(place: string): void {
+    this.phone.loopTurns += TURNS_PER_CALL;
+    if (this.phone.loopTurns > MAX_TURNS) this.turnPastLimit(place, true);
+  }
+
   /** A mistake is not a Java exception, so no `catch` gets it. */
   caught(error?: unknown): void {
     if (this.verdict) throw this.verdict;
@@ -62,14 +69,14 @@ export class ModuleHooks {
     return result;
   }
 
-  private turnPastLimit(place: string): void {
+  private turnPastLimit(place: string, isCall = false): void {
     const { loopTurns, clock, sliceStart, slices, lifecycle } = this.phone;
     if (this.verdict) throw this.verdict;
     if (loopTurns <= MAX_TURNS + TURNS_PER_MS * Math.min(clock.now - sliceStart, MAX_WATCHING_MS)) return;
     if (this.trial?.slice !== slices) {
       this.trial = { slice: slices, lastTurn: loopTurns + TURNS_ON_TRIAL, entered: new Set(), suspect: place };
     }
-    if (!this.trial.entered.has(place)) this.trial.suspect = place;
+    if (!isCall && !this.trial.entered.has(place)) this.trial.suspect = place;
     if (loopTurns < this.trial.lastTurn) return;
     this.verdict = this.report(endlessLoop(this.trial.suspect));
     lifecycle.moveTo("destroyed", "watchdog", "phone");
@@ -90,8 +97,8 @@ function mistakeOfDropping(result: unknown, name: string, advice: string): Midle
 
 function endlessLoop(place: string): MidletMistake {
   const mistake = new MidletMistake(
-    `an endless loop was stopped after ${MAX_TURNS / 1e6} million turns. Nothing else on the phone can run until a ` +
-      "loop ends or waits: check its condition, or put yield* Thread.sleep(…) in it",
+    "an endless loop was stopped: the MIDlet hung. Nothing else on the phone can run until a loop ends or waits: " +
+      "check its condition, or put yield* Thread.sleep(…) in it",
   );
   mistake.stack = `${mistake}\n    at ${place}`;
   return mistake;

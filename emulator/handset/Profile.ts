@@ -52,6 +52,16 @@ export function parseProfile(data: unknown, origin: string): Profile {
   return freeze(result.output);
 }
 
+/** The profile in a recording or a state. One that names no costs is from when a library's work took no time. */
+export function parseRunProfile(data: unknown, origin: string): Profile {
+  const profile = parseProfile(data, `${origin}: device`);
+  if (v.is(v.object({ pace: v.object({ costs: v.object({}) }) }), data)) return profile;
+  return freeze({
+    ...profile,
+    pace: { ...profile.pace, costs: { pixel: 0, blend: 0, byte: 0, decode: 0, hiddenFlush: null, wholeText: 2 ** 24 } },
+  });
+}
+
 type Issue = v.BaseIssue<unknown>;
 
 const isUnknownField = (issue: Issue) => issue.expected === "never";

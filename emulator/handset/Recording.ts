@@ -3,7 +3,7 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { integer } from "../midp/device/fields.ts";
 import { KEYS } from "../midp/device/keys.ts";
 import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
-import { type Profile, parseProfile } from "./Profile.ts";
+import { type Profile, parseRunProfile } from "./Profile.ts";
 
 const MAX_CHARS = 64 * 2 ** 20;
 export const MAX_DURATION_MS = 24 * 3600 * 1000;
@@ -11,7 +11,7 @@ export const MAX_DURATION_MS = 24 * 3600 * 1000;
 /** All that decides a run, so that playing it again gives the same pixels. It holds none of the MIDlet's code. */
 export interface Recording {
   readonly format: "candybar-recording";
-  readonly version: 1;
+  readonly version: 2;
   /** `id` is the name of a built-in suite. */
   readonly suite: { readonly name: string; readonly vendor: string; readonly id?: string };
   readonly device: Profile;
@@ -22,6 +22,8 @@ export interface Recording {
   /** The record stores that the run began with, by suite key. */
   readonly saves: readonly (readonly [string, string])[];
   readonly inputs: readonly TimedInput[];
+  /** Zeros stand in the inputs for what was typed into a `PASSWORD` field. */
+  readonly hasMaskedPassword?: boolean;
   readonly duration: number;
   /** Of the last picture, to tell when the MIDlet has changed since. */
   readonly screenHash?: string;
@@ -40,7 +42,7 @@ const isInOrder = (inputs: { time: number }[]) =>
 
 const recordingSchema = v.object({
   format: v.literal("candybar-recording", "this is not a Candybar recording"),
-  version: v.literal(1, "this recording is from a newer Candybar"),
+  version: v.picklist([1, 2], "this recording is from a newer Candybar"),
   suite: v.object({ name: v.string(), vendor: v.string(), id: v.optional(v.string()) }),
   device: v.unknown(),
   seed: whole,
@@ -52,6 +54,7 @@ const recordingSchema = v.object({
     v.array(v.object({ time, input })),
     v.check((inputs) => isInOrder(inputs), "the inputs are not in order of time"),
   ),
+  hasMaskedPassword: v.optional(v.boolean()),
   duration: time,
   screenHash: v.optional(v.string()),
 });
@@ -66,7 +69,7 @@ export function parseRecording(text: string, origin: string): Recording {
     throw new BadInput(`${origin} is not a Candybar recording: ${(error as Error).message}`);
   }
   const result = v.safeParse(recordingSchema, data, { abortEarly: true });
-  if (result.success) return { ...result.output, device: parseProfile(result.output.device, `${origin}: device`) };
+  if (result.success) return { ...result.output, version: 2, device: parseRunProfile(result.output.device, origin) };
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? "format";
   throw new BadInput(

@@ -1,15 +1,19 @@
+import { HUNG, isFrozen } from "../kernel/Callback.ts";
 import { MemoryStorage } from "../midp/rms/RecordStorage.ts";
 import type { Suite } from "../midp/Suite.ts";
 import { BranchingStorage } from "./BranchingStorage.ts";
 import { Handset, type HandsetOptions } from "./Handset.ts";
 import type { Input, TimedInput } from "./Input.ts";
 import type { Recording } from "./Recording.ts";
+import type { RunError } from "./RunLog.ts";
+import { Secrets } from "./Secrets.ts";
 import { Keyframes } from "./state/Keyframes.ts";
 import { isSavable, type Snapshot } from "./state/Snapshot.ts";
 
 /** How far a step looks for its frame or its event before it gives up. */
 const LONGEST_STEP_MS = 10_000;
 const KEYFRAME_MS = 1000;
+const VERDICT_STEP_MS = 20;
 
 /**
  * A run that is recorded as it goes, and so can be wound back: to reach an earlier moment it replays, from the launch or
@@ -26,6 +30,7 @@ export class Session {
   takesKeyframes = false;
   keyframes = new Keyframes();
   private inputs: TimedInput[] = [];
+  private readonly secrets = new Secrets();
   /** The first input that the phone has not had yet. */
   private next = 0;
 
@@ -71,10 +76,10 @@ export class Session {
     const { handset, inputs } = this;
     const end = handset.time + Math.floor(ms);
     for (; this.next < inputs.length && inputs[this.next].time <= end; this.next++) {
-      handset.advance(inputs[this.next].time - handset.time);
-      handset.send(inputs[this.next].input);
+      this.runUntil(inputs[this.next].time);
+      this.deliver(inputs[this.next]);
     }
-    handset.advance(end - handset.time);
+    this.runUntil(end);
     this.length = Math.max(this.length, end);
     if (this.takesKeyframes && isSavable(this.suite) && end >= this.keyframes.latestTime + KEYFRAME_MS) {
       this.keyframes.add({ snapshot: this.suite.saving.capture(handset.phone, end), inputs: this.next });
@@ -84,8 +89,9 @@ export class Session {
   /** A new input starts a new future. */
   send(input: Input): void {
     this.dropFuture();
-    this.handset.send(input);
-    this.next = this.inputs.push({ time: this.time, input });
+    const timed = { time: this.time, input };
+    this.deliver(timed);
+    this.next = this.inputs.push(timed);
   }
 
   /** Forgets what was on record after the present, and lets go of what was held then. */
@@ -140,13 +146,27 @@ export class Session {
     return this.handset.frames !== frames;
   }
 
+  /**
+   * For a run that is over. If Java code has the phone frozen, it runs on, with nothing saved, until it lets go or is
+   * found to be hung. Returns the errors that say so.
+   */
+  awaitVerdict(): RunError[] {
+    const { handset } = this;
+    const known = handset.errors.length;
+    const frozen = handset.phone.threads.flatMap(({ stack }) => stack.filter(isFrozen));
+    if (frozen.length > 0) this.storage.startBranch();
+    handset.phone.recordStores.storage.startOver();
+    while (handset.state !== "destroyed" && frozen.some(isFrozen)) handset.advance(VERDICT_STEP_MS);
+    return handset.errors.slice(known).filter(({ message }) => message.startsWith(HUNG));
+  }
+
   /** The run from its launch up to the present. `id` is the suite's name, if it is a built-in one. */
   record(id?: string): Recording {
     const { attributes } = this.suite;
     const { seed, epoch, utcOffset, strict } = this.handset.phone;
     return {
       format: "candybar-recording",
-      version: 1,
+      version: 2,
       suite: { name: attributes.get("MIDlet-Name") ?? "", vendor: attributes.get("MIDlet-Vendor") ?? "", id },
       device: this.handset.profile,
       seed,
@@ -154,10 +174,21 @@ export class Session {
       utcOffset,
       strict,
       saves: [...this.storage.initial].flatMap(([key, text]) => (text === undefined ? [] : [[key, text] as const])),
-      inputs: this.inputs.slice(0, this.next),
+      ...this.secrets.mask(this.inputs.slice(0, this.next)),
       duration: this.time,
       screenHash: this.handset.screenHash,
     };
+  }
+
+  private runUntil(time: number): void {
+    this.handset.advance(time - this.handset.time);
+    this.secrets.review(this.handset.phone);
+  }
+
+  private deliver(timed: TimedInput): void {
+    this.secrets.expect(timed);
+    this.handset.send(timed.input);
+    this.secrets.review(this.handset.phone);
   }
 
   private restore(snapshot: Snapshot): void {

@@ -2,11 +2,19 @@ import { Activity, type Failure, type Outcome, Wait } from "./Activity.ts";
 import { BlockingCall } from "./BlockingCall.ts";
 import type { Kernel } from "./Kernel.ts";
 import { forgottenYield, MidletMistake } from "./MidletMistake.ts";
+import { requireMethod } from "./requireMethod.ts";
+
+/** How the report of a hang begins. */
+export const HUNG = "The MIDlet hung";
+
+/** Whether this is a call that has kept the player from the game ever since it last waited. */
+export const isFrozen = (activity: Activity) =>
+  activity instanceof Callback && activity.task?.frozenSince !== undefined;
 
 /** One call from the phone into a MIDlet's code, followed through every wait until it returns or throws. */
 export abstract class Callback extends Activity {
   /** What is left to do of a call that has blocked. */
-  task: Iterator<Wait, void, void> | undefined;
+  task: (Iterator<Wait, void, void> & { frozenSince?: number }) | undefined;
 
   constructor(readonly name: string) {
     super();
@@ -88,6 +96,6 @@ export class MethodCall<Name extends string, Target extends Record<Name, Method>
   }
 
   protected invoke(): Outcome {
-    return this.target[this.name as Name](...this.args);
+    return requireMethod(this.target, this.name as Name)[this.name as Name](...this.args);
   }
 }

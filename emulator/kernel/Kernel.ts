@@ -2,7 +2,8 @@ import { type Activity, type Failure, Wait } from "./Activity.ts";
 import { Clock } from "./Clock.ts";
 import { KernelThread, type Lane } from "./KernelThread.ts";
 import { MidletMistake } from "./MidletMistake.ts";
-import { Trace } from "./Trace.ts";
+import type { Trace } from "./Trace.ts";
+import type { WorkCosts } from "./work.ts";
 
 /** What a slice costs, so that threads which only yield to each other still let time pass. */
 const SLICE_MICROS = 20;
@@ -22,15 +23,19 @@ export class Kernel {
   readonly clock = new Clock();
   readonly threads: KernelThread[] = [];
   runningThread: KernelThread | undefined;
-  /** How many slices have begun, when the latest did, and how many turns its guarded loops have taken. */
+  /** How many slices have begun, and when the latest did. */
   slices = 0;
   sliceStart = 0;
+  /** The turns that its guarded loops have taken. A microsecond of a library's work counts as one. */
   loopTurns = 0;
   private nextThreadId = 1;
   private nextTurn = 0;
   private halted = false;
 
-  constructor(readonly trace: Trace = new Trace()) {
+  constructor(
+    readonly trace: Trace,
+    readonly costs: WorkCosts,
+  ) {
     trace.attach(this);
   }
 
@@ -147,7 +152,10 @@ export class Kernel {
     if (this.halted) thread.stack.length = 0;
     else if (!thread.isAlive) this.bury(thread);
     this.clock.spend(SLICE_MICROS);
+    this.afterSlice();
   }
+
+  protected afterSlice(): void {}
 
   private runUntilWaiting({ stack }: KernelThread): void {
     let failure: Failure | undefined;

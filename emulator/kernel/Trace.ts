@@ -18,6 +18,7 @@ const ENDLESS_RECURSION =
 export class Trace {
   wantsActivity = false;
   wantsDrawing = false;
+  isBeingHeard = false;
   private readonly listeners = new Map<TraceListener, TraceDetail>();
   private log: TraceEvent[] = [];
   private kernel: Kernel | undefined;
@@ -46,7 +47,13 @@ export class Trace {
   record(happening: NotableEvent | ActivityEvent | DrawingEvent): void {
     const event = { time: this.kernel?.clock.now ?? 0, thread: this.kernel?.runningThread?.id ?? 0, ...happening };
     if (this.log.push(event) >= 2 * KEPT_EVENTS) this.log = this.events;
-    for (const listener of this.listeners.keys()) listener(event);
+    const { isBeingHeard } = this;
+    this.isBeingHeard = true;
+    try {
+      for (const listener of this.listeners.keys()) listener(event);
+    } finally {
+      this.isBeingHeard = isBeingHeard;
+    }
   }
 
   recordException(error: unknown, callback: string): void {

@@ -1,6 +1,8 @@
 import type { TimedInput } from "../handset/Input.ts";
 import type { Profile } from "../handset/Profile.ts";
+import type { TraceDetail } from "../kernel/Trace.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
+import type { Surface } from "../raster/Surface.ts";
 import type { FindingCode, Severity } from "./Finding.ts";
 import type { Run } from "./Run.ts";
 
@@ -11,6 +13,8 @@ export interface Verdict {
   readonly message: string;
   readonly time: number;
   readonly severity?: Severity;
+  /** Makes the picture, where the screen at `time` would not show the fault. */
+  readonly picture?: () => Surface;
 }
 
 /** What the lab offers its checks. Nothing here tells one MIDlet from another. */
@@ -18,10 +22,17 @@ export interface Bench {
   readonly time: number;
   readonly runs: readonly Run[];
   readonly inputs: readonly TimedInput[];
+  /** Whether the MIDlet had ended there by `time`, which leaves nothing to study. */
+  hadEnded(run: Run, time: number): boolean;
   /** `run.view` as it was at a multiple of `SAMPLE_MS`. */
   viewAt(run: Run, time: number): string;
-  /** Runs the suite again from its launch, with other inputs. Gives undefined if that run hangs. */
-  replay<Result>(profile: Profile, inputs: readonly TimedInput[], study: (run: Run) => Result): Result | undefined;
+  /** Runs the suite again from its launch, with other inputs. */
+  replay<Result>(
+    profile: Profile,
+    inputs: readonly TimedInput[],
+    study: (run: Run) => Result,
+    detail?: TraceDetail,
+  ): Result;
   report(run: Run, verdict: Verdict): void;
   withdraw(run: Run, code: FindingCode): void;
 }

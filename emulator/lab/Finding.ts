@@ -61,6 +61,6 @@ export interface Finding {
   readonly fix: string;
   /** Virtual milliseconds since launch. */
   readonly time: number;
-  /** The whole LCD at that moment. */
-  readonly picture: Surface;
+  /** The whole LCD at that moment, or once the MIDlet had drawn something. Absent for as long as it has not. */
+  readonly picture?: Surface;
 }

@@ -1,6 +1,7 @@
 import type { Handset } from "../handset/Handset.ts";
 import type { Input, TimedInput } from "../handset/Input.ts";
 import type { Profile } from "../handset/Profile.ts";
+import type { TraceDetail } from "../kernel/Trace.ts";
 import type { Suite } from "../midp/Suite.ts";
 import type { Bench, Check, Verdict } from "./Bench.ts";
 import { IgnoredKeys } from "./checks/IgnoredKeys.ts";
@@ -9,15 +10,12 @@ import { Limits } from "./checks/Limits.ts";
 import { OffScreen } from "./checks/OffScreen.ts";
 import { Unpainted } from "./checks/Unpainted.ts";
 import { FINDING_KINDS, type Finding, type FindingCode } from "./Finding.ts";
+import { isBlank, Picture } from "./pictures.ts";
 import { Run, type RunOptions, SAMPLE_MS } from "./Run.ts";
+import { describeBlindSpots } from "./wording.ts";
 
 /** More findings of one code on one phone would only bury the rest. */
 const MAX_FINDINGS_OF_A_KIND = 12;
-
-export interface LabOptions extends RunOptions {
-  /** A host's watchdog: runs a step, and returns false if it had to stop it. */
-  readonly guard?: (step: () => void) => boolean;
-}
 
 /** Runs one MIDlet on several phones in lockstep, and finds what breaks on which. */
 export class Lab implements Bench {
@@ -25,27 +23,29 @@ export class Lab implements Bench {
   findings: readonly Finding[] = [];
   readonly runs: readonly Run[];
   readonly inputs: TimedInput[] = [];
+  /** When the MIDlet ended, on each phone where no input told it to. Nothing later was checked there. */
+  readonly ends = new Map<Profile, number>();
   private readonly checks: readonly Check[];
   private readonly views = new Map<Run, string[]>();
   private readonly findingsByTopic = new Map<string, Finding>();
   private nextId = 1;
-  private isHung = false;
 
   constructor(
     private readonly suite: Suite,
     profiles: readonly Profile[],
-    private readonly options: LabOptions = {},
+    private readonly options: RunOptions = {},
   ) {
     this.runs = profiles.map((profile) => new Run(profile, options));
     this.checks = [Limits, Unpainted, OffScreen, IgnoredKeys, KeepsRunning].map((Kind) => new Kind(this));
     for (const run of this.runs) {
       this.views.set(run, []);
       run.handset.trace.listen((event) => {
+        const isOwnEnd = event.type === "state" && event.to === "destroyed" && !this.wasToldToEnd;
+        if (isOwnEnd) this.ends.set(run.profile, event.time);
         for (const check of this.checks) check.read?.(run, event);
       }, "drawing");
     }
-    // Each on its own, so that every phone has a screen to show even if one hangs.
-    for (const run of this.runs) this.step([run], () => run.launch(suite));
+    for (const run of this.runs) run.launch(suite);
     this.sample();
   }
 
@@ -53,17 +53,26 @@ export class Lab implements Bench {
     return this.runs.map((run) => run.handset);
   }
 
+  /** What this run cannot have found, in sentences. */
+  get blindSpots(): string[] {
+    return describeBlindSpots(this.runs.length, this.ends);
+  }
+
+  private get wasToldToEnd(): boolean {
+    return this.inputs.some(({ input }) => input.type === "end" || input.type === "battery");
+  }
+
   /** Gives every phone the same input, now. */
   send(input: Input): void {
     this.inputs.push({ time: this.time, input });
-    this.step(this.runs, (run) => run.handset.send(input));
+    for (const run of this.runs) run.handset.send(input);
   }
 
   advanceTo(time: number): void {
     while (this.time < Math.floor(time)) {
       const nextSample = (Math.floor(this.time / SAMPLE_MS) + 1) * SAMPLE_MS;
       this.time = Math.min(Math.floor(time), nextSample);
-      this.step(this.runs, (run) => run.advanceTo(this.time));
+      for (const run of this.runs) run.advanceTo(this.time);
       if (this.time === nextSample) this.sample();
     }
   }
@@ -73,30 +82,37 @@ export class Lab implements Bench {
     for (const check of this.checks) check.review(true);
   }
 
+  hadEnded({ profile }: Run, time: number): boolean {
+    return (this.ends.get(profile) ?? Infinity) <= time;
+  }
+
   viewAt(run: Run, time: number): string {
     return this.views.get(run)?.[time / SAMPLE_MS] ?? "";
   }
 
-  replay<Result>(profile: Profile, inputs: readonly TimedInput[], study: (run: Run) => Result): Result | undefined {
-    let result: Result | undefined;
-    if (this.isHung) return undefined;
-    this.guard(() => {
-      result = study(new Run(profile, this.options, inputs).launch(this.suite));
-    });
-    return result;
+  replay<Result>(
+    profile: Profile,
+    inputs: readonly TimedInput[],
+    study: (run: Run) => Result,
+    detail?: TraceDetail,
+  ): Result {
+    const run = new Run(profile, this.options, inputs);
+    // A Graphics reports what it draws only if that was wanted when it was made.
+    if (detail) run.handset.trace.listen(() => {}, detail);
+    return study(run.launch(this.suite));
   }
 
-  report(run: Run, { code, topic = "", message, time, severity }: Verdict): void {
+  report(run: Run, { code, topic = "", message, time, severity, picture: draw }: Verdict): void {
     const device = run.profile.id;
     const key = `${device} ${code} ${topic}`;
     const known = this.findingsByTopic.get(key);
     if (known?.message === message) return;
-    if (known) this.findingsByTopic.set(key, { ...known, message });
+    if (known) this.findingsByTopic.set(key, { ...known, message, picture: draw?.() ?? known.picture });
     else {
       const alike = this.findings.filter((finding) => finding.device === device && finding.code === code);
       if (alike.length >= MAX_FINDINGS_OF_A_KIND) return;
       const kind = FINDING_KINDS[code];
-      const picture = this.pictureAt(run, time);
+      const picture = draw?.() ?? this.pictureAt(run, time);
       const finding = { device, code, severity: severity ?? kind.severity, message, fix: kind.fix, time, picture };
       this.findingsByTopic.set(key, { id: this.nextId++, ...finding });
     }
@@ -109,30 +125,28 @@ export class Lab implements Bench {
 
   private pictureAt(run: Run, time: number): Finding["picture"] {
     const isPast = time < this.time - SAMPLE_MS;
-    const past = isPast && this.replay(run.profile, this.inputs, (again) => again.advanceTo(time).handset.lcd());
-    return past || run.handset.lcd();
+    const past = isPast && this.replay(run.profile, this.inputs, (again) => pictureOf(again.advanceTo(time)));
+    return past || pictureOf(run);
+  }
+
+  private addMissingPictures(): void {
+    for (const [key, finding] of this.findingsByTopic) {
+      const run = finding.picture ? undefined : this.runs.find(({ profile }) => profile.id === finding.device);
+      const picture = run && pictureOf(run);
+      if (!picture) continue;
+      this.findingsByTopic.set(key, { ...finding, picture });
+      this.findings = [...this.findingsByTopic.values()];
+    }
   }
 
   private sample(): void {
     for (const run of this.runs) this.views.get(run)?.push(run.view);
     for (const check of this.checks) check.review(false);
+    this.addMissingPictures();
   }
+}
 
-  /** Does something to each phone in turn. One that hangs is stopped, which counts as a crash. */
-  private step(runs: readonly Run[], action: (run: Run) => void): void {
-    let done = 0;
-    const rest = () => {
-      for (; done < runs.length; done++) action(runs[done]);
-    };
-    while (!this.guard(rest)) {
-      this.isHung = true;
-      runs[done++].handset.abandon("The MIDlet hung: it neither returned nor reached a yield*");
-    }
-  }
-
-  private guard(step: () => void): boolean {
-    if (this.options.guard) return this.options.guard(step);
-    step();
-    return true;
-  }
+/** A screen of one colour would show nothing. */
+function pictureOf({ handset }: Run): Finding["picture"] {
+  return isBlank(handset) ? undefined : new Picture(handset).surface;
 }

@@ -9,6 +9,8 @@ import { countFindings, seconds, worstOf } from "./wording.ts";
 export interface DeviceReport {
   readonly profile: Profile;
   readonly findings: readonly Finding[];
+  /** When the MIDlet ended, if it did so unasked. */
+  readonly endedAt: number | undefined;
   /** Stands for the phone on the contact sheet. */
   readonly cover: Surface;
   /** The same moments for every phone. */
@@ -39,7 +41,12 @@ function html(strings: TemplateStringsArray, ...values: (string | number | Marku
 }
 
 /** One page that needs nothing else: a contact sheet, then each phone's run and findings. */
-export function htmlReport(midletName: string, script: string, devices: readonly DeviceReport[]): string {
+export function htmlReport(
+  midletName: string,
+  script: string,
+  devices: readonly DeviceReport[],
+  blindSpots: readonly string[],
+): string {
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -49,6 +56,7 @@ export function htmlReport(midletName: string, script: string, devices: readonly
 <main>
 <h1>${midletName}: porting report</h1>
 <p>On ${plural(devices.length, "phone")}: ${countFindings(devices.flatMap((device) => device.findings))}.</p>
+${blindSpots.map((sentence) => html`<p class="warning">${sentence}</p>`)}
 <p class="soft">Keys: <code>${script}</code></p>
 <div class="sheet">${devices.map(contact)}</div>
 ${devices.map(deviceSection)}
@@ -63,16 +71,20 @@ function image(picture: Surface, description: string): Markup {
   return html`<img alt="${description}" width="${picture.width * scale}" height="${picture.height * scale}" src="${source}">`;
 }
 
-function verdict(findings: readonly Finding[]): Markup {
-  return html`<span class="${findings.length > 0 ? worstOf(findings) : "fine"}">${countFindings(findings)}</span>`;
+function verdict({ findings, endedAt }: DeviceReport): Markup {
+  const grade = findings.length > 0 || endedAt !== undefined ? worstOf(findings) : "fine";
+  const end = endedAt === undefined ? "" : `; ended at ${seconds(endedAt)}`;
+  return html`<span class="${grade}">${countFindings(findings)}${end}</span>`;
 }
 
-function contact({ profile, findings, cover }: DeviceReport): Markup {
+function contact(report: DeviceReport): Markup {
+  const { profile, cover } = report;
   return html`<figure>${image(cover, `The screen of the ${profile.name}`)}
-<figcaption><a href="#${profile.id}">${profile.name}</a><br>${verdict(findings)}</figcaption></figure>`;
+<figcaption><a href="#${profile.id}">${profile.name}</a><br>${verdict(report)}</figcaption></figure>`;
 }
 
-function deviceSection({ profile, findings, pictures }: DeviceReport): Markup {
+function deviceSection(report: DeviceReport): Markup {
+  const { profile, findings, pictures } = report;
   const { screen, platform } = profile;
   const strip = pictures.map(
     ({ time, picture }) =>
@@ -86,11 +98,11 @@ function deviceSection({ profile, findings, pictures }: DeviceReport): Markup {
       time,
       message,
       fix,
-    }) => html`<article class="finding">${image(picture, "The moment of the finding")}
+    }) => html`<article class="finding">${picture ? image(picture, "The moment of the finding") : ""}
 <div><h3><span class="${severity}">${severity}</span> ${code} <span class="soft">at ${seconds(time)}</span></h3>
 <p>${message}</p><p><b>Usual fix:</b> ${fix}</p></div></article>`,
   );
-  return html`<section id="${profile.id}"><h2>${profile.name}: ${verdict(findings)}</h2>
+  return html`<section id="${profile.id}"><h2>${profile.name}: ${verdict(report)}</h2>
 <p class="soft">${screen.width}×${screen.height}, MIDP ${platform.midp}, CLDC ${platform.cldc}</p>
 <div class="sheet">${strip}</div>${details}</section>
 `;

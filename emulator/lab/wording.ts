@@ -1,3 +1,4 @@
+import type { Profile } from "../handset/Profile.ts";
 import { plural } from "../handset/plural.ts";
 import type { Finding, Severity } from "./Finding.ts";
 
@@ -14,4 +15,18 @@ export function countFindings(findings: Graded): string {
     return length === 0 ? [] : [plural(length, severity)];
   });
   return counts.join(", ") || "no findings";
+}
+
+/** `ends` has the moment at which the MIDlet ended, for each phone on which it did. */
+export function describeBlindSpots(phones: number, ends: ReadonlyMap<Profile, number>): string[] {
+  const namesByMoment = new Map<string, string[]>();
+  for (const [{ name }, time] of [...ends].sort(([, one], [, other]) => one - other)) {
+    namesByMoment.set(seconds(time), [...(namesByMoment.get(seconds(time)) ?? []), name]);
+  }
+  const where = (names: string[]) => (names.length === phones ? "" : ` on the ${names.join(", the ")}`);
+  const moments = [...namesByMoment].map(([moment, names]) => `at ${moment}${where(names)}`);
+  return [
+    ...(moments.length > 0 ? [`The MIDlet ended ${moments.join("; ")}. Nothing after that was checked.`] : []),
+    ...(phones === 1 ? ["One phone has nothing to be compared with, so its keys and layout were not checked."] : []),
+  ];
 }

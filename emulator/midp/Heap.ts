@@ -1,18 +1,14 @@
-import { internal } from "../cldc/internal.ts";
 import { OutOfMemoryError } from "../cldc/lang/exceptions.ts";
 import { Activity } from "../kernel/Activity.ts";
 import { Callback } from "../kernel/Callback.ts";
-import { Kernel } from "../kernel/Kernel.ts";
-import { Shared } from "../kernel/Shared.ts";
-import { Surface } from "../raster/Surface.ts";
+import { charge } from "../kernel/work.ts";
+import type { Surface } from "../raster/Surface.ts";
+import { HOST_BYTES } from "./Memory.ts";
 import type { Phone } from "./Phone.ts";
+import { weighReachable } from "./reachable.ts";
 
 const OBJECT_HEADER_BYTES = 8;
 const SLOT_BYTES = 4;
-/** Past this even a phone that is not strict runs out of memory, before its host does. */
-const HARD_LIMIT_BYTES = 2 ** 27;
-/** How many turns of a thread that never waits go by between two looks for a leak. */
-const TURNS_PER_REVIEW = 500;
 
 /**
  * Estimates what the MIDlet would take of the phone's heap: what its fields and statics lead to, and the images made
@@ -25,13 +21,12 @@ export class Heap {
   /** The last measurement, and all that was allocated since. Measuring again is needed only once this is too much. */
   private atMost = 0;
   private isOver = false;
-  private isExhausted = false;
-  private turnsToReview = TURNS_PER_REVIEW;
 
   constructor(private readonly phone: Phone) {}
 
   allocate(image: Surface): void {
-    this.rejectIfExhausted();
+    this.phone.memory.take(HOST_BYTES.typedArray + image.pixels.byteLength);
+    charge("pixel", image.pixels.length);
     this.atMost += this.bytesOfImage(image);
     if (this.isOver) return;
     this.newImages.push(image);
@@ -40,23 +35,10 @@ export class Heap {
     throw new OutOfMemoryError(`no room on the heap for an image of ${image.width}×${image.height}`);
   }
 
-  allocateArray(bytes: number): void {
-    this.rejectIfExhausted();
+  /** `hostBytes` is for an array that the host keeps less tightly than a phone does. */
+  allocateArray(bytes: number, hostBytes = HOST_BYTES.typedArray + bytes): void {
+    this.phone.memory.take(hostBytes);
     this.atMost += bytes;
-  }
-
-  /** For a Java thread whose turn has run out. All its frames are data then, so what they hold can be measured. */
-  review(): void {
-    const limit = this.phone.strict ? this.phone.device.limits.heap : HARD_LIMIT_BYTES;
-    if (this.atMost <= limit && --this.turnsToReview > 0) return;
-    this.turnsToReview = TURNS_PER_REVIEW;
-    this.isExhausted = (this.phone.strict && this.check()) || this.measure() > limit;
-  }
-
-  private rejectIfExhausted(): void {
-    if (!this.isExhausted) return;
-    this.isExhausted = false;
-    throw new OutOfMemoryError("the heap is full");
   }
 
   endFrame(): void {
@@ -79,25 +61,13 @@ export class Heap {
     const tasks = threads.flatMap(({ stack }) =>
       stack.map((activity) => activity instanceof Callback && activity.task),
     );
-    const reached = new Set<unknown>([...roots, ...tasks, ...this.statics]);
-    let bytes = 0;
-    for (const value of reached) {
-      if (typeof value === "string") bytes += 2 * value.length;
-      else if (value instanceof Surface) bytes += this.bytesOfImage(value);
-      else if (ArrayBuffer.isView(value)) bytes += value.byteLength;
-      else if (typeof value === "function") for (const field of Object.values(value)) reached.add(field);
-      else if (
-        typeof value === "object" &&
-        value !== null &&
-        !(value instanceof Kernel || value instanceof Activity || value instanceof Shared)
-      ) {
-        const fields = fieldsOf(value);
-        bytes += OBJECT_HEADER_BYTES + SLOT_BYTES * fields.length;
-        for (const field of fields) if (typeof field !== "number") reached.add(field);
-      }
-    }
-    this.atMost = bytes;
-    return bytes;
+    this.atMost = weighReachable([...roots, ...tasks, ...this.statics], {
+      string: ({ length }) => 2 * length,
+      image: (surface) => this.bytesOfImage(surface),
+      array: ({ byteLength }) => byteLength,
+      object: (object, slots) => (object instanceof Activity ? undefined : OBJECT_HEADER_BYTES + SLOT_BYTES * slots),
+    });
+    return this.atMost;
   }
 
   /** A phone keeps images in its screen's own format. */
@@ -105,31 +75,4 @@ export class Heap {
     const { colors } = this.phone.device.screen;
     return width * height * (colors === 2 ? 1 / 8 : colors <= 65536 ? 2 : 4);
   }
-}
-
-function fieldsOf(object: object): readonly unknown[] {
-  if (Array.isArray(object)) return object;
-  if (object instanceof Map) return [...object.keys(), ...object.values()];
-  if (object instanceof Set) return [...object];
-  const fields = [
-    ...Object.values(object),
-    ...privateGettersOf(Object.getPrototypeOf(object)).map((get) => get.call(object)),
-  ];
-  return internal in object ? [...fields, object[internal]] : fields;
-}
-
-type Getter = () => unknown;
-const privateGetters = new WeakMap<object, readonly Getter[]>();
-
-/** A compiled suite has a getter named `"#x"` for each field `#x`. */
-function privateGettersOf(prototype: object | null): readonly Getter[] {
-  if (!prototype) return [];
-  let getters = privateGetters.get(prototype);
-  if (!getters) {
-    const members = Object.entries(Object.getOwnPropertyDescriptors(prototype));
-    const own = members.flatMap(([name, { get }]) => (get && name.startsWith("#") ? [get] : []));
-    getters = [...own, ...privateGettersOf(Object.getPrototypeOf(prototype))];
-    privateGetters.set(prototype, getters);
-  }
-  return getters;
 }

@@ -1,3 +1,4 @@
+import { charge } from "../kernel/work.ts";
 import { ALPHA_TABLES, type AlphaLevels, blend, blendOverAlpha, OPAQUE, type Opacity } from "./alpha.ts";
 import { Pen } from "./Pen.ts";
 import { STRIP } from "./rectangles.ts";
@@ -92,6 +93,7 @@ export function copyArea(
   const columns = Math.min(x + width, pen.right) - left;
   const rows = Math.min(y + height, pen.bottom) - top;
   if (columns <= 0) return;
+  charge("pixel", columns * rows);
   const { pixels, width: stride } = pen.surface;
   const distance = (sourceY - y) * stride + sourceX - x;
   for (let done = 0; done < rows; done++) {
@@ -120,6 +122,7 @@ function blit(
   if (left >= right || top >= bottom) return;
   const { pixels, width: stride } = pen.surface;
   const columns = (right - left) | 0;
+  charge(typeof mix === "number" && mix > 2 ? "blend" : "pixel", columns * (bottom - top));
   let from = (first + (left - x) * across + (top - y) * down) | 0;
   let to = (top * stride + left) | 0;
   const end = (bottom * stride) | 0;

@@ -5,6 +5,7 @@
  * `drawRect` follows `fillRect`. That is the only way for both to be symmetric and to meet without a gap, given that
  * the outline's box is one pixel larger.
  */
+import { charge } from "../kernel/work.ts";
 import type { Pen } from "./Pen.ts";
 import { fillSpan } from "./rectangles.ts";
 import { Wedge } from "./Wedge.ts";
@@ -85,6 +86,7 @@ function siftSpan(
 ): void {
   const { pixels, width } = pen.surface;
   const end = Math.min(to + 1, pen.right);
+  charge("pixel", end - Math.max(from, pen.left));
   for (let x = Math.max(from, pen.left); x < end; x++) {
     if (dotted && (x + y) & 1) continue;
     if (!wedge || wedge.contains(x - wedgeX, y - wedgeY)) pixels[y * width + x] = pen.color;

@@ -1,3 +1,4 @@
+import { charge } from "../kernel/work.ts";
 import type { Pen } from "./Pen.ts";
 import { fillRect, fillSpan } from "./rectangles.ts";
 
@@ -50,6 +51,7 @@ function traceLine(pen: Pen, x1: number, y1: number, x2: number, y2: number, dot
     return;
   }
   if (!dotted && isInClip(pen, x1, y1) && isInClip(pen, x2, y2)) {
+    charge("pixel", Math.max(dx, dy) + 1);
     const { pixels, width } = pen.surface;
     const start = (y1 * width + x1) | 0;
     if (steep) traceWhole(pixels, pen.color, start, width, x2 > x1 ? 1 : -1, dy | 0, dx | 0);
@@ -64,6 +66,7 @@ function traceLine(pen: Pen, x1: number, y1: number, x2: number, y2: number, dot
   const first = Math.max(u1, steep ? pen.top : pen.left);
   const end = Math.min(u1 + run + 1, steep ? pen.bottom : pen.right);
   if (first >= end) return;
+  charge("pixel", end - first);
 
   const vLeast = steep ? pen.left : pen.top;
   const vEnd = steep ? pen.right : pen.bottom;

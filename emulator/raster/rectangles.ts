@@ -1,3 +1,4 @@
+import { charge } from "../kernel/work.ts";
 import type { Pen } from "./Pen.ts";
 
 /** Below this many pixels, a loop is done before `TypedArray.fill` has started. */
@@ -43,6 +44,7 @@ export function fillSpan(pen: Pen, y: number, from: number, to: number): void {
   const left = Math.max(from, pen.left);
   const right = Math.min(to + 1, pen.right);
   if (left >= right) return;
+  charge("pixel", right - left);
   const row = y * pen.surface.width;
   fillRun(pen.surface.pixels, pen.color, (row + left) | 0, (row + right) | 0);
 }
@@ -53,6 +55,7 @@ export function fillRect(pen: Pen, x: number, y: number, width: number, height: 
   const columns = Math.min(x + width, pen.right) - left;
   const rows = Math.min(y + height, pen.bottom) - top;
   if (columns <= 0 || rows <= 0) return;
+  charge("pixel", columns * rows);
   const { pixels, width: stride } = pen.surface;
   const start = (top * stride + left) | 0;
   const end = (start + rows * stride) | 0;

@@ -10,6 +10,7 @@ import { startWork } from "./work.ts";
 /** By the heap's own estimate these take 800 KB, which is all that an E398 has. */
 const USUAL_THINGS = 6000;
 const USUAL_RECORDS = 200;
+const USUAL_SLOW_RECORDS = 900;
 const USUAL_CHARACTERS = 10_000;
 /** As in tests/java/bench/Texts.java. */
 const TEXT_WORK = [
@@ -58,6 +59,7 @@ export function reportGrowth() {
     "JAR size": (scale) => launching(folder, scale * USUAL_LEVELS),
     heap: (scale) => working("Hoard", scale * USUAL_THINGS),
     "record count": (scale) => working("Records", scale * USUAL_RECORDS),
+    "records, added 50 ms apart": (scale) => working("SlowRecords", scale * USUAL_SLOW_RECORDS),
     ...Object.fromEntries(
       TEXT_WORK.map((name) => [`text: ${name}`, (scale) => working(`text ${name}`, scale * USUAL_CHARACTERS)]),
     ),

@@ -1,6 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
+import { reportBrowserKills } from "./browserKills.ts";
 import { reportBytecode } from "./bytecode.ts";
+import { reportCommandKills } from "./commandKills.ts";
 import { reportDrawing, reportFullScreen } from "./drawing.ts";
 import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
@@ -20,6 +22,8 @@ const BENCHMARKS = {
   saving: reportSaving,
   growth: reportGrowth,
   soak: reportSoak,
+  "command-kills": reportCommandKills,
+  "browser-kills": reportBrowserKills,
   headless() {
     for (const game of Object.keys(GAMES)) report(`${game}, headless`, `${speedOf(game).toFixed(0)}× real time`);
   },

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { jarOf } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { serveProbe } from "./probe.ts";
 
@@ -71,4 +72,41 @@ test("a seventh phone is refused", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("The lab holds 6 phones");
   await page.getByRole("button", { name: "Nokia 3410" }).click();
   await expect(page.getByRole("img", { name: /^Screen of/ })).toHaveCount(5);
+});
+
+test("a link to a JAR that is not here asks for it, and a tour of it owns up to what it missed", async ({ page }) => {
+  await page.goto("?view=lab&game=game.jar&devices=nokia-6300");
+  const request = page.getByRole("region", { name: "This link needs game.jar" });
+  await expect(request).toBeVisible();
+  await expect(page).toHaveURL(/game=game\.jar/);
+  await expect(page.getByRole("region", { name: "MIDlet" }).getByRole("button", { name: "Add JARs…" })).toBeVisible();
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), request.getByRole("button").click()]);
+  await picker.setFiles({ name: "game.jar", mimeType: "", buffer: jarOf({}, {}, "Candybar-Tour: 100:fire\n") });
+  await expect(page.locator(".run-status")).toContainText("Running");
+  await page.getByRole("button", { name: "Run the tour" }).click();
+  await expect(page.getByText("The tour could not check everything")).toBeVisible();
+  await expect(page.getByText("One phone has nothing to be compared with")).toBeVisible();
+});
+
+test("any phone can be edited, and in a full lab its copy takes its place", async ({ page }) => {
+  await openLab(page, `game=arkanoid&${PHONES},nokia-3410,nokia-6300,siemens-s65,samsung-d500`);
+  await page.getByRole("combobox", { name: "Handset to edit" }).selectOption("nokia-6230i");
+  await page.getByRole("button", { name: "Customise…" }).click();
+  const { id } = JSON.parse(await page.getByRole("textbox", { name: "Profile as JSON" }).inputValue());
+  await page.getByRole("button", { name: "Save and use" }).click();
+  await expect(page).toHaveURL(new RegExp(`devices=motorola-e398,${id},nokia-3410,`));
+  expect(id).not.toBe("nokia-6230i");
+});
+
+test("at a phone's width the tour has its name, and the findings are a tap away", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openLab(page, "game=arkanoid-2006");
+  await expect(page.getByText("Run the tour", { exact: true })).toBeVisible();
+  await page.getByRole("button", { name: /\d errors?/ }).click();
+  await expect(page.getByRole("article").first()).toBeInViewport({ ratio: 1 });
+  const sizes = await page
+    .locator(".captions > *")
+    .evaluateAll((captions) => captions.map((one) => Number.parseFloat(getComputedStyle(one).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

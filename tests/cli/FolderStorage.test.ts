@@ -1,9 +1,9 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, watch, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FolderStorage } from "../../emulator/cli/FolderStorage.ts";
 import { launch, run, scores } from "../midp/rms/records.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
@@ -14,14 +14,15 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
-test("a save outlasts the run, in a folder made at the first write", () => {
+test("a save outlasts the run, as plain JSON in a folder of its own making", async () => {
   const saves = join(folder, "deep", "saves");
-  run(new FolderStorage(saves), () => {});
-  expect(readdirSync(folder)).toEqual([]);
-  run(new FolderStorage(saves), () => scores(7));
-  expect(run(new FolderStorage(saves), () => scores().getRecord(1)[0])).toBe(7);
+  const storage = new FolderStorage(saves);
+  run(storage, () => scores(7, 8));
+  storage.close();
   // Existing saves are found by this name.
   expect(readdirSync(saves)).toEqual(["acme-snake-450ee713081da5ca.json"]);
+  expect(JSON.parse(readFileSync(join(saves, readdirSync(saves)[0]), "utf8")).stores[0].records).toHaveLength(2);
+  expect(run(new FolderStorage(saves), () => scores().getRecord(2)[0])).toBe(8);
 });
 
 test("every suite gets a file of its own in the folder, even where letter case is ignored", () => {
@@ -29,12 +30,14 @@ test("every suite gets a file of its own in the folder, even where letter case i
   const storage = new FolderStorage(folder);
   for (const [index, key] of keys.entries()) storage.write(key, `text ${index}`);
   expect(keys.map((key) => storage.read(key))).toEqual(keys.map((_, index) => `text ${index}`));
+  storage.close();
   expect(new Set(readdirSync(folder).map((name) => name.toLowerCase())).size).toBe(keys.length);
 });
 
 test("a damaged file is named in the refusal", () => {
   const storage = new FolderStorage(folder);
   run(storage, () => scores(7));
+  storage.close();
   const file = join(folder, readdirSync(folder)[0]);
   writeFileSync(file, "{");
   expect(() => launch(storage)).toThrow(`${file}: the data is damaged`);
@@ -51,28 +54,43 @@ test("a failed write names the file and leaves nothing behind", () => {
   const storage = new FolderStorage(folder);
   mkdirSync(storage.locate("key"));
   expect(() => storage.write("key", "text")).toThrow(`cannot write ${storage.locate("key")}`);
+  storage.close();
   expect(readdirSync(folder)).toHaveLength(1);
 });
 
-test("`candybar run` killed while it writes leaves a whole save, and the next run goes on from it", async () => {
-  const fill = `const store = midp.RecordStore.openRecordStore("big", true);
-    if (store.getNumRecords() === 0) store.addRecord(new Int8Array(1e6), 0, 1e6);
-    const found = store.getRecord(1);
-    System.out.print([found.length, new Set(found).size, found[0] > 0]);
-    for (let turn = 0; ; turn++) {
-      store.setRecord(1, new Int8Array(1e6).fill(1 + (turn % 100)), 0, 1e6);
+test("a second run is refused while the first lives, and after a kill finds all that the first had printed", async () => {
+  const add = `const store = midp.RecordStore.openRecordStore("log", true);
+    System.out.println(store.getNumRecords());
+    for (;;) {
       yield* midp.Thread.sleep(1000);
+      store.setRecord(store.addRecord(null, 0, 0), new Int8Array(100), 0, 100);
+      System.out.println(store.getNumRecords());
     }`;
-  const args = ["run", folderWith({ "Fill.ts": midletSource(fill) })("Fill.ts"), "--storage", folder];
-  const child = spawn(process.execPath, ["--import=tsx", "emulator/cli/bin.ts", ...args, "--ms", "3600000"]);
-  // A second file, beside a finished save, is a write under way.
-  const watcher = watch(folder, () => readdirSync(folder).length > 1 && child.kill("SIGKILL"));
-  expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
-  watcher.close();
+  const args = ["run", folderWith({ "Log.ts": midletSource(add) })("Log.ts"), "--storage", folder];
+  const child = spawn(process.execPath, ["--import=tsx", "emulator/cli/bin.ts", ...args, "--ms", "99999999"]);
+  let printed = "";
+  child.stdout.on("data", (data) => (printed += data));
+  await vi.waitUntil(() => printed.includes("\n20\n"), { timeout: 50_000 });
+  expect(await candybar(...args)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`another run, process ${child.pid}, is using them`),
+  });
+  child.kill("SIGKILL");
+  await once(child, "close");
 
-  const save = readdirSync(folder).find((name) => name.endsWith(".json"));
-  // Whether the kill left one is a matter of timing.
-  writeFileSync(join(folder, `${save}.left.tmp`), '{ "format": "candybar-rec');
-  const { status, stdout } = await candybar(...args, "--ms", "100", "--json");
-  expect([status, JSON.parse(stdout).stdout]).toEqual([0, "1000000,1,true"]);
+  const { status, stdout } = await candybar(...args, "--ms", "100");
+  expect(status).toBe(0);
+  expect(Number(stdout)).toBeGreaterThanOrEqual(Number(printed.trim().split("\n").at(-1)));
+  expect(readdirSync(folder)).toHaveLength(1);
+});
+
+test("an output that cannot be finished leaves the old file", () => {
+  const file = join(folder, "run.gif");
+  writeFileSync(file, "old");
+  // A limit on the size of files fails a write as a full disk does.
+  const command = `trap "" XFSZ; ulimit -f 8; exec "$@"`;
+  const args = [process.execPath, "--import=tsx", "emulator/cli/bin.ts", "run", "arkanoid", "--gif", file];
+  const { status, stderr } = spawnSync("sh", ["-c", command, "sh", ...args], { env: { TSX_DISABLE_CACHE: "1" } });
+  expect([status, `${stderr}`]).toEqual([2, expect.stringContaining("file too large")]);
+  expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["run.gif"], "old"]);
 });

@@ -58,10 +58,10 @@ test("--midlet chooses by number or name, and an uncaught exception shows its Ja
   expect((await candybar("run", path, "--midlet", "3")).status).toBe(2);
 });
 
-test("run names what is lacking and a better handset, and a recording plays again", async () => {
+test("run takes the handset that suits a JAR, names what is lacking, and a recording plays again", async () => {
   const at = folderWith({ "a.jar": jarOf(BLUETOOTH) });
   const { status, stderr } = await candybar("run", at("a.jar"), "--strict", "--record", at("run.json"));
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/not implemented: Bluetooth.*\nnote: --device sony/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/running on sony.*\nnote: not implemented: Bluetooth/)]);
   const replay = await candybar("run", at("a.jar"), "--replay", at("run.json"));
   expect([replay.status, replay.stderr]).toEqual([0, expect.not.stringContaining("last picture")]);
 });
@@ -74,7 +74,8 @@ test("an API that is only named does not bite, and one that is probed is only a 
 
 test("floating point that never runs is found, and bites in strict mode", async () => {
   expect(await findingsOf(jarOf(FLOATS))).toMatchObject([{ code: "floating-point", time: 0 }]);
-  expect((await candybar("run", folderWith({ "a.jar": jarOf(FLOATS) })("a.jar"), "--strict")).status).toBe(1);
+  const jar = folderWith({ "a.jar": jarOf(FLOATS) })("a.jar");
+  expect((await candybar("run", jar, "--strict", "--device", "motorola-e398")).status).toBe(1);
 });
 
 test.each([

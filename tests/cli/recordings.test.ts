@@ -7,6 +7,11 @@ const FIXTURE = "tests/fixtures/formats/recording-v1.json";
 const fixture = JSON.parse(readFileSync(FIXTURE, "utf8"));
 const changed = (changes) => folderWith({ "a.json": JSON.stringify({ ...fixture, ...changes }) })("a.json");
 
+test("a version 2 recording plays to its picture", async () => {
+  const result = await candybar("run", DIARY, "--replay", "tests/fixtures/formats/recording-v2.json", "--json");
+  expect(result).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("a version 1 recording plays to its picture, from the saves that it holds", async () => {
   const { status, stdout, stderr } = await candybar("run", DIARY, "--replay", FIXTURE, "--json");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
@@ -54,7 +59,7 @@ test.each([
 
 test("a recording cannot name a file to run, and a newer one is refused", async () => {
   expect((await candybar("run", changed({ suite: { ...fixture.suite, id: DIARY } }))).stderr).toMatch(/not built in/);
-  expect((await candybar("run", changed({ version: 2 }))).stderr).toMatch(/newer Candybar/);
+  expect((await candybar("run", changed({ version: 3 }))).stderr).toMatch(/newer Candybar/);
 });
 
 test("quit may be refused, and battery gives no callback", async () => {
@@ -63,4 +68,22 @@ test("quit may be refused, and battery gives no callback", async () => {
   const after = async (keys) => JSON.parse((await candybar("run", at("A.ts"), "--keys", keys, "--json")).stdout);
   expect(await after("10:quit")).toMatchObject({ state: "active", stdout: "asked" });
   expect(await after("10:battery")).toMatchObject({ state: "destroyed", stdout: "" });
+});
+
+test("a recording and a trace hold zeros or nothing in place of a password, and still replay", async () => {
+  const login = `const form = new midp.Form("Log in");
+    form.append(new midp.TextField("Name", "", 20, midp.TextField.ANY));
+    form.append(new midp.TextField("Password", "", 20, midp.TextField.ANY | midp.TextField.PASSWORD));
+    yield* midp.Thread.sleep(0);
+    midp.Display.getDisplay(this).setCurrent(form);`;
+  const at = folderWith({ "Login.ts": midletSource(login) });
+  const keys = "100:text=Ada 200:2 1400:down 1500:text=hunter 1600:7 1700:7 1800:9 1900:text=%08";
+  await candybar("run", at("Login.ts"), "--keys", keys, "--record", at("run.json"), "--trace", at("run.jsonl"));
+  const { inputs, hasMaskedPassword } = JSON.parse(readFileSync(at("run.json"), "utf8"));
+  expect([hasMaskedPassword, inputs.map(({ input }) => input.text ?? input.key).join(" ")]).toEqual([
+    true,
+    "Ada 2 2 down down 000000 0 0 \b",
+  ]);
+  expect(readFileSync(at("run.jsonl"), "utf8")).not.toMatch(/hunter|key\w+ [79]/);
+  expect((await candybar("run", at("Login.ts"), "--replay", at("run.json"))).stderr).not.toContain("warning");
 });

@@ -86,13 +86,39 @@ describe("a MIDlet from disk", () => {
     expect(stderr).toMatch(/^java.lang.ArithmeticException: \/ by zero \(in startApp.*\n.*Bad\.ts:3/);
   });
 
-  test("is stopped when it hangs where no loop is counted", async () => {
-    const at = folderWith({ "Hang.ts": midletSource('System.out.print("before"); eval("for (;;);");') });
+  test.each([
+    ["calls", "const split = (n) => (n === 0 ? 0 : split(n - 1) + split(n - 1)); split(100);"],
+    ["drawing", "const g = midp.Image.createImage(500, 500).getGraphics(); for (;;) g.fillRect(0, 0, 500, 500);"],
+  ])("is stopped, with the line, when it hangs in %s", async (_, code) => {
+    const at = folderWith({ "Hang.ts": midletSource(`System.out.print("before"); ${code}`) });
     expect(await runJson(at("Hang.ts"))).toMatchObject({
       state: "destroyed",
       stdout: "before",
-      errors: [{ message: expect.stringMatching(/hung.*in startApp/) }],
+      errors: [{ message: expect.stringMatching(/hung.*in startApp/), stack: expect.stringContaining("Hang.ts:3") }],
     });
+  });
+
+  test("that draws without a rest is held to the phone's pace", async () => {
+    const code = `const g = midp.Image.createImage(1000, 1000).getGraphics();
+      for (let turn = 0; turn < 100; turn++) { g.fillRect(0, 0, 1000, 1000); yield* midp.Thread.yield(); }
+      System.out.print(System.currentTimeMillis() % 10000);`;
+    const { stdout } = await runJson(folderWith({ "Busy.ts": midletSource(code) })("Busy.ts"));
+    expect(Number(stdout)).toBeCloseTo(910, -1);
+  });
+
+  test("cannot make code whose loops are not counted", async () => {
+    const result = await candybar("run", folderWith({ "Hang.ts": midletSource('eval("for (;;);");') })("Hang.ts"));
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringMatching(/Hang\.ts:3: .* no eval/) });
+  });
+
+  test("cannot work the terminal with its output or its exceptions", async () => {
+    const code = 'System.out.println("\\x1b[2J\\x9b\\r\\ta"); throw new midp.RuntimeException("\\x1b]0;x\\x07");';
+    const file = folderWith({ "Rude.ts": midletSource(code) })("Rude.ts");
+    const { stdout, stderr } = await candybar("run", file);
+    expect(stdout).toBe("\\u001b[2J\\u009b\\u000d\ta\n");
+    expect(stderr).toContain("RuntimeException: \\u001b]0;x\\u0007");
+    const { stdout: json } = await candybar("run", file, "--json");
+    expect([json.includes("\x9b"), JSON.parse(json).stdout]).toEqual([false, "\x1b[2J\x9b\r\ta\n"]);
   });
 });
 

@@ -80,7 +80,7 @@ describe("a recording", () => {
 
   test.each([
     [{ format: "other" }, /a\.json is not a Candybar recording/],
-    [{ version: 2 }, /newer Candybar/],
+    [{ version: 3 }, /newer Candybar/],
     [{ inputs: [{ time: 1, input: { type: "keyDown", key: "q" } }] }, /inputs\.0\.input\.key/],
     [{ device: {} }, /a\.json: device/],
   ])("with %j is refused", (change, reason) => {

@@ -110,7 +110,7 @@ describe("a forgotten yield*", () => {
 
   test("costs other calls nothing", () => {
     const { code } = compileSource(midlet(`${NAP} *startApp() { this.draw(); yield* this.nap(); }`)).modules["Main.ts"];
-    expect(code).toContain("{ this.draw(); yield* this.nap(); }");
+    expect(code).toContain(" this.draw(); yield* this.nap(); }");
   });
 });
 
@@ -139,4 +139,17 @@ describe("an endless loop", () => {
     const handset = run("startApp() { this.again(); }\nagain() { this.again(); }");
     expect(faults(handset)).toEqual([[4, expect.stringMatching(/^Endless recursion/)]]);
   });
+});
+
+test.each([
+  [
+    "class Court extends Canvas { Paint() {} }",
+    "Display.getDisplay(this).setCurrent(new Court());",
+    /Court has no such method. It has Paint\(\).*write paint/,
+  ],
+  ["class Tick extends TimerTask {}", "new Timer().schedule(new Tick(), 1);", /calls run\(\), and Tick has no such/],
+  ["", "new Thread({ Run() {} }).start();", /calls run\(\), and an object has no such method. It has Run/],
+])("a missing callback is named: %s%s", (classes, start, message) => {
+  const imports = 'import { Canvas, Display, Timer, TimerTask } from "candybar/midp";';
+  expect(run(`startApp() { ${start} }`, imports + classes).errors[0].message).toMatch(message);
 });

@@ -2,15 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { PROFILES } from "../../emulator/cli/profiles.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
-
-/** Runs `candybar port`, and lists each finding with its phone. */
-async function port(...args) {
-  const { stdout, status } = await candybar("port", ...args, "--json");
-  const { devices } = JSON.parse(stdout);
-  const findings = devices.flatMap(({ id, findings }) => findings.map((finding) => ({ id, ...finding })));
-  const phonesWith = (code) => [...new Set(findings.filter((one) => one.code === code).map(({ id }) => id))].sort();
-  return { status, devices, findings, phonesWith };
-}
+import { port } from "./port.ts";
 
 const scenarios = readdirSync("tests/scenarios", { withFileTypes: true }).filter((entry) => entry.isDirectory());
 

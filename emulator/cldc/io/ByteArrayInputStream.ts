@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { asInt, asLong, notNull } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
@@ -33,6 +34,7 @@ export class ByteArrayInputStream extends InputStream {
     if (state.pos < 0) throw new ArrayIndexOutOfBoundsException(`the stream starts at index ${state.pos}`);
     if (!target) return state.buf[state.pos++] & 0xff;
     const count = Math.min(target.length, remaining(state));
+    charge("byte", count);
     target.set(state.buf.subarray(state.pos, state.pos + count));
     state.pos += count;
     return count;

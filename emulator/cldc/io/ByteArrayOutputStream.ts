@@ -1,6 +1,8 @@
+import { charge } from "../../kernel/work.ts";
 import { asInt } from "../arguments.ts";
 import { internal } from "../internal.ts";
 import { IllegalArgumentException, OutOfMemoryError } from "../lang/exceptions.ts";
+import { Platform } from "../Platform.ts";
 import { arrayRange, type ByteArray } from "./InputStream.ts";
 import { OutputStream } from "./OutputStream.ts";
 
@@ -31,6 +33,7 @@ export class ByteArrayOutputStream extends OutputStream {
     }
     const bytes = arrayRange(b, off, len);
     reserve(state, bytes.length);
+    charge("byte", bytes.length);
     state.buf.set(bytes, state.count);
     state.count += bytes.length;
   }
@@ -44,12 +47,14 @@ export class ByteArrayOutputStream extends OutputStream {
   }
 
   toByteArray(): Int8Array {
+    charge("byte", this[internal].count);
     return this[internal].buf.slice(0, this[internal].count);
   }
 
   /** One character for each byte. */
   toString(): string {
     const { buf, count } = this[internal];
+    charge("byte", count);
     return Array.from(buf.subarray(0, count), (byte) => String.fromCharCode(byte & 0xff)).join("");
   }
 }
@@ -58,7 +63,9 @@ function reserve(state: StreamState, more: number): void {
   const needed = state.count + more;
   if (needed <= state.buf.length) return;
   if (needed > MAX_BYTES) throw new OutOfMemoryError(`a stream in memory can hold ${MAX_BYTES >> 20} MB`);
-  const larger = new Int8Array(Math.max(needed, 2 * state.buf.length));
+  const size = Math.max(needed, 2 * state.buf.length);
+  Platform.running()?.allocating(size);
+  const larger = new Int8Array(size);
   larger.set(state.buf);
   state.buf = larger;
 }

@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { asInt, asLong, notNull } from "../arguments.ts";
 import { IndexOutOfBoundsException } from "../lang/exceptions.ts";
 import { IOException } from "./exceptions.ts";
@@ -24,6 +25,7 @@ export abstract class InputStream {
     } catch (error) {
       if (count === 0 || !(error instanceof IOException)) throw error;
     }
+    charge("byte", count);
     return count;
   }
 
@@ -31,6 +33,7 @@ export abstract class InputStream {
     const wanted = asLong(n, "InputStream.skip");
     let skipped = 0;
     while (skipped < wanted && this.read() >= 0) skipped++;
+    charge("byte", skipped);
     return skipped;
   }
 

@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { notNull } from "../arguments.ts";
 import { Platform } from "../Platform.ts";
 import { IllegalArgumentException, SecurityException } from "./exceptions.ts";
@@ -8,7 +9,9 @@ const CLOCK_READ_MICROS = 2;
 /** `System.out` and `System.err`: both go to the trace. */
 class Console {
   print(value: unknown): void {
-    Platform.current().trace.record({ type: "stdout", text: String(value) });
+    const text = String(value);
+    charge("byte", 2 * text.length);
+    Platform.current().trace.record({ type: "stdout", text });
   }
 
   println(value: unknown = ""): void {

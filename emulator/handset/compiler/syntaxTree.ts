@@ -36,10 +36,15 @@ export function nameGivenBy(parent: AnyNode | undefined): string | undefined {
   return parent && "key" in parent && "computed" in parent && !parent.computed ? nameOf(parent.key) : undefined;
 }
 
-export function wrap({ start, end }: Node, before: string, after: string): Insertion[] {
+export function wrap(
+  node: Node,
+  before: string,
+  after: string,
+  { start, end }: Pick<Node, "start" | "end"> = node,
+): Insertion[] {
   return [
-    { at: start, text: before, span: end - start },
-    { at: end, text: after, span: start - end },
+    { at: node.start, text: before, span: end - start },
+    { at: node.end, text: after, span: start - end },
   ];
 }
 

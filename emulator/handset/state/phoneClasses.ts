@@ -60,6 +60,7 @@ import { ServiceRepaints } from "../../midp/lcdui/system/ServiceRepaints.ts";
 import { Stage } from "../../midp/lcdui/system/Stage.ts";
 import { Touch } from "../../midp/lcdui/system/Touch.ts";
 import { Ui } from "../../midp/lcdui/system/Ui.ts";
+import { Memory } from "../../midp/Memory.ts";
 import { Playback, PlayerUpdate } from "../../midp/media/Playback.ts";
 import { PlayerEvents, Speaker } from "../../midp/media/Speaker.ts";
 import { Lifecycle } from "../../midp/midlet/Lifecycle.ts";
@@ -97,7 +98,7 @@ export const PHONE_CLASSES = {
   // kernel
   ...{ MethodCall, Clock, EventQueue, RoutedEvent, KernelThread },
   // midp
-  ...{ Heap, RunningPhone },
+  ...{ Heap, Memory, RunningPhone },
   // midp/game
   ...{ Flush, GameCanvasView, Scene, Sheet, SpriteState, TileGrid },
   // midp/lcdui/screens

@@ -19,6 +19,7 @@ interface Route {
 function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort): Method {
   const { owner, name, descriptor } = user.file.pool.member(index, "method");
   const named = user.vm.load(owner);
+  user.vm.checkLevel({ owner, name, descriptor });
   const key = name + descriptor;
   // A `super` call looks from the superclass as it is now, whichever ancestor the compiler named.
   const start: JavaClass = sort === "special" && named !== user && user.isSubtypeOf(named) ? user.superclass : named;

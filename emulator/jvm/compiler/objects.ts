@@ -1,3 +1,4 @@
+import { HOST_BYTES } from "../../midp/Memory.ts";
 import { dotted, type Kind, kindOf } from "../classfile/descriptors.ts";
 import { IncompatibleClassChangeError, NoSuchFieldError } from "../errors.ts";
 import { HostClass } from "../host/HostClass.ts";
@@ -16,6 +17,7 @@ const ELEMENT_KINDS: Record<string, Kind> = { i: "I", l: "J", f: "F", d: "D", a:
 
 function fieldAt({ method: { owner: user } }: Unit, index: number, isStatic: boolean): Field {
   const { owner, name, descriptor } = user.file.pool.member(index, "field");
+  user.vm.checkLevel({ owner, name, descriptor });
   const field = user.vm.load(owner).findField(name, descriptor);
   if (!field) throw new NoSuchFieldError(`${dotted(owner)}.${name}`);
   if (field.isStatic !== isStatic) throw new IncompatibleClassChangeError(`${dotted(owner)}.${name}`);
@@ -101,6 +103,8 @@ export const OBJECTS: Translators = {
   new: linked(classAt, (writer, type, instruction) => {
     const { unit } = writer;
     prepare(writer, type, instruction);
+    const slots = isSuiteClass(type) ? type.instanceFields.length : 0;
+    writer.emit(`${writer.call("allocating", HOST_BYTES.object + HOST_BYTES.slot * slots)};`);
     if (isSuiteClass(type) && type.isPlain) writer.pushNew(`new ${unit.link(type.jsClass)}()`);
     else if (type instanceof HostClass && type.jsClass === JavaObject)
       writer.pushNew(`new ${writer.call("JavaObject")}`);

@@ -21,6 +21,7 @@ export const SUPPORT = {
   ...longs,
   ...{ cpu, initialise, enterMonitor, exitMonitor, newArray, newArrays, outOfBounds },
   ...{ born, checkStore, failCast, isInstance, JavaObject, Unborn },
+  allocating: (bytes: number) => cpu.phone?.memory.take(bytes),
   imul: Math.imul,
   fround: Math.fround,
   abs: Math.abs,

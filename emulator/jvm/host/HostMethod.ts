@@ -13,6 +13,8 @@ import { JAVA_SE } from "./HostTable.ts";
 
 /** What a call into the platform costs unless its table says, in bytecodes. */
 const USUAL_COST = 10;
+/** What a call that takes or gives an object is taken to allocate, besides the arrays and images that it reports. */
+const USUAL_BYTES = 64;
 
 /** A method of the platform's, with the bridges by which bytecode calls it. */
 export class HostMethod extends Method {
@@ -97,13 +99,35 @@ export class HostMethod extends Method {
     const made = call(
       parameters.map((type, index) => (toHost(type) === same ? names[index] : `${names[index]} !== 0`)),
     );
-    const use = result !== "V" ? "return convert" : this.mayBlock ? "follow" : "void";
+    const use = result.startsWith("[")
+      ? "return count"
+      : result !== "V"
+        ? "return convert"
+        : this.mayBlock
+          ? "follow"
+          : "void";
     const body = `${this.isLater ? "report();" : ""} ${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
+    const mayAllocate = /^[L[]/.test(result) || parameters.some((type) => /^[L[]/.test(type));
     const source = `return (${this.isStatic ? names : ["self", ...names]}) => {
-      cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${body} };`;
+      cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${mayAllocate ? `cpu.phone?.memory.take(${USUAL_BYTES});` : ""}
+      ${body} };`;
     const report = requireApi.bind(null, JAVA_SE, this.title);
-    return generate(source, { report, cpu, target, convert: toJava(result), follow, adopt });
+    const convert = toJava(result);
+    return generate(source, {
+      report,
+      cpu,
+      target,
+      convert,
+      count: (array: Value) => counted(convert(array)),
+      follow,
+      adopt,
+    });
   }
+}
+
+function counted(array: Value): Value {
+  cpu.phone?.memory.take(array?.byteLength ?? 0);
+  return array;
 }
 
 /** Does in Java's way what a TypeScript caller would do with `yield*`. */

@@ -1,11 +1,13 @@
 import type { Failure, Wait } from "../../kernel/Activity.ts";
+import { HUNG } from "../../kernel/Callback.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { StackOverflowError } from "../errors.ts";
 import { cpu, type Frame, Preempted } from "./cpu.ts";
 import { asThrowable } from "./exceptions.ts";
+import { findDeadlock, freezesPhone, LONGEST_FREEZE_MS } from "./hangs.ts";
 import type { Method, Value } from "./JavaClass.ts";
 import { findContended } from "./monitors.ts";
-import { describeStack } from "./stackTrace.ts";
+import { describeStack, MAX_LINES } from "./stackTrace.ts";
 
 /** How long a thread runs before the others get a turn, in virtual time. */
 const TURN_MS = 20;
@@ -32,6 +34,8 @@ export class CallFrame implements Frame {
 /** A Java call stack, which the kernel drives as it does a generator. Between slices it is nothing but its frames. */
 export class JavaTask implements IterableIterator<Wait, void, void> {
   result: Value;
+  /** Since when it has kept the player from the game, if it does. */
+  frozenSince: number | undefined;
   private hasBegun = false;
 
   /** The innermost frame is the last. */
@@ -76,14 +80,36 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
     const phone = Phone.current();
     try {
       const wait = this.run(failure);
-      if (wait instanceof Preempted) phone.heap.review();
+      this.watchForHang(phone, wait);
       return wait ? { done: false, value: wait } : { done: true, value: undefined };
     } catch (error) {
+      this.frozenSince = undefined;
       // Only a fault of the emulator's own skips the handlers that leave monitors.
       if (phone.runningThread?.stack.length === 1) phone.runningThread.locks.length = 0;
       if (error instanceof Error) error.stack = describeStack(error);
       throw error;
     }
+  }
+
+  private watchForHang(phone: Phone, wait: Wait | undefined): void {
+    const { now } = phone.clock;
+    this.frozenSince = freezesPhone(phone, wait) ? (this.frozenSince ?? now) : undefined;
+    const circle = findDeadlock(phone, wait);
+    if (circle) this.reportHang(phone, `${circle.join(" and ")} each wait for a monitor that another of them holds`);
+    else if (now - (this.frozenSince ?? now) > LONGEST_FREEZE_MS) {
+      this.reportHang(
+        phone,
+        `it has run for ${LONGEST_FREEZE_MS / 1000} s of the phone's time, and never returns or waits`,
+      );
+      phone.lifecycle.moveTo("destroyed", "watchdog", "phone");
+    }
+  }
+
+  private reportHang({ trace, runningThread }: Phone, cause: string): void {
+    const message = `${HUNG}: ${cause}`;
+    const places = this.frames.slice(-MAX_LINES).flatMap((frame) => frame.place ?? []);
+    const stack = [message, ...places.reverse()].join("\n\tat ");
+    trace.record({ type: "exception", message, callback: runningThread?.callbackName ?? "", stack });
   }
 
   private runFrames(failure: Failure | undefined): Wait | undefined {

@@ -135,6 +135,10 @@ export class MethodFrame implements Frame {
     readonly stack: Value[],
   ) {}
 
+  get place(): string {
+    return this.method.describePlace(this.pc);
+  }
+
   resume(result: Value, thrown: Failure | undefined): Value {
     const { method, pc } = this;
     const locals = this.locals.map(born);

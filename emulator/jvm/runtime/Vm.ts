@@ -2,6 +2,7 @@ import { JavaError, NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
 import { Shared } from "../../kernel/Shared.ts";
 import { Phone } from "../../midp/Phone.ts";
 import type { ClassFile } from "../classfile/ClassFile.ts";
+import type { MemberRef } from "../classfile/ConstantPool.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { ClassFormatError } from "../errors.ts";
 import { HostClass } from "../host/HostClass.ts";
@@ -20,6 +21,8 @@ export interface ClassSource {
   read(name: string): ClassFile | undefined;
   /** Says more of a class that is missing than its name, if it belongs to an API that is not implemented. */
   explainMissing(name: string): string;
+  /** The level that added a member of the platform's to an older class, and what to call the member. */
+  additionOf(member: MemberRef): { level: string; title: string } | undefined;
 }
 
 /** The classes that one phone has loaded. They load when first needed, so a missing one fails only where it is used. */
@@ -45,6 +48,14 @@ export class Vm extends Shared {
   /** Whether this phone has the class, as far as `Class.forName` can tell. */
   isVisible(type: JavaClass): boolean {
     return !(type instanceof HostClass && type.table.api) || this.phone.apis.has(type.table.api);
+  }
+
+  /** In strict mode, a member that came with a later level than the phone's cannot be linked. */
+  checkLevel(member: MemberRef): void {
+    const addition = this.phone.strict && this.source.additionOf(member);
+    if (addition && !this.phone.apis.has(addition.level)) {
+      throw new NoClassDefFoundError(`${addition.title} needs ${addition.level}, which this phone lacks.`);
+    }
   }
 
   /** By its name in a class file. Throws an `Error` of Java's if that cannot be done. */

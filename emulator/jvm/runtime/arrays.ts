@@ -1,11 +1,13 @@
 import { notNull } from "../../cldc/arguments.ts";
 import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
+import { HOST_BYTES } from "../../midp/Memory.ts";
 import { NegativeArraySizeException } from "../errors.ts";
 import { hostClassNamed } from "../host/registry.ts";
 import { cpu } from "./cpu.ts";
 import { JavaClass, type Value } from "./JavaClass.ts";
 
 export const MAX_ARRAY_LENGTH = 2 ** 24;
+const MAX_INNER_ARRAYS = 2 ** 19;
 
 /** How each primitive array is kept. A long is not always a number, so `long[]` is a plain array, as `Object[]` is. */
 const TYPED_ARRAYS = {
@@ -76,16 +78,21 @@ export function tagArray(type: ArrayClass, elements: Value[]): PlainArray {
 }
 
 export function newArray(type: ArrayClass, length: number): Value {
-  reserve(length, length * (type.typed?.BYTES_PER_ELEMENT ?? 4));
+  checkLength(length);
+  const bytes = length * (type.typed?.BYTES_PER_ELEMENT ?? 4);
+  // Clearing takes time.
+  cpu.fuel -= bytes >> 5;
+  cpu.phone?.heap.allocateArray(bytes, type.typed ? undefined : HOST_BYTES.array + HOST_BYTES.slot * length);
   return type.typed ? new type.typed(length) : tagArray(type, new Array(length).fill(type.component ? null : 0));
 }
 
 export function newArrays(type: ArrayClass, lengths: readonly number[]): Value {
   let total = 1;
   for (const length of lengths) {
+    if (total > MAX_INNER_ARRAYS) throw new OutOfMemoryError(`there is no room for ${total} arrays at once`);
     if (length < 0) throw new NegativeArraySizeException(`${length}`);
     total *= length;
-    if (total > MAX_ARRAY_LENGTH) reserve(total, 0);
+    checkLength(total);
   }
   const [length, ...inner] = lengths;
   const array = newArray(type, length);
@@ -95,13 +102,10 @@ export function newArrays(type: ArrayClass, lengths: readonly number[]): Value {
   return array;
 }
 
-function reserve(length: number, bytes: number): void {
+function checkLength(length: number): void {
   if (!(length >= 0)) throw new NegativeArraySizeException(`${length}`);
   if (length > MAX_ARRAY_LENGTH)
     throw new OutOfMemoryError(`an array may have ${MAX_ARRAY_LENGTH} elements, not ${length}`);
-  // Clearing takes time, which also gives the heap's review its turn before much more is taken.
-  cpu.fuel -= bytes >> 5;
-  cpu.phone?.heap.allocateArray(bytes);
 }
 
 export function outOfBounds(array: Value, index: number): never {

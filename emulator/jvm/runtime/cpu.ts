@@ -1,10 +1,13 @@
 import { Yield } from "../../cldc/lang/waits.ts";
 import type { Wait } from "../../kernel/Activity.ts";
+import { onWork } from "../../kernel/work.ts";
 import type { Phone } from "../../midp/Phone.ts";
 import type { Value } from "./JavaClass.ts";
 
 /** One suspended step of a Java thread, as plain data. */
 export interface Frame {
+  /** Where it is in the Java code, if it is a method. */
+  readonly place?: string;
   /** Carries on with what the frame above it returned, or else with what it threw. */
   resume(result: Value, thrown: { error: unknown } | undefined): Value;
 }
@@ -47,6 +50,16 @@ class Cpu {
     this.fuel = this.paidUpTo = ms * phone.device.pace.bytecodesPerMs;
   }
 
+  /** For time that the caller puts on the clock. False if no bytecode is running. */
+  shortenTurn(micros: number): boolean {
+    if (!this.phone) return false;
+    const bytecodes = Math.floor((micros * this.phone.device.pace.bytecodesPerMs) / 1000);
+    const used = Math.max(0, Math.min(bytecodes, this.fuel + 1));
+    this.fuel -= used;
+    this.paidUpTo -= used;
+    return true;
+  }
+
   /** Moves the clock on by the fuel that has been used. Whatever reads the clock calls this first. */
   settle(): void {
     const { phone } = this;
@@ -56,3 +69,5 @@ class Cpu {
 }
 
 export const cpu = new Cpu();
+
+onWork((micros) => cpu.shortenTurn(micros));

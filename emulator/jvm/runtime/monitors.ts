@@ -18,6 +18,9 @@ function heldBy(thread: KernelThread): unknown[] {
 const isHeldByAnother = ({ threads }: Kernel, self: KernelThread | undefined, object: Value) =>
   threads.some((thread) => thread !== self && thread.locks.length > 0 && heldBy(thread).includes(object));
 
+export const holderOf = ({ threads }: Kernel, object: Value) =>
+  threads.find((thread) => heldBy(thread).includes(object));
+
 /**
  * The threads that may hold or want a monitor. Only by running can a thread become one, so a game's hundreds of sleeping
  * threads need not be looked at in every slice. A phone that is new or restored has no list yet.

@@ -4,7 +4,7 @@ import { Phone } from "../../midp/Phone.ts";
 // A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each compiled function has a script name
 // of its own, and remembers which instruction each of its lines came from.
 
-const MAX_LINES = 32;
+export const MAX_LINES = 32;
 
 /** A place in Java code. */
 export interface Placed {

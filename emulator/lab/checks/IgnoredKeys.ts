@@ -6,12 +6,10 @@ import { KeyCodes } from "../../midp/lcdui/system/KeyCodes.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { formatCode, titleOf } from "../describeKey.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
+import { Layouts } from "./keys/Layouts.ts";
 
 /** How long after a press its effect is looked for. */
 const WATCH_MS = 600;
-
-/** What Nokia, Sony Ericsson and Samsung all send, where another maker uses the code for a key of the other sort. */
-const COMMONEST_CODES: Partial<Record<Key, number>> = { up: -1, right: -4, soft1: -6 };
 
 /** No phone sends this, so a game that answers it is waiting for any key. */
 const UNKNOWN_CODE = -9999;
@@ -35,8 +33,11 @@ export class IgnoredKeys implements Check {
   private nextInput = 0;
   private readonly pressCounts = new Map<Key, number>();
   private readonly blamed = new Set<string>();
+  private readonly layouts: Layouts;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly bench: Bench) {
+    this.layouts = new Layouts(bench);
+  }
 
   review(isFinal: boolean): void {
     const { inputs, time } = this.bench;
@@ -54,8 +55,8 @@ export class IgnoredKeys implements Check {
   }
 
   private study(press: Press): void {
-    const { runs } = this.bench;
-    const effects = new Map<Run, boolean | undefined>();
+    const runs = this.bench.runs.filter((run) => !this.bench.hadEnded(run, press.down.time));
+    const effects = new Map<Run, boolean>();
     const worksOn = (run: Run) => {
       if (!effects.has(run)) effects.set(run, this.hadEffect(run, press));
       return effects.get(run);
@@ -69,10 +70,13 @@ export class IgnoredKeys implements Check {
     // The code that most phones send is the likeliest to be the one that the game meant.
     const sharing = ({ profile }: Run) =>
       runs.filter((run) => run.profile.keys.codes[press.key] === profile.keys.codes[press.key]).length;
-    const witnesses = speakers.filter(worksOn).sort((a, b) => sharing(b) - sharing(a));
+    const witnesses = speakers
+      .filter((run) => worksOn(run) && !this.layouts.isAccident(run.profile, press.key, press.down.time))
+      .sort((a, b) => sharing(b) - sharing(a));
+    if (witnesses.length === 0) return;
     for (const run of runs) {
       const topic = `${run.profile.id} ${press.key}`;
-      if (this.blamed.has(topic) || worksOn(run) !== false) continue;
+      if (this.blamed.has(topic) || worksOn(run)) continue;
       const witness = witnesses.find(({ profile }) => this.isCodeToBlame(run.profile, profile, press));
       if (!witness) continue;
       this.blamed.add(topic);
@@ -86,7 +90,7 @@ export class IgnoredKeys implements Check {
     }
   }
 
-  private hadEffect(run: Run, press: Press): boolean | undefined {
+  private hadEffect(run: Run, press: Press): boolean {
     return this.bench.replay(run.profile, this.inputsWith(press, undefined), (without) =>
       press.moments.some((moment) => without.advanceTo(moment).view !== this.bench.viewAt(run, moment)),
     );
@@ -95,9 +99,7 @@ export class IgnoredKeys implements Check {
   private isCodeToBlame(phone: Profile, witness: Profile, press: Press): boolean {
     const { key } = press;
     if (signature(phone, key) === signature(witness, key)) return false;
-    if (this.isMistakenForAnother(witness, key)) return false;
-    if (!this.wouldWork(phone, press, key, witness)) return false;
-    if (!(key in phone.keys.codes) && this.wouldWork(phone, press, key, withUnknownCode(witness, key))) return false;
+    if (!this.wouldWork(phone, press, key, witness) || this.takesAnyKey(phone, witness, press)) return false;
     // A game that goes by game actions is right, even though phones put the actions on different keys.
     const action = new KeyCodes(witness).actionOfKey(key);
     const own = new KeyCodes(phone);
@@ -106,23 +108,26 @@ export class IgnoredKeys implements Check {
     return substitute !== undefined && !this.wouldWork(phone, press, substitute, phone);
   }
 
-  /**
-   * Motorola's down sends what most phones' left soft key does, and Siemens' left soft key what their up does. Where
-   * such a key works only by that accident, the others are not at fault: the odd one out is blamed for the key it lost.
-   */
-  private isMistakenForAnother(witness: Profile, key: Key): boolean {
-    const other = KEYS.find((candidate) => COMMONEST_CODES[candidate] === witness.keys.codes[key]);
-    return other !== undefined && isSoftKey(other) !== isSoftKey(key);
+  /** A game that waits for any key does not miss one that the phone lacks, or keeps to itself. */
+  private takesAnyKey(phone: Profile, witness: Profile, press: Press): boolean {
+    const { key } = press;
+    const isAbsent = !(key in phone.keys.codes);
+    if (!isAbsent && !isSoftKey(key)) return false;
+    const stranger = withUnknownCode(witness, key);
+    if (!this.wouldWork(phone, press, key, stranger)) return false;
+    return isAbsent || this.viewsWith(phone, press, key, stranger) === this.viewsWith(phone, press, key, witness);
   }
 
-  /** Whether pressing `key` instead would change the screen, if `phone` had `lender`'s key codes from then on. */
   private wouldWork(phone: Profile, press: Press, key: Key, lender: Profile): boolean {
-    const views = (pressed: Key | undefined) =>
-      this.bench.replay(phone, this.inputsWith(press, pressed), (run) => {
-        run.advanceTo(press.down.time).handset.phone.ui.keyCodes = new KeyCodes(lender);
-        return press.moments.map((moment) => run.advanceTo(moment).view).join();
-      });
-    return views(key) !== views(undefined);
+    return this.viewsWith(phone, press, key, lender) !== this.viewsWith(phone, press, undefined, lender);
+  }
+
+  /** What would show after pressing `key` instead, if `phone` had `lender`'s key codes from then on. */
+  private viewsWith(phone: Profile, press: Press, key: Key | undefined, lender: Profile): string {
+    return this.bench.replay(phone, this.inputsWith(press, key), (run) => {
+      run.advanceTo(press.down.time).handset.phone.ui.keyCodes = new KeyCodes(lender);
+      return press.moments.map((moment) => run.advanceTo(moment).view).join();
+    });
   }
 
   /** The run's inputs, with this press made on another key or left out. */

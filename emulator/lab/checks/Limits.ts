@@ -1,4 +1,5 @@
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import { INSTALLATION } from "../../midp/midlet/installation.ts";
 import type { Bench, Check, Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 
@@ -19,7 +20,8 @@ export class Limits implements Check {
       const { code, message, isDoubtful } = event;
       const topic = message.replace(PACKAGE, "");
       this.note(run, { code, topic, message, time, ...(isDoubtful && { severity: "warning" }) });
-    } else if (event.type === "exception") {
+    } else if (event.type === "exception" && event.callback !== INSTALLATION) {
+      // A refusal to install has been reported as the limit that caused it.
       const message = `${event.message} (in ${event.callback})`;
       // The same fault often throws with another index or size each time.
       this.note(run, { code: "crash", topic: message.replace(/\d+/g, ""), message, time });

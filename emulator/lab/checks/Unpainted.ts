@@ -1,5 +1,6 @@
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Bench, Check } from "../Bench.ts";
+import { Picture } from "../pictures.ts";
 import type { Run } from "../Run.ts";
 
 /** A game may leave the screen alone for a moment while it loads. */
@@ -24,7 +25,9 @@ export class Unpainted implements Check {
     for (const [run, { since, share, size }] of this.gaps) {
       if (!isFinal && time < since + GRACE_MS) continue;
       const percent = share < 0.01 ? "Under 1" : Math.round(100 * share);
-      this.bench.report(run, { code: "unpainted", message: `${percent}% of the ${size} Canvas is never drawn.`, time });
+      const message = `${percent}% of the ${size} Canvas is never drawn.`;
+      const picture = () => new Picture(run.handset).hatchUnpainted().surface;
+      this.bench.report(run, { code: "unpainted", message, time, picture });
     }
   }
 }

@@ -86,6 +86,23 @@ const attributeSwitch = v.strictObject({
   screen: v.optional(v.strictObject({ canvas: area, fullCanvas: area, keypad: v.nullable(area) })),
 });
 
+const nanoseconds = (usual: number, work: string) => described(v.optional(integer(0, 100_000), usual), work);
+
+const costs = v.strictObject({
+  pixel: nanoseconds(10, "Filling or copying one pixel."),
+  blend: nanoseconds(50, "Blending or converting one pixel."),
+  byte: nanoseconds(2, "Copying one byte."),
+  decode: nanoseconds(200, "Decoding one pixel of an image file."),
+  hiddenFlush: described(
+    v.optional(v.nullable(integer(0, 10_000_000)), 100_000),
+    "Flushing a GameCanvas that is not shown, or null if that waits for a frame as a shown one does.",
+  ),
+  wholeText: described(
+    v.optional(integer(0, 2 ** 24), 1024),
+    "In characters: a search or an edit costs a pass over this much of a text, even if it ends sooner.",
+  ),
+});
+
 /** The fields of a profile that decide what a MIDlet sees. */
 export const deviceFields = {
   screen,
@@ -104,6 +121,7 @@ export const deviceFields = {
   pace: v.strictObject({
     maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second."),
     bytecodesPerMs: described(v.optional(integer(100, 1_000_000), 10_000), "How fast a JAR's code runs."),
+    costs: described(v.optional(costs, {}), "The nanoseconds that the work of a library call takes."),
   }),
   look: described(look, "The colours of the phone's own screens."),
 };

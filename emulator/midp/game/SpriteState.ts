@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../raster/blit.ts";
 import { type Box, boxAt, overlap } from "./Box.ts";
 import { LayerState } from "./LayerState.ts";
@@ -82,6 +83,7 @@ export class SpriteState extends LayerState {
   touches(other: LayerState, within: Box): boolean {
     const { left, top, right, bottom } = overlap(within, overlap(this.bounds, other.bounds));
     for (let y = top; y < bottom; y++) {
+      charge("blend", right - left);
       for (let x = left; x < right; x++) if (this.isOpaqueAt(x, y) && other.isOpaqueAt(x, y)) return true;
     }
     return false;

@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { drawRegion } from "../../raster/blit.ts";
 import type { Pen } from "../../raster/Pen.ts";
 import type { Box } from "./Box.ts";
@@ -35,6 +36,7 @@ export class TileGrid extends LayerState {
     const endColumn = Math.min(this.columns, Math.ceil((pen.right - x) / width));
     const endRow = Math.min(this.rows, Math.ceil((pen.bottom - y) / height));
     for (let row = Math.max(0, Math.floor((pen.top - y) / height)); row < endRow; row++) {
+      charge("byte", 4 * (endColumn - firstColumn));
       for (let column = firstColumn; column < endColumn; column++) {
         const piece = this.tileAt(column, row) - 1;
         if (piece < 0) continue;

@@ -2,6 +2,7 @@ import { asInt, notNull } from "../../cldc/arguments.ts";
 import { internal } from "../../cldc/internal.ts";
 import { IllegalArgumentException, IndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
 import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { Image } from "../lcdui/Image.ts";
 import { Layer } from "./Layer.ts";
@@ -75,6 +76,7 @@ export class TiledLayer extends Layer {
     if (numCols < 0 || numRows < 0) throw new IllegalArgumentException(`a region cannot be ${numCols}×${numRows}`);
     let at = firstCell(grid, col, row, numCols, numRows, member);
     const tile = anyTile(grid, tileIndex, member);
+    charge("byte", 4 * numRows * numCols);
     for (let done = 0; done < numRows; done++, at += grid.columns) grid.cells.fill(tile, at, at + numCols);
   }
 

@@ -1,6 +1,7 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import { type TextStyle, Typeface } from "../../raster/font/Typeface.ts";
 import { Phone } from "../Phone.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
@@ -119,15 +120,20 @@ export class Font {
   }
 
   charsWidth(ch: CharArray, offset: number, length: number): number {
-    return this.typeface.measure(stringOf(ch, offset, length, "Font.charsWidth"));
+    return this.measure(stringOf(ch, offset, length, "Font.charsWidth"));
   }
 
   stringWidth(str: string): number {
     const text = notNull(str, "the string");
-    return this.typeface.measure(this.phone.hasQuirk("width-stops-at-newline") ? text.split("\n", 1)[0] : text);
+    return this.measure(this.phone.hasQuirk("width-stops-at-newline") ? text.split("\n", 1)[0] : text);
   }
 
   substringWidth(str: string, offset: number, len: number): number {
-    return this.typeface.measure(substringOf(str, offset, len, "Font.substringWidth"));
+    return this.measure(substringOf(str, offset, len, "Font.substringWidth"));
+  }
+
+  private measure(text: string): number {
+    charge("byte", 2 * text.length);
+    return this.typeface.measure(text);
   }
 }

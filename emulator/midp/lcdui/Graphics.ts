@@ -1,6 +1,7 @@
 import { asInt, notNull } from "../../cldc/arguments.ts";
 import { IllegalArgumentException, IllegalStateException, RuntimeException } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import { OPAQUE } from "../../raster/alpha.ts";
 import { copyArea, drawRegion, drawRows, SWAP_AXES } from "../../raster/blit.ts";
 import { luminance, reduceColor } from "../../raster/colorDepth.ts";
@@ -65,7 +66,7 @@ export class Graphics {
     this.pen = new Pen(surface);
     this.bounds = { width: surface.width, height: surface.height };
     if (destination !== "system" && this.phone.trace.wantsDrawing)
-      this.reporter = new DrawReporter(this.phone, this.bounds, owner);
+      this.reporter = new DrawReporter(this.phone, surface, this.bounds, owner);
   }
 
   /** @internal `owner` is the GameCanvas whose buffer the surface is. */
@@ -206,6 +207,7 @@ export class Graphics {
     y = this.surfaceY(y, member);
     fillRect(this.ink, x, y, asInt(width, member), asInt(height, member));
     this.wash?.close(this.pen, x, y, width, height);
+    this.reporter?.fill(x, y, width, height);
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
@@ -399,6 +401,7 @@ export class Graphics {
     if (text.length > LONGEST_SAFE_TEXT && this.destination !== "system" && this.phone.hasQuirk("long-text-crashes")) {
       throw new RuntimeException(`this phone crashes on drawing more than ${LONGEST_SAFE_TEXT} characters at once`);
     }
+    charge("byte", 2 * text.length);
     const { typeface } = this.font;
     const height = this.font.getHeight();
     x = this.surfaceX(x, member);
@@ -429,10 +432,10 @@ export class Graphics {
     const boxHeight = transform & SWAP_AXES ? width : height;
     const left = this.surfaceX(x, member) - anchorX(anchor, boxWidth);
     const top = this.surfaceY(y, member) - anchorY(anchor, boxHeight);
-    this.reporter?.image(image.name, `${xSrc},${ySrc}`, left, top, boxWidth, boxHeight);
     // The specification leaves an image drawn on itself undefined. Games that do it mean to scroll.
     if (image.surface === this.pen.surface) copyArea(this.pen, xSrc, ySrc, width, height, left, top);
     else drawRegion(this.pen, image.surface, image.opacity, xSrc, ySrc, width, height, transform, left, top);
+    this.reporter?.image(image.name, `${xSrc},${ySrc}`, left, top, boxWidth, boxHeight);
   }
 }
 

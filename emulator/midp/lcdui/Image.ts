@@ -2,6 +2,7 @@ import { asInt, notNull } from "../../cldc/arguments.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
 import { IllegalArgumentException, IllegalStateException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import { OPAQUE, type Opacity, opacityOf, reduceAlpha, WHITE } from "../../raster/alpha.ts";
 import { cutRegion } from "../../raster/blit.ts";
 import { MAX_PIXELS, Surface } from "../../raster/Surface.ts";
@@ -115,6 +116,7 @@ export class Image {
       throw new IllegalArgumentException(`rows ${width} wide would overlap at a scan length of ${scanlength}`);
     }
     checkRows(rgbData, offset, scanlength, width, height);
+    charge("pixel", width * height);
     const { pixels, width: stride } = this.surface;
     for (let row = 0; row < height; row++) {
       const from = (y + row) * stride + x;

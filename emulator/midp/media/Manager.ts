@@ -5,6 +5,7 @@ import { IOException } from "../../cldc/io/exceptions.ts";
 import type { InputStream } from "../../cldc/io/InputStream.ts";
 import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import { Phone } from "../Phone.ts";
 import { findResource } from "../resources.ts";
 import { CONTENT_TYPES, SUPPORTED_TYPES } from "./contentTypes.ts";
@@ -62,6 +63,7 @@ export class Manager {
 function playerFor({ speaker }: Phone, bytes: Uint8Array): Player {
   const isTones = bytes[0] === (TAGS.VERSION & 255);
   try {
+    charge("byte", bytes.length);
     const clip = speaker.share(isTones ? toneClip(bytes) : probe(bytes));
     return new Player(speaker, CONTENT_TYPES[isTones ? "tones" : clip.format], clip);
   } catch (error) {

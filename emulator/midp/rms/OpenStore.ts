@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import { InvalidRecordIDException, RecordStoreNotOpenException } from "./exceptions.ts";
 import type { RecordIndex } from "./RecordIndex.ts";
 import type { RecordListener } from "./RecordListener.ts";
@@ -39,6 +40,7 @@ export class OpenStore {
   /** A record as a MIDlet receives it: a copy, or null if it is empty. */
   copyOf(id: number): Int8Array | null {
     const record = this.record(id);
+    charge("byte", record.length);
     return record.length > 0 ? record.slice() : null;
   }
 }

@@ -7,6 +7,7 @@ import {
   SecurityException,
 } from "../../cldc/lang/exceptions.ts";
 import { requireApi } from "../../cldc/requireApi.ts";
+import { charge } from "../../kernel/work.ts";
 import { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
 import { OpenStore } from "./OpenStore.ts";
@@ -161,6 +162,7 @@ export class RecordStore {
     const record = this[internal].record(id);
     const start = asInt(offset, "RecordStore.getRecord");
     checkRange(notNull(buffer, "buffer"), start, record.length);
+    charge("byte", record.length);
     buffer.set(record, start);
     return record.length;
   }
@@ -228,6 +230,7 @@ function copyRange(data: Bytes | null, offset: number, numBytes: number, member:
 function write(recordStore: RecordStore, id: number, record: Int8Array | undefined): void {
   const { all, owner, store } = recordStore[internal];
   all.requireRoom(owner, recordSize(record) - recordSize(store.records.get(id)));
+  charge("byte", recordSize(record));
   all.change(owner, { type: "put", store: store.name, id, record, date: Phone.current().date });
 }
 

@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import type { Surface } from "../Surface.ts";
 import { decodeBmp } from "./bmp.ts";
 import { decodeGif } from "./gif.ts";
@@ -17,5 +18,8 @@ export function decodeImage(bytes: Uint8Array): Surface {
   const opening = String.fromCharCode(...bytes.subarray(0, 8));
   const format = FORMATS.find(({ signature }) => opening.startsWith(signature));
   if (!format) throw new ImageFormatError("the data is not in a known image format");
-  return format.decode(bytes);
+  charge("byte", bytes.length);
+  const surface = format.decode(bytes);
+  charge("decode", surface.pixels.length);
+  return surface;
 }

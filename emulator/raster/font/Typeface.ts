@@ -1,3 +1,4 @@
+import { charge } from "../../kernel/work.ts";
 import type { Pen } from "../Pen.ts";
 import { fillRect } from "../rectangles.ts";
 import { findCjkGlyph } from "./cjk.ts";
@@ -90,6 +91,7 @@ export class Typeface {
       }
       origin += advance;
     }
+    charge("pixel", (origin - x) * height);
     if (underlined) fillRect(pen, x, y + Math.min(this.baseline + scale, height - scale), origin - x, scale);
   }
 

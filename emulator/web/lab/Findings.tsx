@@ -28,13 +28,22 @@ const ENLARGED_WIDTH = 272;
 
 export function Findings({ run }: { run: LabRun | undefined }) {
   const findings = run?.findings.value ?? [];
+  const blindSpots = run?.blindSpots.value ?? [];
+  const phase = run?.phase.value;
   return (
     <section class="findings" aria-labelledby="findings">
       <header>
         <h2 id="findings">Findings</h2>
         <span role="status">{findings.length > 0 && countFindings(findings)}</span>
       </header>
-      {findings.length === 0 && <NothingFound toured={run?.phase.value === "toured"} />}
+      {blindSpots.map((sentence) => (
+        <p class="blind-spot" key={sentence}>
+          {sentence}
+        </p>
+      ))}
+      {findings.length === 0 && phase !== "stopped" && (
+        <NothingFound toured={phase === "toured"} isPartial={blindSpots.length > 0} />
+      )}
       {run &&
         groupFindings(findings).map((group) => (
           <Kind key={group.code} group={group} profiles={run.experiment.profiles} />
@@ -43,10 +52,11 @@ export function Findings({ run }: { run: LabRun | undefined }) {
   );
 }
 
-function NothingFound({ toured }: { toured: boolean }) {
+function NothingFound({ toured, isPartial }: { toured: boolean; isPartial: boolean }) {
+  const outcome = isPartial ? "The tour could not check everything" : "The tour found nothing";
   return (
     <div class="nothing-found">
-      <h3>{toured ? "The tour found nothing" : "Nothing has broken yet"}</h3>
+      <h3>{toured ? outcome : "Nothing has broken yet"}</h3>
       <p>
         {toured ? "Restart to look further by hand. " : ""}What breaks on a phone appears here, with its cause. Try to:
       </p>
@@ -100,26 +110,28 @@ function Cause({ findings, profiles }: { findings: ShownFinding[]; profiles: rea
   const { picture } = shown;
   const frame = useMemo(() => signal(picture), [picture]);
   const phoneOf = ({ device }: ShownFinding) => profiles.find(({ id }) => id === device)?.name;
-  const fit = (enlarged.value ? ENLARGED_WIDTH : THUMBNAIL_WIDTH) / picture.width;
+  const fit = (enlarged.value ? ENLARGED_WIDTH : THUMBNAIL_WIDTH) / (picture?.width ?? 1);
   return (
     <div class={enlarged.value ? "cause enlarged" : "cause"}>
-      <button
-        type="button"
-        class="picture"
-        title="Enlarge the picture"
-        aria-pressed={enlarged.value}
-        onMouseDown={keepFocus}
-        onClick={() => {
-          enlarged.value = !enlarged.value;
-        }}
-      >
-        <Lcd
-          label={`${phoneOf(shown)} at ${seconds(shown.time)}`}
-          size={picture}
-          frame={frame}
-          scale={Math.floor(fit) || fit}
-        />
-      </button>
+      {picture && (
+        <button
+          type="button"
+          class="picture"
+          title="Enlarge the picture"
+          aria-pressed={enlarged.value}
+          onMouseDown={keepFocus}
+          onClick={() => {
+            enlarged.value = !enlarged.value;
+          }}
+        >
+          <Lcd
+            label={`${phoneOf(shown)} at ${seconds(shown.time)}`}
+            size={picture}
+            frame={frame}
+            scale={Math.floor(fit) || fit}
+          />
+        </button>
+      )}
       <div>
         <p>{shown.message}</p>
         {findings.map((finding) => (

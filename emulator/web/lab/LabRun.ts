@@ -22,6 +22,8 @@ export class LabRun {
   readonly frames: readonly Signal<Frame | undefined>[];
   readonly states: readonly Signal<MidletState | undefined>[];
   readonly findings = signal<readonly ShownFinding[]>([]);
+  /** What the run cannot have found, in sentences. */
+  readonly blindSpots = signal<readonly string[]>([]);
   readonly lastKey = signal<Key | undefined>(undefined);
   readonly onCall = signal(false);
   readonly phase: Signal<"live" | "touring" | "toured" | "stopped">;
@@ -89,8 +91,9 @@ export class LabRun {
       this.#fail(report);
       return;
     }
-    const { time, ids, added } = report;
+    const { time, ids, added, blindSpots } = report;
     this.checked.value = time;
+    if (blindSpots.join() !== this.blindSpots.value.join()) this.blindSpots.value = blindSpots;
     if (added.length > 0 || ids.length !== this.findings.value.length) {
       const known = new Map([...this.findings.value, ...added].map((finding) => [finding.id, finding]));
       this.findings.value = ids.flatMap((id) => known.get(id) ?? []);

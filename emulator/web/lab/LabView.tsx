@@ -1,6 +1,9 @@
+import { useSignal } from "@preact/signals";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { Keypad } from "../input/Keypad.tsx";
+import { AddButton } from "../library/AddButton.tsx";
+import { MissingJar } from "../library/MissingJar.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { Choice } from "../shell/Choice.tsx";
 import { IconButton } from "../shell/IconButton.tsx";
@@ -15,9 +18,9 @@ import "./findings.css";
 export function LabView({ porter }: { porter: Porter }) {
   const run = porter.run.value;
   const profiles = porter.profiles.value;
-  const lastChosen = profiles.at(-1);
+  const missingJar = porter.missingJar.value;
   return (
-    <div class="app lab">
+    <div class="app lab" data-tour={run?.experiment.tour}>
       <Brand current="lab" address={porter.address} />
       <section class="toolbar" aria-label="Lab controls">
         <IconButton icon="tour" label="Run the tour" onClick={() => porter.restart({ tour: true })} />
@@ -33,14 +36,7 @@ export function LabView({ porter }: { porter: Porter }) {
         onPick={(profile) => porter.toggle(profile)}
         onStrict={(strict) => porter.setStrict(strict)}
       >
-        {lastChosen && (
-          <EditButton
-            devices={porter.devices}
-            profile={lastChosen}
-            onSave={(profile) => porter.add(profile)}
-            onDelete={(id) => porter.remove(id)}
-          />
-        )}
+        <ProfileChoice porter={porter} />
       </DevicePicker>
       <section class="lab-keypad" aria-labelledby="lab-keypad">
         <h2 class="caption" id="lab-keypad">
@@ -50,10 +46,39 @@ export function LabView({ porter }: { porter: Porter }) {
       </section>
       <main>
         {run && <RunStatus run={run} />}
-        {run ? <Screens run={run} /> : <p class="no-run">Choose a MIDlet and up to {MOST_PHONES} handsets.</p>}
+        {run && <Screens run={run} />}
+        {missingJar && <MissingJar id={missingJar} library={porter.library} />}
+        {!run && !missingJar && <p class="no-run">Choose a MIDlet and up to {MOST_PHONES} handsets.</p>}
         <NoticeList notices={porter.notices} />
       </main>
       <Findings run={run} />
+    </div>
+  );
+}
+
+/** Which of the phones to edit: the one chosen last, unless another is named. */
+function ProfileChoice({ porter }: { porter: Porter }) {
+  const named = useSignal("");
+  const profiles = porter.profiles.value;
+  const profile = profiles.find(({ id }) => id === named.value) ?? profiles.at(-1);
+  if (!profile) return null;
+  return (
+    <div class="profile-choice">
+      <Choice
+        label="Handset to edit"
+        value={profile.id}
+        options={profiles.map(({ id, name }) => [id, name])}
+        onChoose={(id) => (named.value = id)}
+      />
+      <EditButton
+        devices={porter.devices}
+        profile={profile}
+        onSave={(edited) => {
+          named.value = edited.id;
+          porter.use(edited, profile);
+        }}
+        onDelete={(id) => porter.remove(id)}
+      />
     </div>
   );
 }
@@ -63,9 +88,12 @@ function GameChoice({ porter }: { porter: Porter }) {
   const games = porter.library.games.value.map(({ id, name }) => [id, name] as const);
   return (
     <section class="game-choice" aria-labelledby="game-choice">
-      <h2 class="caption" id="game-choice">
-        MIDlet
-      </h2>
+      <header>
+        <h2 class="caption" id="game-choice">
+          MIDlet
+        </h2>
+        <AddButton library={porter.library} look="link" />
+      </header>
       <Choice
         label="MIDlet"
         value={game?.id ?? ""}

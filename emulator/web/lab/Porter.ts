@@ -4,6 +4,7 @@ import type { Profile } from "../../handset/Profile.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import type { Library } from "../library/Library.ts";
+import { isJarId } from "../library/MissingJar.tsx";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
@@ -17,6 +18,8 @@ const STARTING_PHONES = ["motorola-e398", "nokia-3410", "sony-ericsson-t610", "s
 /** The state of the Lab view: the MIDlet and phones that the user chose, and the run of them. */
 export class Porter {
   readonly game = signal<CatalogEntry | undefined>(undefined);
+  /** The id of a JAR that the link named, and this browser lacks. */
+  readonly missingJar = signal<string | undefined>(undefined);
   readonly profiles = signal<readonly Profile[]>([]);
   readonly strict = signal(false);
   readonly run = signal<LabRun | undefined>(undefined);
@@ -33,7 +36,7 @@ export class Porter {
 
   get address(): Address {
     const devices = this.profiles.value.map(({ id }) => id);
-    return { view: "lab", game: this.game.value?.id, devices, strict: this.strict.value };
+    return { view: "lab", game: this.game.value?.id ?? this.missingJar.value, devices, strict: this.strict.value };
   }
 
   /** Opens what a URL's query asks for. */
@@ -47,7 +50,8 @@ export class Porter {
       this.profiles.value = profiles.slice(0, MOST_PHONES);
       this.strict.value = strict;
       this.game.value = this.library.find(game);
-      if (!this.game.value) this.notices.add(`There is no game called "${game}"`, "Choose one under MIDlet.");
+      if (!this.game.value && isJarId(game)) this.missingJar.value = game;
+      else if (!this.game.value) this.notices.add(`There is no game called "${game}"`, "Choose one under MIDlet.");
       await this.#launch(false);
     } catch (error) {
       this.notices.add("Candybar could not open this page", (error as Error).message);
@@ -56,6 +60,7 @@ export class Porter {
 
   chooseGame(id: string): void {
     this.game.value = this.library.find(id);
+    this.missingJar.value = undefined;
     this.restart();
   }
 
@@ -74,6 +79,15 @@ export class Porter {
       this.profiles.value = [...profiles.values()];
       this.restart();
     }
+  }
+
+  /** An edited profile joins the phones, or if the lab is full takes the place of the one that it was made from. */
+  use(edited: Profile, original: Profile): void {
+    const profiles = this.profiles.value;
+    if (profiles.length === MOST_PHONES && !profiles.some(({ id }) => id === edited.id)) {
+      this.profiles.value = profiles.map((profile) => (profile.id === original.id ? edited : profile));
+    }
+    this.add(edited);
   }
 
   remove(id: string): void {

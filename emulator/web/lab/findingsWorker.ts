@@ -21,9 +21,9 @@ function follow(lab: Lab, { time, inputs, end }: Progress): FindingsReport {
   const { findings } = lab;
   const added = findings
     .filter((finding) => !reported.has(finding))
-    .map((finding) => ({ ...finding, picture: toFrame(finding.picture) }));
+    .map((finding) => ({ ...finding, picture: finding.picture && toFrame(finding.picture) }));
   reported = new Set(findings);
-  return { type: "checked", time, ids: findings.map(({ id }) => id), added };
+  return { type: "checked", time, ids: findings.map(({ id }) => id), added, blindSpots: lab.blindSpots };
 }
 
 answerPage(async (request: FindingsRequest) => {

@@ -29,9 +29,10 @@ export type ScreensRequest = Start | { type: "input"; input: Input };
 
 export type ScreensReport = Progress | { type: "frame"; index: number; frame: Frame } | Failure;
 
-export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame };
+export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame | undefined };
 
 export type FindingsRequest = Start | Progress;
 
 /** `ids` are all the findings that stand at `time`. Pictures are large, so each finding is `added` only once. */
-export type FindingsReport = { type: "checked"; time: number; ids: number[]; added: ShownFinding[] } | Failure;
+export type FindingsReport =
+  { type: "checked"; time: number; ids: number[]; added: ShownFinding[]; blindSpots: string[] } | Failure;

@@ -1,7 +1,7 @@
 import { Canvas, Display, type Graphics, Manager, MIDlet, RecordStore, System } from "candybar/midp";
 
 /** The compiler cannot count the turns of this loop, so only the watchdog ends it. */
-const hang = new Function("turn", "for (;;) turn();");
+const hang = (() => {}).constructor("turn", "for (;;) turn();");
 
 /** Prints all that it hears, and turns white while a key is down. 7 beeps, 8 saves, 9 throws and 0 hangs. */
 class ProbeCanvas extends Canvas {

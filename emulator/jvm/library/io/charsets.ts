@@ -10,6 +10,7 @@ import { utf16fromStringLoose, utf16toStringLoose } from "@exodus/bytes/utf16.js
 import { notNull } from "../../../cldc/arguments.ts";
 import type { ByteArray } from "../../../cldc/io/InputStream.ts";
 import { Platform } from "../../../cldc/Platform.ts";
+import { charge } from "../../../kernel/work.ts";
 import { UnsupportedEncodingException } from "./exceptions.ts";
 
 /** A key of `CHARSETS`. */
@@ -104,11 +105,13 @@ export function findCharset(name?: string): CharsetName {
 
 /** What the charset cannot hold becomes `?`. */
 export function encodeText(text: string, charsetName?: string): Int8Array {
+  charge("byte", 2 * text.length);
   return new Int8Array(CHARSETS[findCharset(charsetName)].encode(text));
 }
 
 /** What is not valid in the charset becomes U+FFFD. */
 export function decodeText(bytes: ByteArray, charsetName?: string): string {
+  charge("byte", 2 * bytes.length);
   return CHARSETS[findCharset(charsetName)].decode(unsigned(bytes));
 }
 

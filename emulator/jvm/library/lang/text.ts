@@ -17,7 +17,7 @@ export const SHORT_TEXT = 1024;
 
 /** Charges for a pass over `count` of a text's characters, so that a loop of them cannot hold the phone for long. */
 export function chargePass(length: number, count: number): void {
-  cpu.fuel -= Math.min(length, Math.max(count, SHORT_TEXT)) >> 2;
+  cpu.fuel -= Math.min(length, Math.max(count, cpu.phone?.device.pace.costs.wholeText ?? 0)) >> 2;
 }
 
 /** Charges for a pass over the whole of a text. */

@@ -1,7 +1,7 @@
 import type { Key } from "../../device/keys.ts";
 import { Phone } from "../../Phone.ts";
 import type { KeyPhase } from "../system/View.ts";
-import { keepAllowed, UNEDITABLE } from "./constraints.ts";
+import { keepAllowed, PASSWORD, UNEDITABLE } from "./constraints.ts";
 import { MultiTap } from "./MultiTap.ts";
 import type { TextModel } from "./TextModel.ts";
 
@@ -57,7 +57,7 @@ export class TextEditor {
       const caret = key === "right" && this.isPending ? model.caret : this.neighbour(key === "left" ? -1 : 1);
       this.change().caret = caret;
     } else if (key === "*" || key === "clear") this.change().edit(this.neighbour(-1), model.caret, "");
-    else if (phase === "keyPressed") multiTap.tap(key, this.phone.clock.now);
+    else if (phase === "keyPressed") this.spell(() => multiTap.tap(key, this.phone.clock.now));
     else multiTap.hold(key);
     this.complaint = undefined;
     this.announce(before);
@@ -70,12 +70,21 @@ export class TextEditor {
     const model = this.change();
     const before = model.text;
     const clean = text.replaceAll("\ufeff", "").replace(/\r\n?/g, "\n").replaceAll("\t", " ");
-    for (const part of clean.split(/([\b\x7f])/)) {
-      if (part === BACKSPACE) model.edit(this.neighbour(-1), model.caret, "");
-      else if (part === DELETE) model.edit(model.caret, this.neighbour(1), "");
-      else if (!this.insert(part)) break;
-    }
+    this.spell(() => {
+      for (const part of clean.split(/([\b\x7f])/)) {
+        if (part === BACKSPACE) model.edit(this.neighbour(-1), model.caret, "");
+        else if (part === DELETE) model.edit(model.caret, this.neighbour(1), "");
+        else if (!this.insert(part)) break;
+      }
+    });
     this.announce(before);
+  }
+
+  private spell(edit: () => void): void {
+    const { model } = this;
+    const { length } = model.draft;
+    edit();
+    if (model.has(PASSWORD)) this.phone.passwordEdits.push(model.draft.length - length);
   }
 
   private insert(text: string): boolean {

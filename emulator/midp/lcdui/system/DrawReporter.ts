@@ -1,3 +1,4 @@
+import type { Surface } from "../../../raster/Surface.ts";
 import type { Phone } from "../../Phone.ts";
 import type { View } from "./View.ts";
 
@@ -15,6 +16,7 @@ export class DrawReporter {
 
   constructor(
     private readonly phone: Phone,
+    private readonly surface: Surface,
     private readonly destination: { readonly width: number; readonly height: number },
     /** The GameCanvas whose buffer the destination is. */
     private readonly owner?: View,
@@ -59,8 +61,13 @@ export class DrawReporter {
     this.record("map", "", "", x, y, width, height, x);
   }
 
+  /** A filled rectangle, which may be a tile of a map. */
+  fill(x: number, y: number, width: number, height: number): void {
+    if (width > 0 && height > 0) this.record("fill", "", "", x, y, width, height, x);
+  }
+
   private record(
-    kind: "text" | "image" | "map",
+    kind: "text" | "image" | "map" | "fill",
     name: string,
     part: string,
     x: number,
@@ -69,13 +76,13 @@ export class DrawReporter {
     height: number,
     anchorX: number,
   ): void {
-    const { owner, destination } = this;
+    const { owner, destination, surface } = this;
     const screen = (owner ?? this.phone.ui.stage.current)?.area;
     if (!screen) return;
     // An image as large as the Canvas is a back buffer, and as good as the screen.
     const isScreen = owner || (screen.width === destination.width && screen.height === destination.height);
     if (!isScreen && kind !== "text") return;
-    const draw = { type: "draw", kind, name, part, x, y, width, height, anchorX, screen } as const;
+    const draw = { type: "draw", kind, name, part, x, y, width, height, anchorX, screen, surface } as const;
     const image = `of ${destination.width}×${destination.height}`;
     this.phone.trace.record(isScreen ? draw : { ...draw, kind: "caption", part: image });
   }

@@ -1,0 +1,31 @@
+import { Kernel } from "./Kernel.ts";
+
+/** The nanoseconds that a phone takes to draw a pixel, to blend one, to copy a byte, and to decode a pixel of a file. */
+export type WorkCosts = Readonly<Record<"pixel" | "blend" | "byte" | "decode", number>>;
+
+type TurnListener = (micros: number) => boolean;
+
+let shortenTurn: TurnListener | undefined;
+
+/** For bytecode, whose threads run in turns of a fixed length. The listener answers whether the work is its own. */
+export function onWork(listener: TurnListener): void {
+  shortenTurn = listener;
+}
+
+/** Has the running thread give way as soon as it can, if its language lets it. */
+export function endTurn(): void {
+  shortenTurn?.(Infinity);
+}
+
+/**
+ * Lets virtual time pass for the work of a library call. What a host or a listener does with a phone is free, so that
+ * looking at a run never changes it.
+ */
+export function charge(kind: keyof WorkCosts, amount: number): void {
+  const kernel = Kernel.running();
+  if (!kernel?.runningThread || kernel.trace.isBeingHeard || !(amount > 0)) return;
+  const micros = (kernel.costs[kind] * amount) / 1000;
+  kernel.loopTurns += micros;
+  if (shortenTurn?.(micros)) kernel.clock.spend(micros);
+  else kernel.clock.owe(micros);
+}
