@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/browser/findChromium.ts";
+import { findChromium } from "./emulator/tools/findChromium.ts";
 
 const PORT = 4398;
 

@@ -2,10 +2,10 @@ import { defineConfig, minifySync, type Plugin } from "vite";
 import { PAGE_POLICY } from "./emulator/cli/policies.ts";
 import { PROFILES } from "./emulator/cli/profiles.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
+import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
+import { licenses, notePackages } from "./emulator/tools/licenses.ts";
+import { offlineSite } from "./emulator/tools/offlineSite.ts";
 import { modelOf } from "./emulator/web/devices/Model.ts";
-import { bundledScripts } from "./scripts/bundledScripts.ts";
-import { licenses, notePackages } from "./scripts/licenses.ts";
-import { offlineSite } from "./scripts/offlineSite.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
 function minify(name: string, code: string): string {
@@ -63,6 +63,7 @@ function markIfWithoutJpeg(text: string): string {
 const suites: Plugin = {
   name: "candybar-suites",
   configureServer(server) {
+    server.watcher.add("midlets");
     server.watcher.on("change", (path) => path.includes("midlets") && server.ws.send({ type: "full-reload" }));
     server.middlewares.use("/suites", (request, response, next) => {
       const text = builtInSuiteFiles().get((request.url ?? "").slice(1));
@@ -85,11 +86,13 @@ const pagePolicy: Plugin = {
 };
 
 const site = defineConfig({
+  root: "emulator/web",
   base: "./",
   plugins: [bundledScripts, checkedProfiles, suites, pagePolicy, notePackages, licenses, offlineSite],
   worker: { format: "es", plugins: () => [lateJpeg, lateDeflate, notePackages] },
   build: {
-    outDir: "dist/site",
+    outDir: "../../dist/site",
+    emptyOutDir: true,
     target: "es2023",
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
@@ -106,7 +109,7 @@ const node = defineConfig({
     outDir: "dist/node",
     target: "node20",
     rolldownOptions: {
-      input: { bin: "emulator/cli/bin.ts", index: "emulator/cli/index.ts", midp: "emulator/midp/index.ts" },
+      input: { bin: "emulator/cli/bin.ts", index: "emulator/cli/index.ts", midp: "emulator/api/midp/index.ts" },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -6,7 +6,7 @@ const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 export default defineConfig({
   resolve: {
     alias: {
-      "candybar/midp": source("emulator/midp/index.ts"),
+      "candybar/midp": source("emulator/api/midp/index.ts"),
       candybar: source("emulator/cli/index.ts"),
     },
   },

@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
-import { settle } from "../midp/rms/suiteText.ts";
+import type { RecordStorage } from "../api/midp/rms/RecordStorage.ts";
+import { settle } from "../api/midp/rms/suiteText.ts";
 import { InUse, lockFile } from "./lockFile.ts";
 import { replaceFile } from "./Replacement.ts";
 

@@ -1,14 +1,14 @@
+import type { Key } from "../api/midp/device/keys.ts";
+import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
+import type { RecordStorage } from "../api/midp/rms/RecordStorage.ts";
+import type { Suite } from "../api/midp/Suite.ts";
 import { Handset as CoreHandset, suiteOf } from "../handset/Handset.ts";
-import type { Input } from "../handset/Input.ts";
-import { parseProfile } from "../handset/Profile.ts";
-import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import { parseProfile } from "../handset/profile/Profile.ts";
+import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
 import type { RunError } from "../handset/RunLog.ts";
+import type { Input } from "../handset/session/Input.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
-import type { Key } from "../midp/device/keys.ts";
-import type { MIDlet } from "../midp/midlet/MIDlet.ts";
-import type { RecordStorage } from "../midp/rms/RecordStorage.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { findProfile } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 

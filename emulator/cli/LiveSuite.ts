@@ -1,8 +1,8 @@
 import { existsSync, type FSWatcher, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { CatalogEntry } from "../handset/Catalog.ts";
-import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import type { CatalogEntry } from "../suite/Catalog.ts";
+import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { compileSuite, locateSuite, resourceFolderBeside } from "./compileSuite.ts";
 import { catalogEntry } from "./suiteFiles.ts";
 

@@ -1,5 +1,5 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { CatalogEntry } from "../handset/Catalog.ts";
+import type { CatalogEntry } from "../suite/Catalog.ts";
 import type { JarFiles } from "./jarFiles.ts";
 
 /** The JAR that `candybar x.jar` offers to the page. */

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { parseDescriptor } from "../handset/descriptor.ts";
+import { parseDescriptor } from "../suite/descriptor.ts";
 import { PACKAGE_ROOT, readBytes } from "./files.ts";
 
 const isExample = (path: string) => parseDescriptor(readBytes(path)).get("Candybar-Example") === "true";

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
-import { compileModule, type ParsedModule, readModule } from "../handset/compileModule.ts";
-import type { CompiledModule } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { compileModule, type ParsedModule, readModule } from "../suite/typescript/compileModule.ts";
+import type { CompiledModule } from "../suite/typescript/linkSuite.ts";
 import { readText } from "./files.ts";
 
 interface CompiledModules {

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
-import { firstMidlet, parseDescriptor } from "../handset/descriptor.ts";
 import { didYouMean } from "../handset/didYouMean.ts";
-import type { SuiteSource } from "../handset/linkSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { firstMidlet, parseDescriptor } from "../suite/descriptor.ts";
+import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { builtInName, builtInSuites } from "./builtIns.ts";
 import { compileModules } from "./compileModules.ts";
 import { findIgnoringCase, readBytes } from "./files.ts";

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { firstMidlet, jarNameIn, parseDescriptor } from "../handset/descriptor.ts";
 import { didYouMean } from "../handset/didYouMean.ts";
-import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../handset/jar/readJar.ts";
-import { checkJarSize } from "../handset/jar/unzip.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { firstMidlet, jarNameIn, parseDescriptor } from "../suite/descriptor.ts";
+import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../suite/jar/readJar.ts";
+import { checkJarSize } from "../suite/jar/unzip.ts";
 import { attempt, findIgnoringCase, isSameName, readBytes } from "./files.ts";
 
 export interface JarFiles {

@@ -1,8 +1,8 @@
-import type { JarContents } from "../handset/jar/readJar.ts";
-import { studyJar } from "../handset/jar/studyJar.ts";
-import { suggestHandset } from "../handset/jar/suggestHandset.ts";
-import type { Profile } from "../handset/Profile.ts";
-import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
+import { suggestHandset } from "../handset/profile/suggestHandset.ts";
+import type { JarContents } from "../suite/jar/readJar.ts";
+import { studyJar } from "../suite/jar/studyJar.ts";
 import { listMidlets } from "./jarFiles.ts";
 import type { Output } from "./options.ts";
 import { PROFILES } from "./profiles.ts";

@@ -1,8 +1,8 @@
-import { jarSuite, textOf } from "../handset/jar/jarSuite.ts";
-import type { JarContents } from "../handset/jar/readJar.ts";
-import { codeOf, linkSuite } from "../handset/linkSuite.ts";
+import type { Suite } from "../api/midp/Suite.ts";
+import { jarSuite, textOf } from "../handset/jarSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import type { Suite } from "../midp/Suite.ts";
+import type { JarContents } from "../suite/jar/readJar.ts";
+import { codeOf, linkSuite } from "../suite/typescript/linkSuite.ts";
 import { compileSuite } from "./compileSuite.ts";
 import { chooseMidlet, openJar } from "./jarFiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";

@@ -25,7 +25,7 @@ export const newProject = defineCommand({
         throw new BadInput(`${folder} is not empty; choose another name`);
       }
       mkdirSync(root, { recursive: true });
-      cpSync(join(PACKAGE_ROOT, "template"), root, { recursive: true });
+      cpSync(join(PACKAGE_ROOT, "emulator/cli/template"), root, { recursive: true });
     });
     writeOutput(join(root, "Main.jad"), descriptor(basename(root)));
     writeOutput(join(root, "package.json"), `${JSON.stringify(manifest(basename(root)), null, 2)}\n`);
@@ -83,7 +83,7 @@ function link(root: string): boolean {
     symlinkSync(PACKAGE_ROOT, join(modules, "candybar"), "junction");
     // There a command needs a shim, which only npm writes.
     if (process.platform === "win32") return false;
-    symlinkSync("../candybar/bin/candybar.js", join(modules, ".bin", "candybar"));
+    symlinkSync("../candybar/emulator/cli/candybar.js", join(modules, ".bin", "candybar"));
     return true;
   } catch {
     return false;

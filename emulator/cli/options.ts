@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { didYouMean } from "../handset/didYouMean.ts";
-import { type Profile, parseProfileText } from "../handset/Profile.ts";
+import { type Profile, parseProfileText } from "../handset/profile/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readText } from "./files.ts";
 import { findProfile } from "./profiles.ts";

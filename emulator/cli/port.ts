@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import type { TimedInput } from "../handset/Input.ts";
-import type { Profile } from "../handset/Profile.ts";
 import { plural } from "../handset/plural.ts";
-import { durationOf, parseScript } from "../handset/script.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import type { TimedInput } from "../handset/session/Input.ts";
+import { durationOf, parseScript } from "../handset/session/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
 import { Lab } from "../lab/Lab.ts";

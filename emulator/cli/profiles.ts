@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { didYouMean } from "../handset/didYouMean.ts";
-import type { Profile } from "../handset/Profile.ts";
-import { profilesInFolder } from "../handset/profiles.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import { profilesInFolder } from "../handset/profile/profiles.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 

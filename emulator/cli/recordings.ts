@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
-import type { Profile } from "../handset/Profile.ts";
-import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/Recording.ts";
-import type { Session } from "../handset/Session.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/session/Recording.ts";
+import type { Session } from "../handset/session/Session.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { builtInCalled, builtInName } from "./builtIns.ts";
 import { readText, writeOutput } from "./files.ts";
 import { readDevice, readSeed } from "./options.ts";

@@ -1,13 +1,13 @@
 import { unescape as decodePath } from "node:querystring";
-import { GIF_FRAME_MS, GifRecorder } from "../handset/GifRecorder.ts";
 import type { Handset } from "../handset/Handset.ts";
-import type { TimedInput } from "../handset/Input.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
-import { DEFAULT_DEVICE } from "../handset/profiles.ts";
+import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
 import type { RunError } from "../handset/RunLog.ts";
-import { Session } from "../handset/Session.ts";
-import { DEFAULT_MS, durationOf, parseScript } from "../handset/script.ts";
+import { GIF_FRAME_MS, GifRecorder } from "../handset/session/GifRecorder.ts";
+import type { TimedInput } from "../handset/session/Input.ts";
+import { Session } from "../handset/session/Session.ts";
+import { DEFAULT_MS, durationOf, parseScript } from "../handset/session/script.ts";
 import { requireSavable, saveState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";

@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from "node:net";
 import { extname, join, normalize } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Catalog } from "../handset/Catalog.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import type { Catalog } from "../suite/Catalog.ts";
 import { builtInName } from "./builtIns.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 import { openJar } from "./jarFiles.ts";

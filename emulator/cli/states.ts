@@ -1,7 +1,7 @@
+import type { Suite } from "../api/midp/Suite.ts";
 import type { SavedState } from "../handset/state/stateFile.ts";
 import { openState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { readBytes } from "./files.ts";
 import { readDevice } from "./options.ts";
 

@@ -1,6 +1,6 @@
-import type { Catalog, CatalogEntry } from "../handset/Catalog.ts";
-import { firstMidlet } from "../handset/descriptor.ts";
-import type { SuiteSource } from "../handset/linkSuite.ts";
+import type { Catalog, CatalogEntry } from "../suite/Catalog.ts";
+import { firstMidlet } from "../suite/descriptor.ts";
+import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { builtInSuites } from "./builtIns.ts";
 import { compileSuite } from "./compileSuite.ts";
 

@@ -1,18 +1,18 @@
+import type { Area } from "../api/midp/device/Device.ts";
+import type { Key } from "../api/midp/device/keys.ts";
+import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
+import { RunningPhone } from "../api/midp/RunningPhone.ts";
+import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
+import type { Suite } from "../api/midp/Suite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
-import type { Area } from "../midp/device/Device.ts";
-import type { Key } from "../midp/device/keys.ts";
-import type { MIDlet } from "../midp/midlet/MIDlet.ts";
-import { RunningPhone } from "../midp/RunningPhone.ts";
-import { MemoryStorage, type RecordStorage } from "../midp/rms/RecordStorage.ts";
-import type { Suite } from "../midp/Suite.ts";
 import type { Surface } from "../raster/Surface.ts";
-import { applyInput, describeInput, type Input } from "./Input.ts";
-import type { Profile } from "./Profile.ts";
+import type { Profile } from "./profile/Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
-import { parseScript, TAP_MS } from "./script.ts";
+import { applyInput, describeInput, type Input } from "./session/Input.ts";
+import { parseScript, TAP_MS } from "./session/script.ts";
 import type { SavableSuite, Snapshot } from "./state/Snapshot.ts";
 
 export interface HandsetOptions {

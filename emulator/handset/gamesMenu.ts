@@ -1,14 +1,14 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { internal } from "../cldc/internal.ts";
+import { internal } from "../api/cldc/internal.ts";
+import { Command, Display, Image, List, MIDlet } from "../api/midp/index.ts";
+import { Phone } from "../api/midp/Phone.ts";
+import type { Suite } from "../api/midp/Suite.ts";
 import { RoutedEvent } from "../kernel/EventQueue.ts";
-import { Command, Display, Image, List, MIDlet } from "../midp/index.ts";
-import { Phone } from "../midp/Phone.ts";
-import type { Suite } from "../midp/Suite.ts";
 import { decodeImage } from "../raster/codecs/decodeImage.ts";
 import { Surface } from "../raster/Surface.ts";
-import type { CatalogEntry } from "./Catalog.ts";
+import type { CatalogEntry } from "../suite/Catalog.ts";
 import type { Handset } from "./Handset.ts";
-import { type Input, POINTER_PHASES } from "./Input.ts";
+import { type Input, POINTER_PHASES } from "./session/Input.ts";
 
 const ICON_SIZE = 24;
 

@@ -1,4 +1,4 @@
-import type { Area, Device } from "../midp/device/Device.ts";
+import type { Area, Device } from "../api/midp/device/Device.ts";
 import { OPAQUE } from "../raster/alpha.ts";
 import { reduceColors } from "../raster/colorDepth.ts";
 import { Surface } from "../raster/Surface.ts";

@@ -4,7 +4,7 @@ import {
   JavaError,
   RuntimeException,
   VirtualMachineError,
-} from "../cldc/lang/exceptions.ts";
+} from "../api/cldc/lang/exceptions.ts";
 
 // What only bytecode can throw. CLDC has no names for the linkage errors, so to a MIDlet they are just Errors.
 

@@ -1,5 +1,5 @@
-import type { TimedInput } from "../handset/Input.ts";
-import type { Profile } from "../handset/Profile.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import type { TimedInput } from "../handset/session/Input.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import type { Surface } from "../raster/Surface.ts";

@@ -1,8 +1,8 @@
+import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
-import type { Input, TimedInput } from "../handset/Input.ts";
-import type { Profile } from "../handset/Profile.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import type { Input, TimedInput } from "../handset/session/Input.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
-import type { Suite } from "../midp/Suite.ts";
 import type { Bench, Check, Verdict } from "./Bench.ts";
 import { IgnoredKeys } from "./checks/IgnoredKeys.ts";
 import { KeepsRunning } from "./checks/KeepsRunning.ts";

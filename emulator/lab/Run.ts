@@ -1,7 +1,7 @@
+import type { Suite } from "../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../handset/Handset.ts";
-import type { TimedInput } from "../handset/Input.ts";
-import type { Profile } from "../handset/Profile.ts";
-import type { Suite } from "../midp/Suite.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
+import type { TimedInput } from "../handset/session/Input.ts";
 
 export type RunOptions = Omit<HandsetOptions, "device" | "storage">;
 

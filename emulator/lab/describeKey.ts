@@ -1,6 +1,6 @@
-import type { Profile } from "../handset/Profile.ts";
-import { GAME_ACTIONS, isSoftKey, type Key } from "../midp/device/keys.ts";
-import { KeyCodes } from "../midp/lcdui/system/KeyCodes.ts";
+import { GAME_ACTIONS, isSoftKey, type Key } from "../api/midp/device/keys.ts";
+import { KeyCodes } from "../api/midp/lcdui/system/KeyCodes.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
 
 export const formatCode = (code: number) => String(code).replace("-", "−");
 

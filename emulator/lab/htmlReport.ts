@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { Profile } from "../handset/Profile.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
 import type { Surface } from "../raster/Surface.ts";
 import type { Finding } from "./Finding.ts";
 import { countFindings, seconds, worstOf } from "./wording.ts";

@@ -1,6 +1,6 @@
+import type { Area } from "../api/midp/device/Device.ts";
 import type { Handset } from "../handset/Handset.ts";
 import { asSeenOn, crop } from "../handset/screen.ts";
-import type { Area } from "../midp/device/Device.ts";
 import { OPAQUE } from "../raster/alpha.ts";
 import type { Surface } from "../raster/Surface.ts";
 

@@ -1,6 +1,6 @@
-import { Random } from "../cldc/util/Random.ts";
-import { KEYS } from "../midp/device/keys.ts";
-import type { Suite } from "../midp/Suite.ts";
+import { Random } from "../api/cldc/util/Random.ts";
+import { KEYS } from "../api/midp/device/keys.ts";
+import type { Suite } from "../api/midp/Suite.ts";
 
 const START_MS = 1000;
 const GAP_MS = 400;

@@ -1,5 +1,5 @@
-import type { Profile } from "../handset/Profile.ts";
 import { plural } from "../handset/plural.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
 import type { Finding, Severity } from "./Finding.ts";
 
 type Graded = readonly Pick<Finding, "severity">[];

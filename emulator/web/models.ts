@@ -1,4 +1,4 @@
-import type { Profile } from "../handset/Profile.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
 import { modelOf } from "./devices/Model.ts";
 import { PROFILES } from "./profiles.ts";
 

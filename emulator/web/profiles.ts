@@ -1,4 +1,4 @@
-import { profilesInFolder } from "../handset/profiles.ts";
+import { profilesInFolder } from "../handset/profile/profiles.ts";
 
 /** The default comes first. A build replaces this module with its result: see vite.config.ts. */
 export const PROFILES = profilesInFolder(

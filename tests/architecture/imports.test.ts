@@ -2,36 +2,41 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-/** From the top down. Folders on one line may not import each other. Cycles between files are the linter's job. */
+/** From the top down. Folders on one line may not import each other, and nothing imports the first. */
 const LAYERS = [
+  ["tools"],
   ["cli", "web"],
-  ["lab"],
+  ["lab", "learn"],
   ["handset"],
+  ["suite"],
   ["jvm"],
-  ["vendor"],
-  ["midp"],
-  ["cldc"],
+  ["api/packs"],
+  ["api/midp"],
+  ["api/cldc"],
   ["raster", "audio"],
   ["kernel"],
 ];
 
-const depthOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));
+const roomOf = (file) => LAYERS.flat().find((folder) => file.startsWith(`emulator/${folder}/`));
+const depthOf = (room) => LAYERS.findIndex((layer) => layer.includes(room));
+
+/** What a stranger could have written, which sees only the package. */
+const STRANGERS_CODE = /^midlets\/|^emulator\/cli\/template\/|^emulator\/learn\/lessons\/.*\/(start|solution)\.ts$/;
 
 function mayImport(file, specifier) {
-  const [top, folder] = file.split("/");
-  const isLessonCode = top === "lessons" && /\/(start|solution)\.ts$/.test(file);
-  if (!specifier.startsWith(".")) {
-    if (top === "lessons") return isLessonCode && specifier === "candybar/midp";
-    if (top === "midlets") return specifier === "candybar/midp";
-    return !specifier.startsWith("candybar") && (folder === "cli" || !specifier.startsWith("node:"));
+  const room = roomOf(file);
+  const isRelative = specifier.startsWith(".");
+  const target = posix.join(posix.dirname(file), specifier);
+  if (STRANGERS_CODE.test(file)) {
+    const own = file.startsWith("midlets/")
+      ? [`midlets/${file.split("/")[1]}`, "midlets/common"]
+      : [posix.dirname(file)];
+    return isRelative ? own.some((folder) => target.startsWith(`${folder}/`)) : specifier === "candybar/midp";
   }
-  const [targetTop, targetFolder] = posix.join(posix.dirname(file), specifier).split("/");
-  if (top === "midlets") return targetTop === "midlets" && [folder, "common"].includes(targetFolder);
-  if (targetTop === "lessons") return top === "lessons" ? !isLessonCode : folder === "web";
-  if (top === "lessons")
-    return !isLessonCode && targetTop === "emulator" && depthOf(targetFolder) >= depthOf("handset");
-  if (targetTop !== "emulator" || depthOf(folder) < 0) return false;
-  return targetFolder === folder || depthOf(targetFolder) > depthOf(folder);
+  if (!isRelative) {
+    return !specifier.startsWith("candybar") && (["cli", "tools"].includes(room) || !specifier.startsWith("node:"));
+  }
+  return room !== undefined && (roomOf(target) === room || depthOf(roomOf(target)) > depthOf(room));
 }
 
 function importsUnder(root) {
@@ -46,31 +51,31 @@ function importsUnder(root) {
     });
 }
 
-test.each(["emulator", "lessons", "midlets"])("imports in %s/ point down", (root) => {
+test.each(["emulator", "midlets"])("imports in %s/ point down", (root) => {
   const imports = importsUnder(root);
   expect(imports.length).toBeGreaterThan(10);
   expect(imports.filter(([file, specifier]) => !mayImport(file, specifier))).toEqual([]);
 });
 
 test.each([
-  ["emulator/kernel/a.ts", "../midp/b.ts"],
+  ["emulator/kernel/a.ts", "../api/midp/b.ts"],
   ["emulator/web/a.ts", "../cli/b.ts"],
-  ["emulator/midp/a.ts", "node:fs"],
+  ["emulator/api/midp/a.ts", "node:fs"],
   ["emulator/handset/a.ts", "../../midlets/common/b.ts"],
   ["midlets/sokoban/a.ts", "../arkanoid/b.ts"],
-  ["midlets/sokoban/a.ts", "../../emulator/midp/index.ts"],
+  ["midlets/sokoban/a.ts", "../../emulator/api/midp/index.ts"],
   ["midlets/sokoban/a.ts", "candybar"],
-  ["lessons/battery/start.ts", "../checking/Trial.ts"],
-  ["lessons/battery/check.ts", "../../emulator/web/b.ts"],
-  ["emulator/handset/a.ts", "../../lessons/index.ts"],
+  ["emulator/learn/lessons/battery/start.ts", "../../checking/Trial.ts"],
+  ["emulator/learn/lessons/battery/check.ts", "../../../web/b.ts"],
+  ["emulator/handset/a.ts", "../../emulator/learn/index.ts"],
 ])("the check refuses %s importing %s", (file, specifier) => {
   expect(mayImport(file, specifier)).toBe(false);
 });
 
 test("nothing below the hosts reads a real clock or Math.random", () => {
-  const files = ["emulator", "lessons", "midlets"].flatMap((root) =>
+  const files = ["emulator", "midlets"].flatMap((root) =>
     readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll("\\", "/")}`),
   );
-  const core = files.filter((file) => file.endsWith(".ts") && !/^emulator\/(cli|web)\//.test(file));
+  const core = files.filter((file) => file.endsWith(".ts") && !/^emulator\/(cli|web|tools)\//.test(file));
   expect(core.filter((file) => /Math\.random\(|Date\.now\(/.test(readFileSync(file, "utf8")))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { packageNotice } from "../../scripts/licenses.ts";
+import { packageNotice } from "../../emulator/tools/licenses.ts";
 import { folderWith } from "../support/cli.ts";
 
 const noticeOf = (license, files) =>

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { build, preview } from "vite";
-import { findChromium } from "../browser/findChromium.ts";
+import { findChromium } from "../../emulator/tools/findChromium.ts";
 
 const PRESSES = 30;
 const PLAY_MS = 3000;

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium, type Page } from "@playwright/test";
-import { findChromium } from "../browser/findChromium.ts";
+import { findChromium } from "../../emulator/tools/findChromium.ts";
 import { diaryJar } from "../support/diary.ts";
 import { withSite } from "./browser.ts";
 import { report } from "./report.ts";

@@ -32,7 +32,7 @@ export default class extends MIDlet {
 
 /** Kills a run a moment after its first write. Returns the numbers that it printed. */
 async function runAndKill(args, turn) {
-  const child = spawn(process.execPath, ["bin/candybar.js", "run", ...args, "--ms", "9999999"]);
+  const child = spawn(process.execPath, ["emulator/cli/candybar.js", "run", ...args, "--ms", "9999999"]);
   let printed = "";
   child.stdout.on("data", (data) => {
     printed += data;

@@ -33,7 +33,7 @@ const BENCHMARKS = {
   },
   port() {
     const start = performance.now();
-    execFileSync(process.execPath, ["bin/candybar.js", "port", "arkanoid"], { stdio: "ignore" });
+    execFileSync(process.execPath, ["emulator/cli/candybar.js", "port", "arkanoid"], { stdio: "ignore" });
     report("candybar port arkanoid", `${((performance.now() - start) / 1000).toFixed(1)} s`);
   },
   async rewind() {

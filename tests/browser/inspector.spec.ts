@@ -5,8 +5,8 @@ import { expect, test } from "@playwright/test";
 import { PNG } from "pngjs";
 import { loadSuite } from "../../emulator/cli/index.ts";
 import { toRgba } from "../../emulator/handset/pictures.ts";
-import { parseRecording } from "../../emulator/handset/Recording.ts";
-import { Session } from "../../emulator/handset/Session.ts";
+import { parseRecording } from "../../emulator/handset/session/Recording.ts";
+import { Session } from "../../emulator/handset/session/Session.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { serveProbe } from "./probe.ts";
 
@@ -113,7 +113,7 @@ test("the Playground's recording replays on its download", async ({ page }, { ou
   const [code] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
   const file = join(outputDir, code.suggestedFilename());
   await code.saveAs(file);
-  const replay = spawnSync(process.execPath, ["bin/candybar.js", "run", file, "--replay", recording]);
+  const replay = spawnSync(process.execPath, ["emulator/cli/candybar.js", "run", file, "--replay", recording]);
   expect(replay.status, String(replay.stderr)).toBe(0);
 });
 

@@ -47,7 +47,7 @@ test("a lesson from start to finish, with a reload in the middle", async ({ page
 });
 
 test("the playground points at the line of each mistake", async ({ page }) => {
-  const example = readFileSync("lessons/playground/start.ts", "utf8");
+  const example = readFileSync("emulator/learn/lessons/playground/start.ts", "utf8");
   await page.goto("?view=learn&mode=playground");
   for (const [right, wrong, explanation] of [
     ["this.court.move();", "this.court.move(;", /expected/i],
@@ -142,7 +142,7 @@ test("code that two opened files have replaced can be brought back", async ({ pa
 
 test("Reset takes the last check's verdict away", async ({ page }) => {
   await page.goto("?view=learn&lesson=three-states");
-  await write(page, readFileSync("lessons/three-states/solution.ts", "utf8"));
+  await write(page, readFileSync("emulator/learn/lessons/three-states/solution.ts", "utf8"));
   await button(page, "Check").click();
   await expect(outcome(page)).toContainText("Done!");
   await button(page, "Reset").click();

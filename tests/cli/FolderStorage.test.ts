@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FolderStorage } from "../../emulator/cli/FolderStorage.ts";
-import { launch, run, scores } from "../midp/rms/records.ts";
+import { launch, run, scores } from "../api/midp/rms/records.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 
 let folder: string;

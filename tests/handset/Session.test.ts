@@ -3,9 +3,9 @@ import { MIDletStateChangeException, RecordStore, System } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findProfile } from "../../emulator/cli/profiles.ts";
-import { parseRecording } from "../../emulator/handset/Recording.ts";
-import { Session } from "../../emulator/handset/Session.ts";
-import { parseScript } from "../../emulator/handset/script.ts";
+import { parseRecording } from "../../emulator/handset/session/Recording.ts";
+import { Session } from "../../emulator/handset/session/Session.ts";
+import { parseScript } from "../../emulator/handset/session/script.ts";
 import { IdleMidlet, launch } from "../support/phone.ts";
 
 const device = findProfile("motorola-e398");

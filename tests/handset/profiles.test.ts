@@ -4,10 +4,10 @@ import { Canvas, Display, Font, System } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
-import { MAX_PROFILE_LENGTH, parseProfile, parseProfileText } from "../../emulator/handset/Profile.ts";
-import { profilesInFolder } from "../../emulator/handset/profiles.ts";
+import { MAX_PROFILE_LENGTH, parseProfile, parseProfileText } from "../../emulator/handset/profile/Profile.ts";
+import { profilesInFolder } from "../../emulator/handset/profile/profiles.ts";
 import { BadInput } from "../../emulator/kernel/BadInput.ts";
-import { SCHEMA_FILE, schemaText } from "../../scripts/build-schema.ts";
+import { SCHEMA_FILE, schemaText } from "../../emulator/tools/build-schema.ts";
 import { IdleMidlet, launch, onPhone } from "../support/phone.ts";
 
 const USUAL = [-1, -2, -3, -4, -5, -6, -7];

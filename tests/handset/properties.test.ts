@@ -2,7 +2,7 @@ import { Handset } from "candybar";
 import { Class, MIDlet, System } from "candybar/midp";
 import { expect, test } from "vitest";
 import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
-import { parseProfile } from "../../emulator/handset/Profile.ts";
+import { parseProfile } from "../../emulator/handset/profile/Profile.ts";
 import { onPhone } from "../support/phone.ts";
 
 const read = (device, name) => onPhone(() => System.getProperty(name), { device });

@@ -13,10 +13,10 @@ import {
   Sprite,
 } from "candybar/midp";
 import { describe, expect, test } from "vitest";
+import { QUIRK_NAMES } from "../../emulator/api/midp/device/quirks.ts";
+import { DirectUtils } from "../../emulator/api/packs/nokia/DirectUtils.ts";
 import { encodePng } from "../../emulator/handset/pictures.ts";
-import { QUIRK_NAMES } from "../../emulator/midp/device/quirks.ts";
 import { Surface } from "../../emulator/raster/Surface.ts";
-import { DirectUtils } from "../../emulator/vendor/nokia/DirectUtils.ts";
 import { IdleMidlet, launch, onPhone, pixelAt, show } from "../support/phone.ts";
 
 /** Shows a Canvas that logs its key events and Commands, after `prepare(canvas)`. */

@@ -1,7 +1,7 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
-import { jarSuite } from "../../emulator/handset/jar/jarSuite.ts";
-import { readJar } from "../../emulator/handset/jar/readJar.ts";
+import { jarSuite } from "../../emulator/handset/jarSuite.ts";
+import { readJar } from "../../emulator/suite/jar/readJar.ts";
 import { readProgram } from "../support/java.ts";
 
 const suite = jarSuite(readJar(readProgram("bench"), "program.jar"));

@@ -1,7 +1,7 @@
 import { zipSync } from "fflate";
-import { ClassBuilder, PUBLIC, STATIC } from "../../scripts/java/ClassBuilder.ts";
-import { buildLauncher, LAUNCHER } from "../../scripts/java/launcher.ts";
-import { OP } from "../../scripts/java/opcodes.ts";
+import { ClassBuilder, PUBLIC, STATIC } from "../../emulator/tools/java/ClassBuilder.ts";
+import { buildLauncher, LAUNCHER } from "../../emulator/tools/java/launcher.ts";
+import { OP } from "../../emulator/tools/java/opcodes.ts";
 import { launchJar, runToEnd } from "../support/java.ts";
 
 export const MAIN = [PUBLIC | STATIC, "main", "([Ljava/lang/String;)V"] as const;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ClassBuilder, PUBLIC, STATIC, u2, u4 } from "../../scripts/java/ClassBuilder.ts";
-import { OP } from "../../scripts/java/opcodes.ts";
+import { ClassBuilder, PUBLIC, STATIC, u2, u4 } from "../../emulator/tools/java/ClassBuilder.ts";
+import { OP } from "../../emulator/tools/java/opcodes.ts";
 import { MAIN, print, runFiles, runMain, sleep } from "./assembled.ts";
 
 const STRING = "Ljava/lang/String;";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadSuite } from "../../emulator/cli/loadSuite.ts";
 import { PROFILES } from "../../emulator/cli/profiles.ts";
-import { parseScript } from "../../emulator/handset/script.ts";
+import { parseScript } from "../../emulator/handset/session/script.ts";
 import { Lab } from "../../emulator/lab/Lab.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 import { jarOf } from "../support/jars.ts";

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { parseArt, readAllArt } from "../../scripts/pixel-art.ts";
+import { parseArt, readAllArt } from "../../emulator/tools/pixel-art.ts";
 
 for (const { picture, pngPath } of readAllArt()) {
   test(`${basename(pngPath)} is in step with its text (if not, run npm run art)`, () => {

@@ -60,9 +60,14 @@ test("every package that the source imports is installed with it, or bundled wit
   const lacking = (names, known) => [...new Set(names)].filter((name) => !known.includes(name));
 
   const dependencies = Object.keys(JSON.parse(read(installed("package.json"))).dependencies);
-  const indirect = ["stb-vorbis", "@lezer/lr", "vite", ...readdirSync("licenses")];
+  const indirect = ["stb-vorbis", "@lezer/lr", "vite", ...readdirSync("docs/licenses")];
   expect(lacking([...importsUnder("emulator"), ...indirect], noticed("site"))).toEqual([]);
-  expect(lacking(importsUnder("emulator/handset"), [...dependencies, ...noticed("node")])).toEqual([]);
+  expect(
+    lacking(
+      ["handset", "suite"].flatMap((folder) => importsUnder(`emulator/${folder}`)),
+      [...dependencies, ...noticed("node")],
+    ),
+  ).toEqual([]);
 });
 
 test("run and port work, with a game and a JAR", () => {
@@ -108,7 +113,7 @@ test("a new project passes its test at once, and again after npm install", () =>
 
 test("the served phone plays, teaches, and goes on with no server", async ({ page }) => {
   const errors = watchErrors(page);
-  const server = spawn(process.execPath, [installed("bin/candybar.js"), "--port", "0"], { cwd: home });
+  const server = spawn(process.execPath, [installed("emulator/cli/candybar.js"), "--port", "0"], { cwd: home });
   try {
     const [url] = /http\S+/.exec(await once(server.stdout, "data"));
     // The clock skips the head start that the first game has on the service worker.

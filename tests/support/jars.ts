@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { readJar } from "../../emulator/handset/jar/readJar.ts";
+import { readJar } from "../../emulator/suite/jar/readJar.ts";
 
 export const MIDLET = "javax/microedition/midlet/MIDlet";
 export const MANIFEST = "META-INF/MANIFEST.MF";

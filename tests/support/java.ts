@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Handset } from "candybar";
-import { jarSuite } from "../../emulator/handset/jar/jarSuite.ts";
-import { readJar } from "../../emulator/handset/jar/readJar.ts";
+import { jarSuite } from "../../emulator/handset/jarSuite.ts";
+import { readJar } from "../../emulator/suite/jar/readJar.ts";
 
 /** The compiled program of a folder in tests/java. */
 export const readProgram = (name) => readFileSync(new URL(`../java/${name}/program.jar`, import.meta.url));

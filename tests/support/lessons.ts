@@ -1,8 +1,8 @@
 import { findProfile } from "../../emulator/cli/profiles.ts";
-import { compileSource } from "../../emulator/handset/compileSource.ts";
-import { linkSuite } from "../../emulator/handset/linkSuite.ts";
-import { Trial } from "../../lessons/checking/Trial.ts";
-import { checkLesson } from "../../lessons/checks.ts";
+import { Trial } from "../../emulator/learn/checking/Trial.ts";
+import { checkLesson } from "../../emulator/learn/checks.ts";
+import { compileSource } from "../../emulator/suite/typescript/compileSource.ts";
+import { linkSuite } from "../../emulator/suite/typescript/linkSuite.ts";
 
 const suiteOf = (lesson, code) => linkSuite({ ...compileSource(code), resources: lesson.resources ?? {} });
 

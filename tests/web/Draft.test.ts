@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
+import { LESSONS } from "../../emulator/learn/index.ts";
 import { Draft } from "../../emulator/web/learn/editor/Draft.ts";
 import { startingCode } from "../../emulator/web/learn/lessons/startingCode.ts";
 import { readCode } from "../../emulator/web/learn/playground/readCode.ts";
 import { WorkStore } from "../../emulator/web/storage/WorkStore.ts";
-import { LESSONS } from "../../lessons/index.ts";
 
 beforeEach(() => {
   const stored = new Map();

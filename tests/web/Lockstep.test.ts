@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Handset, loadSuite } from "../../emulator/cli/index.ts";
-import { parseScript } from "../../emulator/handset/script.ts";
+import { parseScript } from "../../emulator/handset/session/script.ts";
 import { Lockstep } from "../../emulator/web/lab/Lockstep.ts";
 
 const SCRIPT = "3000:fire 3500:fire 4000:fire 4200:left+300";

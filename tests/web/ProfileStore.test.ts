@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { clear, createStore, get, set } from "idb-keyval";
 import { beforeEach, expect, test } from "vitest";
-import { parseProfileText } from "../../emulator/handset/Profile.ts";
+import { parseProfileText } from "../../emulator/handset/profile/Profile.ts";
 import { ProfileStore } from "../../emulator/web/storage/ProfileStore.ts";
 
 const V1 = readFileSync("tests/fixtures/formats/profile-v1.json", "utf8");

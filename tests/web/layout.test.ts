@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
-import { DEFAULT_DEVICE } from "../../emulator/handset/profiles.ts";
+import { DEFAULT_DEVICE } from "../../emulator/handset/profile/profiles.ts";
 import { layOut } from "../../emulator/web/skin/layout.ts";
 
 const profile = findProfile(DEFAULT_DEVICE);

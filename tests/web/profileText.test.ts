@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseProfileText } from "../../emulator/handset/Profile.ts";
+import { parseProfileText } from "../../emulator/handset/profile/Profile.ts";
 import { copyOf, locateField } from "../../emulator/web/devices/profileText.ts";
 import { PROFILES } from "../../emulator/web/profiles.ts";
 

@@ -1,5 +1,5 @@
-import type { Phone } from "../../midp/Phone.ts";
-import type { Suite } from "../../midp/Suite.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
+import type { Suite } from "../../api/midp/Suite.ts";
 
 /**
  * A value in a snapshot. Strings, booleans, null and ordinary numbers stand for themselves; `[n]` is the object with that

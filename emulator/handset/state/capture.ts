@@ -1,9 +1,9 @@
-import { internal } from "../../cldc/internal.ts";
+import { internal } from "../../api/cldc/internal.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
 import { CLASS, JavaClass, Method, type Value } from "../../jvm/runtime/JavaClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
 import type { Vm } from "../../jvm/runtime/Vm.ts";
-import type { Phone } from "../../midp/Phone.ts";
 import { blobOf } from "./blobs.ts";
 import type { SavedObject, Shape, Slot, Snapshot } from "./Snapshot.ts";
 import { surroundingsOf } from "./surroundings.ts";

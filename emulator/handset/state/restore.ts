@@ -1,9 +1,9 @@
+import type { Phone } from "../../api/midp/Phone.ts";
 import { hostClassNamed } from "../../jvm/host/registry.ts";
 import type { Value } from "../../jvm/runtime/JavaClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
 import { type ClassSource, Vm } from "../../jvm/runtime/Vm.ts";
-import type { Phone } from "../../midp/Phone.ts";
 import { arrayFrom } from "./blobs.ts";
 import type { Shape, Slot, Snapshot } from "./Snapshot.ts";
 import { surroundingsOf } from "./surroundings.ts";

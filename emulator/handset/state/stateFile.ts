@@ -3,7 +3,7 @@ import { deflateSync, inflateSync } from "fflate";
 import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { checksum, concatenate } from "../../kernel/bytes.ts";
-import { type Profile, parseRunProfile } from "../Profile.ts";
+import { type Profile, parseRunProfile } from "../profile/Profile.ts";
 import type { Snapshot } from "./Snapshot.ts";
 
 // The file: the magic line, a checksum of all that follows, the length of the header, the header as JSON, and the body,

@@ -1,5 +1,5 @@
+import type { Suite } from "../../api/midp/Suite.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
-import type { Suite } from "../../midp/Suite.ts";
 import type { Handset } from "../Handset.ts";
 import { isSavable, type SavableSuite } from "./Snapshot.ts";
 import { readState, type SavedState, writeState } from "./stateFile.ts";

@@ -1,4 +1,4 @@
-import type { Phone } from "../../midp/Phone.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
 
 /** What a phone is given rather than makes. A snapshot only names these, and the restored phone gets its host's own. */
 export function surroundingsOf({ device, suite, trace, recordStores }: Phone): Map<string, unknown> {

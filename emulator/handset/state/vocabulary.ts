@@ -1,8 +1,8 @@
 import "../../jvm/index.ts";
-import { internal } from "../../cldc/internal.ts";
+import { internal } from "../../api/cldc/internal.ts";
+import { DONE } from "../../api/midp/lcdui/screens/AlertView.ts";
 import { hostClasses } from "../../jvm/host/registry.ts";
 import type { Constructor, Field } from "../../jvm/runtime/JavaClass.ts";
-import { DONE } from "../../midp/lcdui/screens/AlertView.ts";
 import { PHONE_CLASSES } from "./phoneClasses.ts";
 
 // The names by which a snapshot speaks of things. None depends on the compiler or on the bundler.

@@ -1,5 +1,5 @@
-import { UTFDataFormatException } from "../../cldc/io/exceptions.ts";
-import { decodeModifiedUtf8 } from "../../cldc/io/modifiedUtf8.ts";
+import { UTFDataFormatException } from "../../api/cldc/io/exceptions.ts";
+import { decodeModifiedUtf8 } from "../../api/cldc/io/modifiedUtf8.ts";
 import { ClassFormatError } from "../errors.ts";
 import type { ByteReader } from "./ByteReader.ts";
 

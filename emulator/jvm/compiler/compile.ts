@@ -1,4 +1,4 @@
-import type { Throwable } from "../../cldc/lang/Throwable.ts";
+import type { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import { type Kind, kindOf, slotsOf } from "../classfile/descriptors.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { distinction } from "../runtime/generate.ts";

@@ -1,4 +1,4 @@
-import { JavaError } from "../../cldc/lang/exceptions.ts";
+import { JavaError } from "../../api/cldc/lang/exceptions.ts";
 import type { Instruction } from "../classfile/instructions.ts";
 import { HostClass } from "../host/HostClass.ts";
 import { needsInitialising } from "../runtime/initialise.ts";

@@ -1,4 +1,4 @@
-import { HOST_BYTES } from "../../midp/Memory.ts";
+import { HOST_BYTES } from "../../api/midp/Memory.ts";
 import { dotted, type Kind, kindOf } from "../classfile/descriptors.ts";
 import { IncompatibleClassChangeError, NoSuchFieldError } from "../errors.ts";
 import { HostClass } from "../host/HostClass.ts";

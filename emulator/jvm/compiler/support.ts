@@ -2,8 +2,8 @@ import {
   ArithmeticException,
   ArrayIndexOutOfBoundsException,
   NullPointerException,
-} from "../../cldc/lang/exceptions.ts";
-import type { Throwable } from "../../cldc/lang/Throwable.ts";
+} from "../../api/cldc/lang/exceptions.ts";
+import type { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import { VerifyError } from "../errors.ts";
 import { newArray, newArrays, outOfBounds } from "../runtime/arrays.ts";
 import { cpu } from "../runtime/cpu.ts";

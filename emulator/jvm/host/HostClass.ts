@@ -1,5 +1,5 @@
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { internal } from "../../api/cldc/internal.ts";
+import { requireApi } from "../../api/cldc/requireApi.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { CLASS, type Constructor, type Field, JavaClass, selectorOf, type Value } from "../runtime/JavaClass.ts";
 import { toHost, toJava } from "./conversions.ts";

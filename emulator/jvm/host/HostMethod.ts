@@ -1,4 +1,4 @@
-import { requireApi } from "../../cldc/requireApi.ts";
+import { requireApi } from "../../api/cldc/requireApi.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { AbstractMethodError } from "../errors.ts";

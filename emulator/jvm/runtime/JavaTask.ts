@@ -1,6 +1,6 @@
+import { Phone } from "../../api/midp/Phone.ts";
 import type { Failure, Wait } from "../../kernel/Activity.ts";
 import { HUNG } from "../../kernel/Callback.ts";
-import { Phone } from "../../midp/Phone.ts";
 import { StackOverflowError } from "../errors.ts";
 import { cpu, type Frame, Preempted } from "./cpu.ts";
 import { asThrowable } from "./exceptions.ts";

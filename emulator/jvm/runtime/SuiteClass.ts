@@ -1,4 +1,4 @@
-import { NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
+import { NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
 import { ACCESS, type ClassFile, type FieldInfo } from "../classfile/ClassFile.ts";
 import { dotted, kindOf } from "../classfile/descriptors.ts";

@@ -1,5 +1,5 @@
-import { JavaError } from "../../cldc/lang/exceptions.ts";
-import { Throwable } from "../../cldc/lang/Throwable.ts";
+import { JavaError } from "../../api/cldc/lang/exceptions.ts";
+import { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import type { Failure } from "../../kernel/Activity.ts";
 import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
 import { dotted } from "../classfile/descriptors.ts";

@@ -1,6 +1,6 @@
-import { JavaError, NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
+import { JavaError, NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
+import { Phone } from "../../api/midp/Phone.ts";
 import { Shared } from "../../kernel/Shared.ts";
-import { Phone } from "../../midp/Phone.ts";
 import type { ClassFile } from "../classfile/ClassFile.ts";
 import type { MemberRef } from "../classfile/ConstantPool.ts";
 import { dotted } from "../classfile/descriptors.ts";

@@ -1,6 +1,6 @@
-import { notNull } from "../../cldc/arguments.ts";
-import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
-import { HOST_BYTES } from "../../midp/Memory.ts";
+import { notNull } from "../../api/cldc/arguments.ts";
+import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../../api/cldc/lang/exceptions.ts";
+import { HOST_BYTES } from "../../api/midp/Memory.ts";
 import { NegativeArraySizeException } from "../errors.ts";
 import { hostClassNamed } from "../host/registry.ts";
 import { cpu } from "./cpu.ts";

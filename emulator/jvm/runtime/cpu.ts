@@ -1,7 +1,7 @@
-import { Yield } from "../../cldc/lang/waits.ts";
+import { Yield } from "../../api/cldc/lang/waits.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
 import type { Wait } from "../../kernel/Activity.ts";
 import { onWork } from "../../kernel/work.ts";
-import type { Phone } from "../../midp/Phone.ts";
 import type { Value } from "./JavaClass.ts";
 
 /** One suspended step of a Java thread, as plain data. */

@@ -1,4 +1,4 @@
-import { Throwable } from "../../cldc/lang/Throwable.ts";
+import { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import { StackOverflowError } from "../errors.ts";
 
 /** What a Java `catch` may see. Anything else is a fault of the emulator's own, which no MIDlet may swallow. */

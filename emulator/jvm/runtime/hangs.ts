@@ -1,7 +1,7 @@
-import { Yield } from "../../cldc/lang/waits.ts";
+import { Yield } from "../../api/cldc/lang/waits.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
 import type { Wait } from "../../kernel/Activity.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
-import type { Phone } from "../../midp/Phone.ts";
 import { holderOf, LockWait } from "./monitors.ts";
 
 /** In the phone's own time, so that the verdict is the same on any computer. */

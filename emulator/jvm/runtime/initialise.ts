@@ -1,6 +1,6 @@
-import { JavaError, NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
+import { JavaError, NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
+import { Phone } from "../../api/midp/Phone.ts";
 import { type Failure, Wait } from "../../kernel/Activity.ts";
-import { Phone } from "../../midp/Phone.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { ExceptionInInitializerError } from "../errors.ts";
 import { HostClass } from "../host/HostClass.ts";

@@ -1,5 +1,5 @@
-import { NoClassDefFoundError } from "../../cldc/lang/exceptions.ts";
-import { Phone } from "../../midp/Phone.ts";
+import { NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
+import { Phone } from "../../api/midp/Phone.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { NoSuchMethodError } from "../errors.ts";
 import { hostClassNamed } from "../host/registry.ts";

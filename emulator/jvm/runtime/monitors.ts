@@ -1,5 +1,5 @@
-import { notNull } from "../../cldc/arguments.ts";
-import { MonitorWait } from "../../cldc/lang/Monitor.ts";
+import { notNull } from "../../api/cldc/arguments.ts";
+import { MonitorWait } from "../../api/cldc/lang/Monitor.ts";
 import { Wait } from "../../kernel/Activity.ts";
 import type { Kernel } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";

@@ -1,5 +1,5 @@
-import { Throwable } from "../../cldc/lang/Throwable.ts";
-import { Phone } from "../../midp/Phone.ts";
+import { Throwable } from "../../api/cldc/lang/Throwable.ts";
+import { Phone } from "../../api/midp/Phone.ts";
 
 // A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each compiled function has a script name
 // of its own, and remembers which instruction each of its lines came from.

@@ -1,8 +1,8 @@
-import type { TimedInput } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
-import { isSoftKey, KEYS, type Key } from "../../midp/device/keys.ts";
-import { QUIRKS } from "../../midp/device/quirks.ts";
-import { KeyCodes } from "../../midp/lcdui/system/KeyCodes.ts";
+import { isSoftKey, KEYS, type Key } from "../../api/midp/device/keys.ts";
+import { QUIRKS } from "../../api/midp/device/quirks.ts";
+import { KeyCodes } from "../../api/midp/lcdui/system/KeyCodes.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { formatCode, titleOf } from "../describeKey.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";

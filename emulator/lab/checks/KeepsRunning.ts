@@ -1,4 +1,4 @@
-import type { TimedInput } from "../../handset/Input.ts";
+import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 import { CallStudy } from "./calls/CallStudy.ts";

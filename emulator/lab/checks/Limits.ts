@@ -1,5 +1,5 @@
+import { INSTALLATION } from "../../api/midp/midlet/installation.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import { INSTALLATION } from "../../midp/midlet/installation.ts";
 import type { Bench, Check, Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 

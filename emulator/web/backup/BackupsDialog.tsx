@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { dateOf } from "../shell/dateOf.ts";
 import { FileButton } from "../shell/FileButton.tsx";
 import { Done, Sheet } from "../shell/Sheet.tsx";

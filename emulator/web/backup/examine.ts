@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { MAX_JAR_BYTES } from "../../handset/jar/unzip.ts";
-import { parseProfileText } from "../../handset/Profile.ts";
+import { parseStores } from "../../api/midp/rms/suiteText.ts";
+import { parseProfileText } from "../../handset/profile/Profile.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
-import { parseStores } from "../../midp/rms/suiteText.ts";
+import { MAX_JAR_BYTES } from "../../suite/jar/unzip.ts";
 import { nameOfSlot } from "../states/SlotStore.ts";
 import { SOUND_FONT_KEY } from "../storage/SoundFontStore.ts";
 import type { Item, Kind } from "./Item.ts";

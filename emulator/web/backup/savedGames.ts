@@ -1,4 +1,4 @@
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import type { Slot } from "../states/SlotStore.ts";
 import { JarStore } from "../storage/JarStore.ts";
 import { examine } from "./examine.ts";

@@ -1,5 +1,5 @@
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Notices } from "../shell/Notices.ts";
 
 /** As much of a view as the backups dialog uses. Only Play has a `player`. */

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { DIGITS } from "../input/keyMap.ts";
 import { Choice } from "../shell/Choice.tsx";
 import { Done, Sheet } from "../shell/Sheet.tsx";

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Switch } from "../shell/Switch.tsx";
 import type { Devices } from "./Devices.ts";

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import { DEFAULT_PROFILE, MODELS } from "../models.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";

@@ -1,4 +1,4 @@
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 
 /** As much of a handset as it takes to choose it. */
 export interface Model {

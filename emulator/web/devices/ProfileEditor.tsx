@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Profile, parseProfileText } from "../../handset/Profile.ts";
+import { type Profile, parseProfileText } from "../../handset/profile/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
 import { download } from "../shell/download.ts";
 import { FileButton } from "../shell/FileButton.tsx";

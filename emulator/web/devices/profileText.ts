@@ -1,4 +1,4 @@
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 
 const LINE_WIDTH = 84;
 

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import { TypingBar } from "../input/TypingBar.tsx";
 import { LinkPrompt } from "../play/LinkPrompt.tsx";
 import { Stage } from "../play/Stage.tsx";

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { Devices } from "../devices/Devices.ts";
 import { Library } from "../library/Library.ts";
 import { Player } from "../play/Player.ts";

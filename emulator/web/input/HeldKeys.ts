@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
-import type { Profile } from "../../handset/Profile.ts";
-import type { Key } from "../../midp/device/keys.ts";
+import type { Key } from "../../api/midp/device/keys.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 
 /** A key on the handset. The green and red ones belong to the phone, and no MIDlet hears them. */
 export type HandsetKey = Key | "call" | "end";

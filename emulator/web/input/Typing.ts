@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { FocusedField } from "../../handset/Input.ts";
+import type { FocusedField } from "../../handset/session/Input.ts";
 
 /** The text field that has the focus on the phone, and the computer's ways of typing into it. */
 export class Typing {

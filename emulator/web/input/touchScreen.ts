@@ -1,4 +1,4 @@
-import type { Input } from "../../handset/Input.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import { takeFocusFromControls } from "./keyboard.ts";
 
 export type TouchInput = Extract<Input, { x: number }>;

@@ -1,6 +1,6 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import type { FindingCode } from "../../lab/Finding.ts";
 import { countFindings, seconds } from "../../lab/wording.ts";
 import { keepFocus } from "../shell/IconButton.tsx";

@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Input } from "../../handset/Input.ts";
+import type { Key } from "../../api/midp/device/keys.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
-import type { Key } from "../../midp/device/keys.ts";
 import type { Failure, Frame } from "../phone/protocol.ts";
 import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
 import type {

@@ -1,5 +1,5 @@
 import type { Handset } from "../../handset/Handset.ts";
-import type { Input, TimedInput } from "../../handset/Input.ts";
+import type { Input, TimedInput } from "../../handset/session/Input.ts";
 import type { Paced } from "../phone/RealTimePacer.ts";
 
 /** Time must be seen to pass even while every phone waits, since some findings are of what did not happen. */

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import type { Library } from "../library/Library.ts";

@@ -1,5 +1,5 @@
-import type { Input, TimedInput } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { Input, TimedInput } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Finding } from "../../lab/Finding.ts";
 import type { Failure, Frame, Source } from "../phone/protocol.ts";

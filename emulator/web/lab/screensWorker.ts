@@ -1,8 +1,8 @@
 // Runs the phones that the lab shows, in real time. Its clock decides when each input happened.
 
 import { Handset } from "../../handset/Handset.ts";
-import type { Input } from "../../handset/Input.ts";
-import { durationOf, parseScript } from "../../handset/script.ts";
+import type { Input } from "../../handset/session/Input.ts";
+import { durationOf, parseScript } from "../../handset/session/script.ts";
 import { tourOf } from "../../lab/tour.ts";
 import { answerPage } from "../phone/answerPage.ts";
 import { loadFaces } from "../phone/loadFaces.ts";

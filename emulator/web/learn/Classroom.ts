@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import type { Recording } from "../../handset/Recording.ts";
+import type { Recording } from "../../handset/session/Recording.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
 import { isJarId } from "../library/MissingJar.tsx";

@@ -1,10 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Input } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
-import type { Recording } from "../../handset/Recording.ts";
+import { MemoryStorage, type RecordStorage } from "../../api/midp/rms/RecordStorage.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import type { RunError } from "../../handset/RunLog.ts";
-import { MemoryStorage, type RecordStorage } from "../../midp/rms/RecordStorage.ts";
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { Input } from "../../handset/session/Input.ts";
+import type { Recording } from "../../handset/session/Recording.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";

@@ -1,7 +1,7 @@
-import type { FocusedField, Input } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
-import type { Recording } from "../../handset/Recording.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import type { RunError } from "../../handset/RunLog.ts";
+import type { FocusedField, Input } from "../../handset/session/Input.ts";
+import type { Recording } from "../../handset/session/Recording.ts";
 import type { MidletState, TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Failure, Frame, Source } from "../phone/protocol.ts";
 import type { TimelineView } from "./timeline/TimelineView.ts";

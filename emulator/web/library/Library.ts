@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Catalog, CatalogEntry } from "../../handset/Catalog.ts";
+import type { Catalog, CatalogEntry } from "../../suite/Catalog.ts";
 import { showBackups } from "../backup/showBackups.ts";
 import type { Source } from "../phone/protocol.ts";
 import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";

@@ -1,9 +1,9 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { JarContents } from "../../handset/jar/readJar.ts";
-import { studyJar } from "../../handset/jar/studyJar.ts";
-import { suggestHandset } from "../../handset/jar/suggestHandset.ts";
 import { encodePng } from "../../handset/pictures.ts";
+import { suggestHandset } from "../../handset/profile/suggestHandset.ts";
 import { decodeImage } from "../../raster/codecs/decodeImage.ts";
+import type { JarContents } from "../../suite/jar/readJar.ts";
+import { studyJar } from "../../suite/jar/studyJar.ts";
 import { PROFILES } from "../profiles.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 

@@ -1,4 +1,4 @@
-import { familyOf } from "../../handset/jar/apis.ts";
+import { familyOf } from "../../suite/jar/apis.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 
 const MOST_NAMED = 4;

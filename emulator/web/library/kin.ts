@@ -1,5 +1,5 @@
-import { type JarContents, readJar } from "../../handset/jar/readJar.ts";
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import type { JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
 import { stampOf } from "../storage/stampOf.ts";
 import type { Library } from "./Library.ts";

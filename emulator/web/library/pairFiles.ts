@@ -1,7 +1,7 @@
-import { jarNameIn, parseDescriptor } from "../../handset/descriptor.ts";
-import { MAX_DESCRIPTOR_BYTES } from "../../handset/jar/readJar.ts";
-import { checkJarSize } from "../../handset/jar/unzip.ts";
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { jarNameIn, parseDescriptor } from "../../suite/descriptor.ts";
+import { MAX_DESCRIPTOR_BYTES } from "../../suite/jar/readJar.ts";
+import { checkJarSize } from "../../suite/jar/unzip.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { suiteKeyOf } from "./kin.ts";
 import type { Library } from "./Library.ts";

@@ -1,5 +1,5 @@
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import { readJar } from "../../handset/jar/readJar.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
+import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import { describeJar } from "./describeJar.ts";
 

@@ -1,6 +1,6 @@
-import { jarSuite } from "../../handset/jar/jarSuite.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { jarSuite } from "../../handset/jarSuite.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
 import { MOST_STATE_MEBIBYTES } from "../states/SlotStore.ts";
 import { isJar } from "../storage/JarStore.ts";
 import { contentsOf, suiteKeyOf } from "./kin.ts";

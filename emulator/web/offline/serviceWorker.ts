@@ -16,7 +16,7 @@ declare const self: {
   onfetch(event: { request: Request; respondWith(response: Promise<Response>): void }): void;
 };
 
-/** See scripts/offlineSite.ts. */
+/** See tools/offlineSite.ts. */
 declare const RELEASE: Release;
 
 const LOCAL_HOST = /^(.+\.)?localhost$|^127\.[\d.]+$|^\[::1\]$/;

@@ -1,9 +1,9 @@
+import type { Suite } from "../../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../../handset/Handset.ts";
-import { type FocusedField, focusedField, type Input } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
-import { durationOf, parseScript } from "../../handset/script.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import { type FocusedField, focusedField, type Input } from "../../handset/session/Input.ts";
+import { durationOf, parseScript } from "../../handset/session/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Suite } from "../../midp/Suite.ts";
 import type { StateRequest } from "../states/protocol.ts";
 import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import type { Facilities } from "../storage/facilities.ts";

@@ -1,5 +1,5 @@
 import type { Handset } from "../../handset/Handset.ts";
-import type { Input } from "../../handset/Input.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { StateRequest } from "../states/protocol.ts";
 import type { BrowserStorage } from "../storage/BrowserStorage.ts";

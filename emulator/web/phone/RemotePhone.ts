@@ -1,5 +1,5 @@
-import type { Input } from "../../handset/Input.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import type { StateRequest } from "../states/protocol.ts";
 import type { Program, Report, Request } from "./protocol.ts";
 import { type Loss, WatchedWorker } from "./WatchedWorker.ts";

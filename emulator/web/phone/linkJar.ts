@@ -1,6 +1,6 @@
-import { jarSuite, textOf } from "../../handset/jar/jarSuite.ts";
-import { readJar } from "../../handset/jar/readJar.ts";
-import type { Suite } from "../../midp/Suite.ts";
+import type { Suite } from "../../api/midp/Suite.ts";
+import { jarSuite, textOf } from "../../handset/jarSuite.ts";
+import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarSource } from "./protocol.ts";
 
 /** Brings the whole VM with it. `code` is the text of the classes. */

@@ -1,5 +1,5 @@
 import { PACKED_FACES } from "#faces";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 
 const downloads = import.meta.glob<string>(["./*.generated.ts", "!**/large.*"], {
   base: "../../raster/font/faces",

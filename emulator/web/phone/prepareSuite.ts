@@ -1,6 +1,6 @@
-import { codeOf, linkSuite } from "../../handset/linkSuite.ts";
-import { needsCjk } from "../../handset/needsCjk.ts";
-import type { Suite } from "../../midp/Suite.ts";
+import type { Suite } from "../../api/midp/Suite.ts";
+import { needsCjk } from "../../suite/needsCjk.ts";
+import { codeOf, linkSuite } from "../../suite/typescript/linkSuite.ts";
 import { loadJpegDecoder } from "./lateJpeg.ts";
 import type { Source } from "./protocol.ts";
 
@@ -20,7 +20,7 @@ export async function prepareSuite(source: Source): Promise<Suite> {
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */
 export async function withGlyphs(suite: Suite, code: readonly string[]): Promise<Suite> {
   if (!needsCjk(suite, code)) return suite;
-  const response = await fetch(new URL("../../../fonts/cjk.bin", import.meta.url)).catch(() => undefined);
+  const response = await fetch(new URL("../../raster/font/faces/cjk.bin", import.meta.url)).catch(() => undefined);
   if (!response?.ok) throw new Error("The Chinese, Japanese and Korean font could not be downloaded.");
   return { ...suite, cjkGlyphs: new Uint8Array(await response.arrayBuffer()) };
 }

@@ -1,8 +1,8 @@
-import type { Catalog } from "../../handset/Catalog.ts";
-import type { FocusedField, Input } from "../../handset/Input.ts";
-import type { SuiteSource } from "../../handset/linkSuite.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { FocusedField, Input } from "../../handset/session/Input.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { Catalog } from "../../suite/Catalog.ts";
+import type { SuiteSource } from "../../suite/typescript/linkSuite.ts";
 import type { StateReport, StateRequest } from "../states/protocol.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import type { SavingProblem } from "../storage/SuiteSaves.ts";

@@ -1,5 +1,5 @@
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
 import { DEFAULT_PROFILE } from "../models.ts";

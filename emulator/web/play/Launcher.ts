@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Library } from "../library/Library.ts";
 import type { Program, Replay } from "../phone/protocol.ts";
 import type { Notices } from "../shell/Notices.ts";

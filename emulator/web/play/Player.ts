@@ -1,7 +1,7 @@
 import { effect, signal } from "@preact/signals";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { Controls } from "../controls/Controls.ts";
 import type { Devices } from "../devices/Devices.ts";

@@ -1,5 +1,5 @@
-import type { Catalog } from "../../handset/Catalog.ts";
-import type { SuiteSource } from "../../handset/linkSuite.ts";
+import type { Catalog } from "../../suite/Catalog.ts";
+import type { SuiteSource } from "../../suite/typescript/linkSuite.ts";
 import { pageVersion } from "../offline/pageVersion.ts";
 import { VERSION_FIELD } from "../offline/protocol.ts";
 

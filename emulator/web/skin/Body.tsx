@@ -1,4 +1,4 @@
-import type { Skin } from "../../handset/skin.ts";
+import type { Skin } from "../../handset/profile/skin.ts";
 import { Finished } from "./Finishes.tsx";
 import { inset, outline, warp } from "./geometry.ts";
 import type { Size } from "./layout.ts";

@@ -1,5 +1,5 @@
-import type { Profile } from "../../handset/Profile.ts";
-import type { Skin } from "../../handset/skin.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { Skin } from "../../handset/profile/skin.ts";
 import type { HeldKeys } from "../input/HeldKeys.ts";
 import { Finished } from "./Finishes.tsx";
 import { outline, warp } from "./geometry.ts";

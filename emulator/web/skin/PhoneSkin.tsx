@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import type { HeldKeys } from "../input/HeldKeys.ts";
 import { pointerHandlers } from "../input/pointers.ts";
 import { Body } from "./Body.tsx";

@@ -1,4 +1,4 @@
-import type { KeyPatch, Patch } from "../../handset/skin.ts";
+import type { KeyPatch, Patch } from "../../handset/profile/skin.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Box = Pick<Patch, "x" | "y" | "width" | "height" | "radius">;

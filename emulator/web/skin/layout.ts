@@ -1,4 +1,4 @@
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 
 export interface Size {
   width: number;

@@ -1,6 +1,6 @@
-import type { Profile } from "../../handset/Profile.ts";
-import type { KeyPatch, KeyRow, Skin } from "../../handset/skin.ts";
-import type { Key } from "../../midp/device/keys.ts";
+import type { Key } from "../../api/midp/device/keys.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
+import type { KeyPatch, KeyRow, Skin } from "../../handset/profile/skin.ts";
 import { type HandsetKey, hasKey } from "../input/HeldKeys.ts";
 import { type Box, cell } from "./geometry.ts";
 

@@ -1,9 +1,9 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import type { Input } from "../../handset/Input.ts";
-import type { Session } from "../../handset/Session.ts";
+import { formatStores } from "../../api/midp/rms/suiteText.ts";
+import type { Input } from "../../handset/session/Input.ts";
+import type { Session } from "../../handset/session/Session.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
-import { formatStores } from "../../midp/rms/suiteText.ts";
 import type { BrowserStorage, SavesOwner } from "../storage/BrowserStorage.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
 import { stampOf } from "../storage/stampOf.ts";

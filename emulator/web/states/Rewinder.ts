@@ -1,4 +1,4 @@
-import type { Session } from "../../handset/Session.ts";
+import type { Session } from "../../handset/session/Session.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { toFrame } from "../phone/toFrame.ts";
 

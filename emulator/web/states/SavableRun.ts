@@ -1,8 +1,8 @@
+import type { Suite } from "../../api/midp/Suite.ts";
 import type { Handset, HandsetOptions } from "../../handset/Handset.ts";
-import type { Input } from "../../handset/Input.ts";
-import { Session } from "../../handset/Session.ts";
+import type { Input } from "../../handset/session/Input.ts";
+import { Session } from "../../handset/session/Session.ts";
 import { openState, requireSavable } from "../../handset/state/states.ts";
-import type { Suite } from "../../midp/Suite.ts";
 import { bidFarewell } from "../phone/farewell.ts";
 import type { LiveRun, RunHost } from "../phone/LiveRun.ts";
 import { loadFaces } from "../phone/loadFaces.ts";

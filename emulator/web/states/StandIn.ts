@@ -1,4 +1,4 @@
-import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
+import type { RecordStorage } from "../../api/midp/rms/RecordStorage.ts";
 
 /**
  * Storage in which an older text can stand in for a suite's own. A game that goes on from its place has the records of

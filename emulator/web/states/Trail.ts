@@ -1,4 +1,4 @@
-import type { Input } from "../../handset/Input.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import type { Facilities } from "../storage/facilities.ts";
 import { type Entries, Journal, listJournals, readJournal, removeJournal } from "../storage/Journal.ts";
 import { type Release, takeLock } from "../storage/locks.ts";

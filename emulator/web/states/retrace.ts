@@ -1,8 +1,8 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { formatStores, parseStores } from "../../api/midp/rms/suiteText.ts";
 import { Handset } from "../../handset/Handset.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { openState } from "../../handset/state/states.ts";
-import { formatStores, parseStores } from "../../midp/rms/suiteText.ts";
 import { bidFarewell } from "../phone/farewell.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { capture } from "./capture.ts";

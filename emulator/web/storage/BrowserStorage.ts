@@ -1,5 +1,5 @@
-import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
-import { suiteKey } from "../../midp/rms/RecordStores.ts";
+import type { RecordStorage } from "../../api/midp/rms/RecordStorage.ts";
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import type { Source } from "../phone/protocol.ts";
 import { browserFacilities } from "./facilities.ts";
 import { causeOf, isDenied } from "./failures.ts";

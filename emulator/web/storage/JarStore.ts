@@ -1,5 +1,5 @@
 import { delMany, get, promisifyRequest, set, setMany, update } from "idb-keyval";
-import type { CatalogEntry } from "../../handset/Catalog.ts";
+import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { openLibrary } from "./databases.ts";
 import { withTimeout } from "./failures.ts";
 

@@ -1,4 +1,4 @@
-import type { RecordStorage } from "../../midp/rms/RecordStorage.ts";
+import type { RecordStorage } from "../../api/midp/rms/RecordStorage.ts";
 import type { BrowserStorage } from "./BrowserStorage.ts";
 
 /** For a phone that has no storage of its own, and posts its saves to the page when it is too late to refuse them. */

@@ -1,4 +1,4 @@
-import type { Profile } from "../../handset/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import { type HandsetKey, type HeldKeys, hasKey } from "../input/HeldKeys.ts";
 import { pointerHandlers } from "../input/pointers.ts";
 import { spokenName } from "../skin/KeyTarget.tsx";

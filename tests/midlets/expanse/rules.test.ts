@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { Random } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseArt } from "../../../emulator/tools/pixel-art.ts";
 import { Game } from "../../../midlets/expanse/rules/Game.ts";
 import { Missile } from "../../../midlets/expanse/rules/Missile.ts";
 import { FRAMES } from "../../../midlets/expanse/rules/Ship.ts";
 import { isWithin, Space, UNIT } from "../../../midlets/expanse/rules/Space.ts";
 import { Sphere } from "../../../midlets/expanse/rules/Sphere.ts";
 import { spawnWave } from "../../../midlets/expanse/rules/waves.ts";
-import { parseArt } from "../../../scripts/pixel-art.ts";
 import { fight } from "./player.ts";
 
 const IDLE = { turn: 0, thrust: false, fire: false };

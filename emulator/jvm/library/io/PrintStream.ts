@@ -1,8 +1,8 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { IOException } from "../../../cldc/io/exceptions.ts";
-import { arrayRange, type ByteArray } from "../../../cldc/io/InputStream.ts";
-import { OutputStream } from "../../../cldc/io/OutputStream.ts";
-import { System } from "../../../cldc/lang/System.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { IOException } from "../../../api/cldc/io/exceptions.ts";
+import { arrayRange, type ByteArray } from "../../../api/cldc/io/InputStream.ts";
+import { OutputStream } from "../../../api/cldc/io/OutputStream.ts";
+import { System } from "../../../api/cldc/lang/System.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { cpu } from "../../runtime/cpu.ts";
 import { overloads, SPELLINGS, type Spelling } from "../lang/spellings.ts";

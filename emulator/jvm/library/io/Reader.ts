@@ -1,7 +1,7 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { IOException } from "../../../cldc/io/exceptions.ts";
-import type { InputStream } from "../../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../../cldc/lang/exceptions.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { IOException } from "../../../api/cldc/io/exceptions.ts";
+import type { InputStream } from "../../../api/cldc/io/InputStream.ts";
+import { IllegalArgumentException } from "../../../api/cldc/lang/exceptions.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import type { Long } from "../../runtime/longs.ts";
 import { type CharsetName, charsetAfter, countUnfinished, decodeText, findCharset } from "./charsets.ts";

@@ -1,6 +1,6 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { IOException } from "../../../cldc/io/exceptions.ts";
-import type { OutputStream } from "../../../cldc/io/OutputStream.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { IOException } from "../../../api/cldc/io/exceptions.ts";
+import type { OutputStream } from "../../../api/cldc/io/OutputStream.ts";
 import { AbstractMethodError } from "../../errors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { fromChars, toChars } from "../lang/text.ts";

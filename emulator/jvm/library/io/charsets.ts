@@ -7,9 +7,9 @@ import {
 } from "@exodus/bytes/single-byte.js";
 import { utf8fromString, utf8toStringLoose } from "@exodus/bytes/utf8.js";
 import { utf16fromStringLoose, utf16toStringLoose } from "@exodus/bytes/utf16.js";
-import { notNull } from "../../../cldc/arguments.ts";
-import type { ByteArray } from "../../../cldc/io/InputStream.ts";
-import { Platform } from "../../../cldc/Platform.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import type { ByteArray } from "../../../api/cldc/io/InputStream.ts";
+import { Platform } from "../../../api/cldc/Platform.ts";
 import { charge } from "../../../kernel/work.ts";
 import { UnsupportedEncodingException } from "./exceptions.ts";
 

@@ -1,5 +1,5 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { IndexOutOfBoundsException, StringIndexOutOfBoundsException } from "../../../cldc/lang/exceptions.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { IndexOutOfBoundsException, StringIndexOutOfBoundsException } from "../../../api/cldc/lang/exceptions.ts";
 
 /** For the part of some characters that a reader or a writer is given. */
 export function checkRange(chars: Uint16Array | string, offset: number, length: number): void {

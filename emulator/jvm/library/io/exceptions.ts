@@ -1,4 +1,4 @@
-import { IOException } from "../../../cldc/io/exceptions.ts";
+import { IOException } from "../../../api/cldc/io/exceptions.ts";
 
 export class UnsupportedEncodingException extends IOException {
   static readonly javaName: string = "java.io.UnsupportedEncodingException";

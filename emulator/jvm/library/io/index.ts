@@ -1,4 +1,4 @@
-import * as exceptions from "../../../cldc/io/exceptions.ts";
+import * as exceptions from "../../../api/cldc/io/exceptions.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 import { UnsupportedEncodingException } from "./exceptions.ts";

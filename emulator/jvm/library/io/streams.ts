@@ -1,11 +1,11 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { internal } from "../../../cldc/internal.ts";
-import { ByteArrayInputStream } from "../../../cldc/io/ByteArrayInputStream.ts";
-import { ByteArrayOutputStream } from "../../../cldc/io/ByteArrayOutputStream.ts";
-import { DataInputStream } from "../../../cldc/io/DataInputStream.ts";
-import { DataOutputStream } from "../../../cldc/io/DataOutputStream.ts";
-import { InputStream } from "../../../cldc/io/InputStream.ts";
-import { OutputStream } from "../../../cldc/io/OutputStream.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { internal } from "../../../api/cldc/internal.ts";
+import { ByteArrayInputStream } from "../../../api/cldc/io/ByteArrayInputStream.ts";
+import { ByteArrayOutputStream } from "../../../api/cldc/io/ByteArrayOutputStream.ts";
+import { DataInputStream } from "../../../api/cldc/io/DataInputStream.ts";
+import { DataOutputStream } from "../../../api/cldc/io/DataOutputStream.ts";
+import { InputStream } from "../../../api/cldc/io/InputStream.ts";
+import { OutputStream } from "../../../api/cldc/io/OutputStream.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { decodeText } from "./charsets.ts";
 

@@ -1,9 +1,9 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { ByteArrayInputStream } from "../../../cldc/io/ByteArrayInputStream.ts";
-import { NoClassDefFoundError } from "../../../cldc/lang/exceptions.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { ByteArrayInputStream } from "../../../api/cldc/io/ByteArrayInputStream.ts";
+import { NoClassDefFoundError } from "../../../api/cldc/lang/exceptions.ts";
+import { Phone } from "../../../api/midp/Phone.ts";
+import { findResource } from "../../../api/midp/resources.ts";
 import type { Failure } from "../../../kernel/Activity.ts";
-import { Phone } from "../../../midp/Phone.ts";
-import { findResource } from "../../../midp/resources.ts";
 import { ACCESS } from "../../classfile/ClassFile.ts";
 import { dotted, slashed } from "../../classfile/descriptors.ts";
 import { ClassNotFoundException, InstantiationException } from "../../errors.ts";

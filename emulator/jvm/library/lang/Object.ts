@@ -1,8 +1,8 @@
-import { IllegalArgumentException } from "../../../cldc/lang/exceptions.ts";
-import { Monitor } from "../../../cldc/lang/Monitor.ts";
+import { IllegalArgumentException } from "../../../api/cldc/lang/exceptions.ts";
+import { Monitor } from "../../../api/cldc/lang/Monitor.ts";
+import { Phone } from "../../../api/midp/Phone.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
 import { Shared } from "../../../kernel/Shared.ts";
-import { Phone } from "../../../midp/Phone.ts";
 import { dotted } from "../../classfile/descriptors.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import type { Value } from "../../runtime/JavaClass.ts";

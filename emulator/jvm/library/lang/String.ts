@@ -1,4 +1,4 @@
-import { notNull } from "../../../cldc/arguments.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
 import { type HostTable, JAVA_SE, withLater } from "../../host/HostTable.ts";
 import type { Value } from "../../runtime/JavaClass.ts";
 import { javaToString } from "../../runtime/objectMethods.ts";

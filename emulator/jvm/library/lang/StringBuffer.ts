@@ -1,4 +1,4 @@
-import { notNull } from "../../../cldc/arguments.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
 import { NegativeArraySizeException } from "../../errors.ts";
 import { type HostTable, JAVA_SE, withLater } from "../../host/HostTable.ts";
 import { MAX_ARRAY_LENGTH } from "../../runtime/arrays.ts";

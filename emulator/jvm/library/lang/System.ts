@@ -1,5 +1,5 @@
-import { System } from "../../../cldc/lang/System.ts";
-import { Runtime } from "../../../midp/Runtime.ts";
+import { System } from "../../../api/cldc/lang/System.ts";
+import { Runtime } from "../../../api/midp/Runtime.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { cpu } from "../../runtime/cpu.ts";
 import { STANDARD_OUT } from "../io/PrintStream.ts";

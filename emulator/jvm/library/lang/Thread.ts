@@ -1,5 +1,5 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { Thread } from "../../../cldc/lang/Thread.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { Thread } from "../../../api/cldc/lang/Thread.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 
 export const RUNNABLE: HostTable = { name: "java/lang/Runnable", isInterface: true, callbacks: ["void run()"] };

@@ -1,5 +1,5 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { ArrayIndexOutOfBoundsException } from "../../../cldc/lang/exceptions.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../api/cldc/lang/exceptions.ts";
 import { dotted } from "../../classfile/descriptors.ts";
 import { ArrayStoreException } from "../../errors.ts";
 import type { PlainArray } from "../../runtime/arrays.ts";

@@ -1,4 +1,4 @@
-import { notNull } from "../../../cldc/arguments.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
 import { NumberFormatException } from "../../errors.ts";
 import { fromBigInt, type Long } from "../../runtime/longs.ts";
 import { digit, isRadix } from "./characters.ts";

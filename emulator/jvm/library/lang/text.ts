@@ -1,9 +1,9 @@
-import { notNull } from "../../../cldc/arguments.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
 import {
   ArrayIndexOutOfBoundsException,
   OutOfMemoryError,
   StringIndexOutOfBoundsException,
-} from "../../../cldc/lang/exceptions.ts";
+} from "../../../api/cldc/lang/exceptions.ts";
 import { MAX_ARRAY_LENGTH } from "../../runtime/arrays.ts";
 import { cpu } from "../../runtime/cpu.ts";
 

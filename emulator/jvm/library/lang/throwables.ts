@@ -1,7 +1,7 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import * as exceptions from "../../../cldc/lang/exceptions.ts";
-import { Throwable } from "../../../cldc/lang/Throwable.ts";
-import { Phone } from "../../../midp/Phone.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import * as exceptions from "../../../api/cldc/lang/exceptions.ts";
+import { Throwable } from "../../../api/cldc/lang/Throwable.ts";
+import { Phone } from "../../../api/midp/Phone.ts";
 import { slashed } from "../../classfile/descriptors.ts";
 import * as errors from "../../errors.ts";
 import { type HostTable, JAVA_SE } from "../../host/HostTable.ts";

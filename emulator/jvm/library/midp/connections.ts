@@ -1,7 +1,7 @@
-import { Connector } from "../../../midp/io/Connector.ts";
-import { HttpConnection, SocketConnection } from "../../../midp/io/connections.ts";
-import { ConnectionNotFoundException } from "../../../midp/io/exceptions.ts";
-import { PushRegistry } from "../../../midp/io/PushRegistry.ts";
+import { Connector } from "../../../api/midp/io/Connector.ts";
+import { HttpConnection, SocketConnection } from "../../../api/midp/io/connections.ts";
+import { ConnectionNotFoundException } from "../../../api/midp/io/exceptions.ts";
+import { PushRegistry } from "../../../api/midp/io/PushRegistry.ts";
 import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 

@@ -1,8 +1,8 @@
-import { Canvas } from "../../../midp/lcdui/Canvas.ts";
-import { Command } from "../../../midp/lcdui/Command.ts";
-import { Display } from "../../../midp/lcdui/Display.ts";
-import { Displayable } from "../../../midp/lcdui/Displayable.ts";
-import { Ticker } from "../../../midp/lcdui/Ticker.ts";
+import { Canvas } from "../../../api/midp/lcdui/Canvas.ts";
+import { Command } from "../../../api/midp/lcdui/Command.ts";
+import { Display } from "../../../api/midp/lcdui/Display.ts";
+import { Displayable } from "../../../api/midp/lcdui/Displayable.ts";
+import { Ticker } from "../../../api/midp/lcdui/Ticker.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { costing, FRAME_COST } from "./pace.ts";
 

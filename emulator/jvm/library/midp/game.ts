@@ -1,8 +1,8 @@
-import { GameCanvas } from "../../../midp/game/GameCanvas.ts";
-import { Layer } from "../../../midp/game/Layer.ts";
-import { LayerManager } from "../../../midp/game/LayerManager.ts";
-import { Sprite } from "../../../midp/game/Sprite.ts";
-import { TiledLayer } from "../../../midp/game/TiledLayer.ts";
+import { GameCanvas } from "../../../api/midp/game/GameCanvas.ts";
+import { Layer } from "../../../api/midp/game/Layer.ts";
+import { LayerManager } from "../../../api/midp/game/LayerManager.ts";
+import { Sprite } from "../../../api/midp/game/Sprite.ts";
+import { TiledLayer } from "../../../api/midp/game/TiledLayer.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { costing, DRAWING_COST, FRAME_COST } from "./pace.ts";
 

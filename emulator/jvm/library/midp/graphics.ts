@@ -1,6 +1,6 @@
-import { Font } from "../../../midp/lcdui/Font.ts";
-import { Graphics } from "../../../midp/lcdui/Graphics.ts";
-import { Image } from "../../../midp/lcdui/Image.ts";
+import { Font } from "../../../api/midp/lcdui/Font.ts";
+import { Graphics } from "../../../api/midp/lcdui/Graphics.ts";
+import { Image } from "../../../api/midp/lcdui/Image.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { DRAWING_COST } from "./pace.ts";
 

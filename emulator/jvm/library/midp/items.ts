@@ -1,10 +1,10 @@
-import { CustomItem } from "../../../midp/lcdui/CustomItem.ts";
-import { DateField } from "../../../midp/lcdui/DateField.ts";
-import { Gauge } from "../../../midp/lcdui/Gauge.ts";
-import { ImageItem } from "../../../midp/lcdui/ImageItem.ts";
-import { Item } from "../../../midp/lcdui/Item.ts";
-import { Spacer } from "../../../midp/lcdui/Spacer.ts";
-import { StringItem } from "../../../midp/lcdui/StringItem.ts";
+import { CustomItem } from "../../../api/midp/lcdui/CustomItem.ts";
+import { DateField } from "../../../api/midp/lcdui/DateField.ts";
+import { Gauge } from "../../../api/midp/lcdui/Gauge.ts";
+import { ImageItem } from "../../../api/midp/lcdui/ImageItem.ts";
+import { Item } from "../../../api/midp/lcdui/Item.ts";
+import { Spacer } from "../../../api/midp/lcdui/Spacer.ts";
+import { StringItem } from "../../../api/midp/lcdui/StringItem.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { INPUT_CALLBACKS } from "./display.ts";
 import { costing, FRAME_COST } from "./pace.ts";

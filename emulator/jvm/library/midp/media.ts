@@ -1,9 +1,9 @@
-import { Manager } from "../../../midp/media/Manager.ts";
-import { MediaException } from "../../../midp/media/MediaException.ts";
-import { Player } from "../../../midp/media/Player.ts";
-import { PlayerListener } from "../../../midp/media/PlayerListener.ts";
-import { ToneControl } from "../../../midp/media/ToneControl.ts";
-import { VolumeControl } from "../../../midp/media/VolumeControl.ts";
+import { Manager } from "../../../api/midp/media/Manager.ts";
+import { MediaException } from "../../../api/midp/media/MediaException.ts";
+import { Player } from "../../../api/midp/media/Player.ts";
+import { PlayerListener } from "../../../api/midp/media/PlayerListener.ts";
+import { ToneControl } from "../../../api/midp/media/ToneControl.ts";
+import { VolumeControl } from "../../../api/midp/media/VolumeControl.ts";
 import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 import { toLong } from "../../runtime/longs.ts";
 import { LongBox } from "../lang/boxes.ts";

@@ -1,5 +1,5 @@
-import { MIDlet } from "../../../midp/midlet/MIDlet.ts";
-import { MIDletStateChangeException } from "../../../midp/midlet/MIDletStateChangeException.ts";
+import { MIDlet } from "../../../api/midp/midlet/MIDlet.ts";
+import { MIDletStateChangeException } from "../../../api/midp/midlet/MIDletStateChangeException.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 

@@ -1,4 +1,4 @@
-import { CertificateException } from "../../../midp/pki/CertificateException.ts";
+import { CertificateException } from "../../../api/midp/pki/CertificateException.ts";
 import { constantsOf, type HostTable } from "../../host/HostTable.ts";
 
 export const PKI: readonly HostTable[] = [

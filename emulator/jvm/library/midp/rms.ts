@@ -4,10 +4,10 @@ import {
   RecordStoreFullException,
   RecordStoreNotFoundException,
   RecordStoreNotOpenException,
-} from "../../../midp/rms/exceptions.ts";
-import { RecordComparator } from "../../../midp/rms/RecordComparator.ts";
-import { RecordEnumeration } from "../../../midp/rms/RecordEnumeration.ts";
-import { RecordStore } from "../../../midp/rms/RecordStore.ts";
+} from "../../../api/midp/rms/exceptions.ts";
+import { RecordComparator } from "../../../api/midp/rms/RecordComparator.ts";
+import { RecordEnumeration } from "../../../api/midp/rms/RecordEnumeration.ts";
+import { RecordStore } from "../../../api/midp/rms/RecordStore.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 

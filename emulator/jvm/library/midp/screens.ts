@@ -1,12 +1,12 @@
-import { Alert } from "../../../midp/lcdui/Alert.ts";
-import { AlertType } from "../../../midp/lcdui/AlertType.ts";
-import { Choice } from "../../../midp/lcdui/Choice.ts";
-import { ChoiceGroup } from "../../../midp/lcdui/ChoiceGroup.ts";
-import { Form } from "../../../midp/lcdui/Form.ts";
-import { List } from "../../../midp/lcdui/List.ts";
-import { Screen } from "../../../midp/lcdui/Screen.ts";
-import { TextBox } from "../../../midp/lcdui/TextBox.ts";
-import { TextField } from "../../../midp/lcdui/TextField.ts";
+import { Alert } from "../../../api/midp/lcdui/Alert.ts";
+import { AlertType } from "../../../api/midp/lcdui/AlertType.ts";
+import { Choice } from "../../../api/midp/lcdui/Choice.ts";
+import { ChoiceGroup } from "../../../api/midp/lcdui/ChoiceGroup.ts";
+import { Form } from "../../../api/midp/lcdui/Form.ts";
+import { List } from "../../../api/midp/lcdui/List.ts";
+import { Screen } from "../../../api/midp/lcdui/Screen.ts";
+import { TextBox } from "../../../api/midp/lcdui/TextBox.ts";
+import { TextField } from "../../../api/midp/lcdui/TextField.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 
 const CHOICE = [

@@ -1,10 +1,10 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { internal } from "../../../cldc/internal.ts";
-import { ArrayIndexOutOfBoundsException } from "../../../cldc/lang/exceptions.ts";
-import { System } from "../../../cldc/lang/System.ts";
-import { Calendar } from "../../../cldc/util/Calendar.ts";
-import { Date as JavaDate } from "../../../cldc/util/Date.ts";
-import { TimeZone } from "../../../cldc/util/TimeZone.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { internal } from "../../../api/cldc/internal.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../api/cldc/lang/exceptions.ts";
+import { System } from "../../../api/cldc/lang/System.ts";
+import { Calendar } from "../../../api/cldc/util/Calendar.ts";
+import { Date as JavaDate } from "../../../api/cldc/util/Date.ts";
+import { TimeZone } from "../../../api/cldc/util/TimeZone.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { cpu } from "../../runtime/cpu.ts";
 import { type Long, ladd } from "../../runtime/longs.ts";

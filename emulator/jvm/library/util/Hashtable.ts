@@ -1,5 +1,5 @@
-import { notNull } from "../../../cldc/arguments.ts";
-import { IllegalArgumentException, OutOfMemoryError } from "../../../cldc/lang/exceptions.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
+import { IllegalArgumentException, OutOfMemoryError } from "../../../api/cldc/lang/exceptions.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { MAX_ARRAY_LENGTH } from "../../runtime/arrays.ts";
 import { cpu } from "../../runtime/cpu.ts";

@@ -1,9 +1,9 @@
-import { notNull } from "../../../cldc/arguments.ts";
+import { notNull } from "../../../api/cldc/arguments.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   IndexOutOfBoundsException,
-} from "../../../cldc/lang/exceptions.ts";
+} from "../../../api/cldc/lang/exceptions.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { hostClassNamed } from "../../host/registry.ts";
 import { arrayOf, newArray, outOfBounds, type PlainArray } from "../../runtime/arrays.ts";

@@ -1,4 +1,4 @@
-import { RuntimeException } from "../../../cldc/lang/exceptions.ts";
+import { RuntimeException } from "../../../api/cldc/lang/exceptions.ts";
 
 export class EmptyStackException extends RuntimeException {
   static readonly javaName: string = "java.util.EmptyStackException";

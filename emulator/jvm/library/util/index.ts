@@ -1,4 +1,4 @@
-import { Random } from "../../../cldc/util/Random.ts";
+import { Random } from "../../../api/cldc/util/Random.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { throwableTable } from "../lang/throwables.ts";
 import { CALENDAR } from "./Calendar.ts";

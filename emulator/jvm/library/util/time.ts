@@ -1,8 +1,8 @@
-import { internal } from "../../../cldc/internal.ts";
-import { Date as JavaDate } from "../../../cldc/util/Date.ts";
-import { Timer } from "../../../cldc/util/Timer.ts";
-import { TimerTask } from "../../../cldc/util/TimerTask.ts";
-import { TimeZone } from "../../../cldc/util/TimeZone.ts";
+import { internal } from "../../../api/cldc/internal.ts";
+import { Date as JavaDate } from "../../../api/cldc/util/Date.ts";
+import { Timer } from "../../../api/cldc/util/Timer.ts";
+import { TimerTask } from "../../../api/cldc/util/TimerTask.ts";
+import { TimeZone } from "../../../api/cldc/util/TimeZone.ts";
 import type { HostTable } from "../../host/HostTable.ts";
 import { cpu } from "../../runtime/cpu.ts";
 import type { Executable } from "../../runtime/JavaClass.ts";

@@ -1,6 +1,6 @@
-import type { TimedInput } from "../../../handset/Input.ts";
-import type { Profile } from "../../../handset/Profile.ts";
-import type { Area } from "../../../midp/device/Device.ts";
+import type { Area } from "../../../api/midp/device/Device.ts";
+import type { Profile } from "../../../handset/profile/Profile.ts";
+import type { TimedInput } from "../../../handset/session/Input.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import type { Bench } from "../../Bench.ts";
 import type { Severity } from "../../Finding.ts";

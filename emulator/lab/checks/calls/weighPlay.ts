@@ -1,4 +1,4 @@
-import type { Area } from "../../../midp/device/Device.ts";
+import type { Area } from "../../../api/midp/device/Device.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import type { Severity } from "../../Finding.ts";
 import { colorAt } from "../../pictures.ts";

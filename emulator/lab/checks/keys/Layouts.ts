@@ -1,7 +1,7 @@
-import type { TimedInput } from "../../../handset/Input.ts";
-import type { Profile } from "../../../handset/Profile.ts";
-import type { Key } from "../../../midp/device/keys.ts";
-import { KeyCodes } from "../../../midp/lcdui/system/KeyCodes.ts";
+import type { Key } from "../../../api/midp/device/keys.ts";
+import { KeyCodes } from "../../../api/midp/lcdui/system/KeyCodes.ts";
+import type { Profile } from "../../../handset/profile/Profile.ts";
+import type { TimedInput } from "../../../handset/session/Input.ts";
 import type { Bench } from "../../Bench.ts";
 import { SAMPLE_MS } from "../../Run.ts";
 

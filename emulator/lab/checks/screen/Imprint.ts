@@ -1,6 +1,6 @@
+import type { Area } from "../../../api/midp/device/Device.ts";
 import { crop } from "../../../handset/screen.ts";
 import type { DrawingEvent } from "../../../kernel/TraceEvent.ts";
-import type { Area } from "../../../midp/device/Device.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { colorAt } from "../../pictures.ts";
 

@@ -1,4 +1,4 @@
-// Made by `npm run fonts`. The glyphs are under the SIL Open Font License 1.1: see licenses/.
+// Made by `npm run fonts`. The glyphs are under the SIL Open Font License 1.1: see docs/licenses/.
 export default `w 5 0
 1 4 7 2 2 2 2 2 0 2
 1 6 7 a a

@@ -1,4 +1,4 @@
-// Made by `npm run fonts`. The glyphs are under the SIL Open Font License 1.1: see licenses/.
+// Made by `npm run fonts`. The glyphs are under the SIL Open Font License 1.1: see docs/licenses/.
 export default `w 2 0
 1 2 5 1 1 1 0 1
 1 4 5 5 5

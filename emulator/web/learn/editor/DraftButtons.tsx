@@ -1,6 +1,6 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { strToU8, zipSync } from "fflate";
-import type { Lesson } from "../../../../lessons/Lesson.ts";
+import type { Lesson } from "../../../learn/Lesson.ts";
 import { download } from "../../shell/download.ts";
 import { Icon } from "../../shell/IconButton.tsx";
 import type { Draft } from "./Draft.ts";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
-import { explainError } from "../../../../lessons/explainError.ts";
-import type { Lesson, Point } from "../../../../lessons/Lesson.ts";
-import { CompileError } from "../../../handset/CompileError.ts";
-import { lineOf } from "../../../handset/lineOf.ts";
+import { explainError } from "../../../learn/explainError.ts";
+import type { Lesson, Point } from "../../../learn/Lesson.ts";
+import { CompileError } from "../../../suite/typescript/CompileError.ts";
+import { lineOf } from "../../../suite/typescript/lineOf.ts";
 import { takeFocusFromControls } from "../../input/keyboard.ts";
 import { PROFILES } from "../../profiles.ts";
 import type { Inspector } from "../Inspector.ts";
@@ -94,7 +94,7 @@ export class Workbench {
   async #compile(text: string): Promise<Program | undefined> {
     this.#attempt.value = { text, faults: [] };
     try {
-      const { compileSource } = await import("../../../handset/compileSource.ts");
+      const { compileSource } = await import("../../../suite/typescript/compileSource.ts");
       return { ...compileSource(text, this.name), resources: { ...this.resources } };
     } catch (error) {
       const { line, reason = (error as Error).message } = error instanceof CompileError ? error : {};

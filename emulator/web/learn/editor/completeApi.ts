@@ -16,7 +16,7 @@ export async function completeApi(context: CompletionContext): Promise<Completio
   const typed = context.matchBefore(/(\w*\.)?\w*/);
   if (!typed || NOT_CODE.test(syntaxTree(context.state).resolveInner(context.pos, -1).name)) return null;
   const [word = "", owner] = typed.text.split(".").reverse();
-  const api = new Map<string, object>(Object.entries(await import("../../../midp/index.ts")));
+  const api = new Map<string, object>(Object.entries(await import("../../../api/midp/index.ts")));
   const named = api.get(owner ?? "");
   if (!word && !named && !context.explicit) return null;
 

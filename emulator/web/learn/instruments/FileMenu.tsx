@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { useRef, useState } from "preact/hooks";
-import { parseRecording } from "../../../handset/Recording.ts";
+import { parseRecording } from "../../../handset/session/Recording.ts";
 import type { Frame } from "../../phone/protocol.ts";
 import { download } from "../../shell/download.ts";
 import type { Classroom } from "../Classroom.ts";

@@ -1,4 +1,4 @@
-import type { PHONE_EVENTS } from "../../../handset/Input.ts";
+import type { PHONE_EVENTS } from "../../../handset/session/Input.ts";
 import type { Inspector } from "../Inspector.ts";
 import type { Status } from "../protocol.ts";
 import { Action } from "./Action.tsx";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { LESSONS } from "../../../../lessons/index.ts";
+import { LESSONS } from "../../../learn/index.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
 import { Prose } from "../editor/Prose.tsx";
 import { Heading, LessonLink } from "./navigation.tsx";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { LESSONS } from "../../../../lessons/index.ts";
-import type { Lesson } from "../../../../lessons/Lesson.ts";
+import { LESSONS } from "../../../learn/index.ts";
+import type { Lesson } from "../../../learn/Lesson.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";

@@ -1,4 +1,4 @@
-import type { Point } from "../../../../lessons/Lesson.ts";
+import type { Point } from "../../../learn/Lesson.ts";
 import { Prose } from "../editor/Prose.tsx";
 
 function Mark({ passed }: { passed: boolean }) {

@@ -1,4 +1,4 @@
-import type { Prediction } from "../../../../lessons/Lesson.ts";
+import type { Prediction } from "../../../learn/Lesson.ts";
 import { Prose } from "../editor/Prose.tsx";
 
 interface Props {

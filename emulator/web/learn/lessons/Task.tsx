@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { LESSONS } from "../../../../lessons/index.ts";
-import type { Lesson, Point } from "../../../../lessons/Lesson.ts";
+import { LESSONS } from "../../../learn/index.ts";
+import type { Lesson, Point } from "../../../learn/Lesson.ts";
 import { Prose } from "../editor/Prose.tsx";
 import { LessonLink } from "./navigation.tsx";
 import { Points } from "./Points.tsx";

@@ -1,4 +1,4 @@
-import type { Lesson } from "../../../../lessons/Lesson.ts";
+import type { Lesson } from "../../../learn/Lesson.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
 import { findLesson } from "./findLesson.ts";
 

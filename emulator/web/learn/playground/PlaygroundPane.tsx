@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import example from "../../../../lessons/playground/start.ts?raw";
+import example from "../../../learn/lessons/playground/start.ts?raw";
 import { FileButton } from "../../shell/FileButton.tsx";
 import type { Classroom } from "../Classroom.ts";
 import { Draft } from "../editor/Draft.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { parseRecording } from "../../../handset/Recording.ts";
-import { integer } from "../../../midp/device/fields.ts";
+import { integer } from "../../../api/midp/device/fields.ts";
+import { parseRecording } from "../../../handset/session/Recording.ts";
 import type { Alive } from "../../phone/protocol.ts";
 import type { Report } from "../protocol.ts";
 

@@ -1,9 +1,9 @@
-import { focusedField, type Input } from "../../../handset/Input.ts";
-import type { Recording } from "../../../handset/Recording.ts";
-import { Session } from "../../../handset/Session.ts";
+import { formatStores } from "../../../api/midp/rms/suiteText.ts";
+import type { Suite } from "../../../api/midp/Suite.ts";
+import { focusedField, type Input } from "../../../handset/session/Input.ts";
+import type { Recording } from "../../../handset/session/Recording.ts";
+import { Session } from "../../../handset/session/Session.ts";
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
-import { formatStores } from "../../../midp/rms/suiteText.ts";
-import type { Suite } from "../../../midp/Suite.ts";
 import { RealTimePacer } from "../../phone/RealTimePacer.ts";
 import { toFrame } from "../../phone/toFrame.ts";
 import type { Command, Launch, Report } from "../protocol.ts";

@@ -1,4 +1,4 @@
-import type { Session } from "../../../handset/Session.ts";
+import type { Session } from "../../../handset/session/Session.ts";
 import type { Paced } from "../../phone/RealTimePacer.ts";
 
 /** A MIDlet that only waits for keys still has a clock to show. */

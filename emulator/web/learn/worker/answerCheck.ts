@@ -1,6 +1,6 @@
-import { checkLesson } from "../../../../lessons/checks.ts";
-import type { Point } from "../../../../lessons/Lesson.ts";
-import type { Profile } from "../../../handset/Profile.ts";
+import type { Profile } from "../../../handset/profile/Profile.ts";
+import { checkLesson } from "../../../learn/checks.ts";
+import type { Point } from "../../../learn/Lesson.ts";
 import type { Program } from "../protocol.ts";
 import type { Workshop } from "./answers.ts";
 

@@ -1,4 +1,4 @@
-import type { Suite } from "../../../midp/Suite.ts";
+import type { Suite } from "../../../api/midp/Suite.ts";
 import type { Program } from "../protocol.ts";
 import { answerCheck } from "./answerCheck.ts";
 import { filmRun } from "./filmRun.ts";

@@ -1,6 +1,6 @@
-import { GIF_FRAME_MS, GifRecorder } from "../../../handset/GifRecorder.ts";
-import type { Recording } from "../../../handset/Recording.ts";
-import { Session } from "../../../handset/Session.ts";
+import { GIF_FRAME_MS, GifRecorder } from "../../../handset/session/GifRecorder.ts";
+import type { Recording } from "../../../handset/session/Recording.ts";
+import { Session } from "../../../handset/session/Session.ts";
 import type { Program } from "../protocol.ts";
 import type { Workshop } from "./answers.ts";
 import { seekInPieces } from "./seekInPieces.ts";

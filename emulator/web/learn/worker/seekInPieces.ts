@@ -1,4 +1,4 @@
-import type { Session } from "../../../handset/Session.ts";
+import type { Session } from "../../../handset/session/Session.ts";
 
 const PIECE_MS = 2000;
 

@@ -1,4 +1,4 @@
-import type { SuiteStores } from "../../../midp/rms/SuiteStores.ts";
+import type { SuiteStores } from "../../../api/midp/rms/SuiteStores.ts";
 import type { StoreView } from "../protocol.ts";
 
 const MOST_STORES = 20;

@@ -1,4 +1,4 @@
-import { linkSuite, type SuiteSource } from "../../../handset/linkSuite.ts";
+import { linkSuite, type SuiteSource } from "../../../suite/typescript/linkSuite.ts";
 import { serveInspector } from "./serveInspector.ts";
 
 serveInspector((program) => linkSuite(program as SuiteSource));

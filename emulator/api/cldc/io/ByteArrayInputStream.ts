@@ -1,0 +1,65 @@
+import { charge } from "../../../kernel/work.ts";
+import { asInt, asLong, notNull } from "../arguments.ts";
+import { internal } from "../internal.ts";
+import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
+import { arrayRange, type ByteArray, InputStream } from "./InputStream.ts";
+
+/** The class's protected fields, by their Java names. */
+interface StreamState {
+  buf: ByteArray;
+  pos: number;
+  mark: number;
+  count: number;
+}
+
+const remaining = ({ pos, count }: StreamState) => Math.max(count - pos, 0);
+
+export class ByteArrayInputStream extends InputStream {
+  /** @internal */
+  readonly [internal]: StreamState;
+
+  /** The array is not copied. Until `mark` is called, `reset` goes back to `offset`, as in Java SE. */
+  constructor(buf: ByteArray, offset = 0, length?: number) {
+    super();
+    const size = notNull(buf, "the array").length;
+    const pos = asInt(offset, "ByteArrayInputStream");
+    const count = length === undefined ? size : Math.min(pos + asInt(length, "ByteArrayInputStream"), size);
+    this[internal] = { buf, pos, mark: pos, count };
+  }
+
+  override read(b?: ByteArray, off?: number, len?: number): number {
+    const state = this[internal];
+    const target = b === undefined ? undefined : arrayRange(b, off, len);
+    if (remaining(state) === 0) return -1;
+    if (state.pos < 0) throw new ArrayIndexOutOfBoundsException(`the stream starts at index ${state.pos}`);
+    if (!target) return state.buf[state.pos++] & 0xff;
+    const count = Math.min(target.length, remaining(state));
+    charge("byte", count);
+    target.set(state.buf.subarray(state.pos, state.pos + count));
+    state.pos += count;
+    return count;
+  }
+
+  override skip(n: number | bigint): number {
+    const state = this[internal];
+    const skipped = Math.min(Math.max(asLong(n, "ByteArrayInputStream.skip"), 0), remaining(state));
+    state.pos += skipped;
+    return skipped;
+  }
+
+  override available(): number {
+    return remaining(this[internal]);
+  }
+
+  override markSupported(): boolean {
+    return true;
+  }
+
+  override mark(_readAheadLimit: number): void {
+    this[internal].mark = this[internal].pos;
+  }
+
+  override reset(): void {
+    this[internal].pos = this[internal].mark;
+  }
+}

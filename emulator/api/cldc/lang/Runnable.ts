@@ -1,0 +1,5 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+
+export interface Runnable {
+  run(): Outcome;
+}

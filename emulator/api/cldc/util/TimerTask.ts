@@ -1,0 +1,31 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { internal } from "../internal.ts";
+import type { Runnable } from "../lang/Runnable.ts";
+
+export interface Schedule {
+  status: "new" | "scheduled" | "finished" | "cancelled";
+  /** The dates of the next run and of the latest. */
+  dueAt: number;
+  lastDueAt: number;
+  /** 0 for a task that runs once. */
+  period: number;
+  isFixedRate: boolean;
+}
+
+export abstract class TimerTask implements Runnable {
+  /** @internal */
+  readonly [internal]: Schedule = { status: "new", dueAt: 0, lastDueAt: 0, period: 0, isFixedRate: false };
+
+  abstract run(): Outcome;
+
+  /** True if this prevents a run. */
+  cancel(): boolean {
+    const wasScheduled = this[internal].status === "scheduled";
+    this[internal].status = "cancelled";
+    return wasScheduled;
+  }
+
+  scheduledExecutionTime(): number {
+    return this[internal].lastDueAt;
+  }
+}

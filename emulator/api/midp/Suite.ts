@@ -1,0 +1,38 @@
+import type { Outcome } from "../../kernel/Activity.ts";
+import type { Api } from "./device/apis.ts";
+
+/** An API or a level that a suite's code names, and not every phone has. */
+export interface ApiUse {
+  /** Fits into a sentence. */
+  readonly title: string;
+  /** Undefined if no profile can have it. */
+  readonly api: Api | undefined;
+  /** The classes and members that the code names. */
+  readonly names: readonly string[];
+  /** Whether the code also asks for one of its classes with `Class.forName`. */
+  readonly isProbed: boolean;
+}
+
+/** What class files show without being run. */
+export interface CodeNeeds {
+  readonly apis: readonly ApiUse[];
+  /** The first class that uses float or double, if any does. */
+  readonly floatingPoint: string | undefined;
+}
+
+/** A MIDlet ready to launch, with the descriptor and resources of its suite. */
+export interface Suite {
+  /** The descriptor's attributes. `MIDlet-Name` and `MIDlet-Vendor` decide whose record stores it opens. */
+  readonly attributes: ReadonlyMap<string, string>;
+  /** The key of its own record stores, for a suite that must not share them with another of its name and vendor. */
+  readonly savesKey?: string;
+  /** Resources by path, without a leading slash. */
+  readonly resources: ReadonlyMap<string, Uint8Array>;
+  /** The bytes that it takes as a JAR: an estimate, for a TypeScript suite. */
+  readonly jarSize?: number;
+  readonly needs?: CodeNeeds;
+  /** The pack of Chinese, Japanese and Korean glyphs, which a host adds before launch if the suite needs it. */
+  readonly cjkGlyphs?: Uint8Array;
+  /** Called once for each launch, on the phone's system thread. A Java constructor can block. */
+  createMIDlet(): Outcome;
+}

@@ -1,0 +1,57 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { BlockingCall } from "../../../kernel/BlockingCall.ts";
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { Int } from "../../cldc/Int.ts";
+import { internal } from "../../cldc/internal.ts";
+import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+import { Canvas } from "../lcdui/Canvas.ts";
+import { Graphics } from "../lcdui/Graphics.ts";
+import { boxAt } from "./Box.ts";
+import { Flush } from "./Flush.ts";
+import { GameCanvasView } from "./GameCanvasView.ts";
+
+export abstract class GameCanvas extends Canvas {
+  /** @internal */
+  static readonly [neededApi]: string = "MIDP 2.0";
+  static readonly UP_PRESSED = 1 << Canvas.UP;
+  static readonly DOWN_PRESSED = 1 << Canvas.DOWN;
+  static readonly LEFT_PRESSED = 1 << Canvas.LEFT;
+  static readonly RIGHT_PRESSED = 1 << Canvas.RIGHT;
+  static readonly FIRE_PRESSED = 1 << Canvas.FIRE;
+  static readonly GAME_A_PRESSED = 1 << Canvas.GAME_A;
+  static readonly GAME_B_PRESSED = 1 << Canvas.GAME_B;
+  static readonly GAME_C_PRESSED = 1 << Canvas.GAME_C;
+  static readonly GAME_D_PRESSED = 1 << Canvas.GAME_D;
+
+  /** @internal */
+  declare readonly [internal]: GameCanvasView;
+
+  constructor(suppressKeyEvents: boolean) {
+    super();
+    requireApi(new.target[neededApi], "GameCanvas");
+    this[internal] = new GameCanvasView(this, suppressKeyEvents);
+  }
+
+  getGraphics(): Graphics {
+    return Graphics.on(this[internal].buffer, "image", this[internal]);
+  }
+
+  getKeyStates(): number {
+    const view = this[internal];
+    const states = view.pollGameKeys();
+    return view.phone.ui.keypad.hasQuirk("key-states-always-zero") ? 0 : states;
+  }
+
+  paint(g: Graphics): Outcome {
+    notNull(g, "the Graphics").drawBuffer(this[internal].buffer);
+  }
+
+  /** Blocks until the buffer is on the screen: `yield* this.flushGraphics()`. */
+  flushGraphics(): BlockingCall;
+  flushGraphics(x: number, y: number, width: number, height: number): BlockingCall;
+  flushGraphics(x = 0, y = 0, width: number = Int.MAX_VALUE, height: number = Int.MAX_VALUE): BlockingCall {
+    const member = "GameCanvas.flushGraphics";
+    const region = boxAt(asInt(x, member), asInt(y, member), asInt(width, member), asInt(height, member));
+    return new BlockingCall("flushGraphics", new Flush(this[internal], region));
+  }
+}

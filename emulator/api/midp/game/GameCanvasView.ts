@@ -1,0 +1,37 @@
+import type { Activity } from "../../../kernel/Activity.ts";
+import { WHITE } from "../../../raster/alpha.ts";
+import { Surface } from "../../../raster/Surface.ts";
+import type { Key } from "../device/keys.ts";
+import type { Canvas } from "../lcdui/Canvas.ts";
+import { CanvasView } from "../lcdui/system/CanvasView.ts";
+import { Coverage } from "../lcdui/system/Coverage.ts";
+import type { KeyPhase } from "../lcdui/system/View.ts";
+
+/** A Canvas's view, with a buffer of its own. */
+export class GameCanvasView extends CanvasView {
+  readonly buffer: Surface;
+  nextFlushAt = 0;
+
+  constructor(
+    canvas: Canvas,
+    private readonly suppressesGameKeys: boolean,
+  ) {
+    super(canvas);
+    const { device, heap, trace } = this.phone;
+    const { width, height } = device.screen.fullCanvas;
+    this.buffer = new Surface(width, height);
+    heap.allocate(this.buffer);
+    this.buffer.pixels.fill(WHITE);
+    // The marks travel to the screen with the pixels, and are counted there.
+    if (trace.wantsDrawing) new Coverage(this.buffer).reset();
+  }
+
+  pollGameKeys(): number {
+    return this.isShown ? this.phone.ui.keypad.pollGameKeys() : 0;
+  }
+
+  key(phase: KeyPhase, key: Key): Activity | undefined {
+    if (this.suppressesGameKeys && this.phone.ui.keyCodes.actionOfKey(key) !== 0) return undefined;
+    return super.key(phase, key);
+  }
+}

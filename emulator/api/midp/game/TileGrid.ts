@@ -1,0 +1,75 @@
+import { charge } from "../../../kernel/work.ts";
+import { drawRegion } from "../../../raster/blit.ts";
+import type { Pen } from "../../../raster/Pen.ts";
+import type { Box } from "./Box.ts";
+import { LayerState } from "./LayerState.ts";
+import type { Sheet } from "./Sheet.ts";
+
+/** A TiledLayer's cells. Nothing here visits a cell outside the area that it is asked about. */
+export class TileGrid extends LayerState {
+  readonly cells: Int32Array;
+  /** The static tile that each animated tile shows. Animated tile -1 comes first. */
+  animated: number[] = [];
+
+  constructor(
+    readonly columns: number,
+    readonly rows: number,
+    public sheet: Sheet,
+  ) {
+    super();
+    this.cells = new Int32Array(columns * rows);
+  }
+
+  get width(): number {
+    return this.columns * this.sheet.width;
+  }
+
+  get height(): number {
+    return this.rows * this.sheet.height;
+  }
+
+  /** Draws with the top-left corner at (x, y) of the pen's surface. */
+  draw(pen: Pen, x: number, y: number): void {
+    const { sheet } = this;
+    const { image, width, height } = sheet;
+    const firstColumn = Math.max(0, Math.floor((pen.left - x) / width));
+    const endColumn = Math.min(this.columns, Math.ceil((pen.right - x) / width));
+    const endRow = Math.min(this.rows, Math.ceil((pen.bottom - y) / height));
+    for (let row = Math.max(0, Math.floor((pen.top - y) / height)); row < endRow; row++) {
+      charge("byte", 4 * (endColumn - firstColumn));
+      for (let column = firstColumn; column < endColumn; column++) {
+        const piece = this.tileAt(column, row) - 1;
+        if (piece < 0) continue;
+        const left = x + column * width;
+        const top = y + row * height;
+        const { surface, opacity } = image;
+        drawRegion(pen, surface, opacity, sheet.leftOf(piece), sheet.topOf(piece), width, height, 0, left, top);
+      }
+    }
+  }
+
+  /** The box must lie within `bounds`. */
+  hasTileIn({ left, top, right, bottom }: Box): boolean {
+    const { width, height } = this.sheet;
+    for (let row = Math.floor((top - this.y) / height); row * height < bottom - this.y; row++) {
+      for (let column = Math.floor((left - this.x) / width); column * width < right - this.x; column++) {
+        if (this.tileAt(column, row) !== 0) return true;
+      }
+    }
+    return false;
+  }
+
+  isOpaqueAt(x: number, y: number): boolean {
+    const { width, height } = this.sheet;
+    const across = x - this.x;
+    const down = y - this.y;
+    const tile = this.tileAt(Math.floor(across / width), Math.floor(down / height));
+    return tile !== 0 && this.sheet.isOpaqueAt(tile - 1, across % width, down % height);
+  }
+
+  /** The static tile that a cell shows now, or 0. */
+  private tileAt(column: number, row: number): number {
+    const tile = this.cells[row * this.columns + column];
+    return tile < 0 ? this.animated[~tile] : tile;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { BlockingCall } from "../../../kernel/BlockingCall.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
+import { GAME_ACTIONS } from "../device/keys.ts";
+import { Displayable } from "./Displayable.ts";
+import type { Graphics } from "./Graphics.ts";
+import { CanvasView } from "./system/CanvasView.ts";
+import { ServiceRepaints } from "./system/ServiceRepaints.ts";
+import type { Ticker } from "./Ticker.ts";
+
+export abstract class Canvas extends Displayable {
+  static readonly UP = GAME_ACTIONS.UP;
+  static readonly DOWN = GAME_ACTIONS.DOWN;
+  static readonly LEFT = GAME_ACTIONS.LEFT;
+  static readonly RIGHT = GAME_ACTIONS.RIGHT;
+  static readonly FIRE = GAME_ACTIONS.FIRE;
+  static readonly GAME_A = GAME_ACTIONS.GAME_A;
+  static readonly GAME_B = GAME_ACTIONS.GAME_B;
+  static readonly GAME_C = GAME_ACTIONS.GAME_C;
+  static readonly GAME_D = GAME_ACTIONS.GAME_D;
+  static readonly KEY_NUM0 = 48;
+  static readonly KEY_NUM1 = 49;
+  static readonly KEY_NUM2 = 50;
+  static readonly KEY_NUM3 = 51;
+  static readonly KEY_NUM4 = 52;
+  static readonly KEY_NUM5 = 53;
+  static readonly KEY_NUM6 = 54;
+  static readonly KEY_NUM7 = 55;
+  static readonly KEY_NUM8 = 56;
+  static readonly KEY_NUM9 = 57;
+  static readonly KEY_STAR = 42;
+  static readonly KEY_POUND = 35;
+
+  /** @internal */
+  readonly [internal]: CanvasView = new CanvasView(this);
+
+  abstract paint(g: Graphics): Outcome;
+
+  showNotify(): Outcome {}
+  hideNotify(): Outcome {}
+  keyPressed(_keyCode: number): Outcome {}
+  keyRepeated(_keyCode: number): Outcome {}
+  keyReleased(_keyCode: number): Outcome {}
+  pointerPressed(_x: number, _y: number): Outcome {}
+  pointerDragged(_x: number, _y: number): Outcome {}
+  pointerReleased(_x: number, _y: number): Outcome {}
+
+  isDoubleBuffered(): boolean {
+    return true;
+  }
+
+  hasPointerEvents(): boolean {
+    return this[internal].phone.device.screen.touch;
+  }
+
+  hasPointerMotionEvents(): boolean {
+    return this[internal].phone.device.screen.touch;
+  }
+
+  hasRepeatEvents(): boolean {
+    return this[internal].phone.device.keys.repeat !== null;
+  }
+
+  getKeyCode(gameAction: number): number {
+    return this[internal].phone.ui.keyCodes.codeOfAction(asInt(gameAction, "Canvas.getKeyCode"));
+  }
+
+  getKeyName(keyCode: number): string {
+    return this[internal].phone.ui.keyCodes.nameOf(asInt(keyCode, "Canvas.getKeyName"));
+  }
+
+  getGameAction(keyCode: number): number {
+    return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "Canvas.getGameAction"));
+  }
+
+  getTitle(): string | null {
+    requireApi("MIDP 2.0", "Canvas.getTitle");
+    return super.getTitle();
+  }
+
+  setTitle(title: string | null): void {
+    requireApi("MIDP 2.0", "Canvas.setTitle");
+    super.setTitle(title);
+  }
+
+  getTicker(): Ticker | null {
+    requireApi("MIDP 2.0", "Canvas.getTicker");
+    return super.getTicker();
+  }
+
+  setTicker(ticker: Ticker | null): void {
+    requireApi("MIDP 2.0", "Canvas.setTicker");
+    super.setTicker(ticker);
+  }
+
+  setFullScreenMode(mode: boolean): void {
+    requireApi("MIDP 2.0", "Canvas.setFullScreenMode");
+    const view = this[internal];
+    view.fullScreen = mode;
+    if (mode && view.phone.hasQuirk("full-screen-clears-title")) view.title = null;
+    view.changed();
+  }
+
+  repaint(): void;
+  repaint(x: number, y: number, width: number, height: number): void;
+  repaint(x = 0, y = 0, width = this[internal].area.width, height = this[internal].area.height): void {
+    const member = "Canvas.repaint";
+    this[internal].repaint(asInt(x, member), asInt(y, member), asInt(width, member), asInt(height, member));
+  }
+
+  /** Blocks until a pending repaint is on the screen: `yield* this.serviceRepaints()`. */
+  serviceRepaints(): BlockingCall {
+    return new BlockingCall("serviceRepaints", new ServiceRepaints(this[internal]));
+  }
+}

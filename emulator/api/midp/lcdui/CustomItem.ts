@@ -1,0 +1,84 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
+import type { Graphics } from "./Graphics.ts";
+import { Item } from "./Item.ts";
+import { CustomView } from "./screens/CustomView.ts";
+
+/** An Item that draws itself. Its four size methods and `traverse` give an answer, and so cannot block. */
+export abstract class CustomItem extends Item {
+  static readonly NONE = 0;
+  static readonly TRAVERSE_HORIZONTAL = 1;
+  static readonly TRAVERSE_VERTICAL = 2;
+  static readonly KEY_PRESS = 4;
+  static readonly KEY_RELEASE = 8;
+  static readonly KEY_REPEAT = 0x10;
+  static readonly POINTER_PRESS = 0x20;
+  static readonly POINTER_RELEASE = 0x40;
+  static readonly POINTER_DRAG = 0x80;
+
+  /** @internal */
+  readonly [internal]: CustomView;
+
+  constructor(label: string | null) {
+    super();
+    requireApi("MIDP 2.0", "CustomItem");
+    // A drag over an item that has no use for it scrolls the Form.
+    this[internal] = new CustomView(this, label, this.pointerDragged !== CustomItem.prototype.pointerDragged);
+  }
+
+  abstract getMinContentWidth(): number;
+  abstract getMinContentHeight(): number;
+  abstract getPrefContentWidth(height: number): number;
+  abstract getPrefContentHeight(width: number): number;
+  abstract paint(g: Graphics, width: number, height: number): Outcome;
+
+  sizeChanged(_width: number, _height: number): Outcome {}
+  showNotify(): Outcome {}
+  hideNotify(): Outcome {}
+  keyPressed(_keyCode: number): Outcome {}
+  keyRepeated(_keyCode: number): Outcome {}
+  keyReleased(_keyCode: number): Outcome {}
+  pointerPressed(_x: number, _y: number): Outcome {}
+  pointerDragged(_x: number, _y: number): Outcome {}
+  pointerReleased(_x: number, _y: number): Outcome {}
+  traverseOut(): Outcome {}
+
+  /** `visibleRectangle` comes in as the part that shows, and goes out as the part that should: x, y, width, height. */
+  traverse(
+    _direction: number,
+    _viewportWidth: number,
+    _viewportHeight: number,
+    _visibleRectangle: Int32Array,
+  ): boolean {
+    return false;
+  }
+
+  getGameAction(keyCode: number): number {
+    return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "CustomItem.getGameAction"));
+  }
+
+  getInteractionModes(): number {
+    const { keys, screen } = this[internal].phone.device;
+    return (
+      CustomItem.TRAVERSE_HORIZONTAL |
+      CustomItem.TRAVERSE_VERTICAL |
+      CustomItem.KEY_PRESS |
+      CustomItem.KEY_RELEASE |
+      (keys.repeat ? CustomItem.KEY_REPEAT : 0) |
+      (screen.touch ? CustomItem.POINTER_PRESS | CustomItem.POINTER_RELEASE | CustomItem.POINTER_DRAG : 0)
+    );
+  }
+
+  invalidate(): void {
+    this[internal].invalidate();
+  }
+
+  /** All that shows of the item is painted, whatever part is asked for. */
+  repaint(): void;
+  repaint(x: number, y: number, width: number, height: number): void;
+  repaint(_x = 0, _y = 0, width = 1, height = 1): void {
+    if (this[internal].isInSight && width > 0 && height > 0) this[internal].repaint();
+  }
+}

@@ -1,0 +1,61 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import type { Command, CommandListener } from "./Command.ts";
+import type { View } from "./system/View.ts";
+import type { Ticker } from "./Ticker.ts";
+
+export abstract class Displayable {
+  /** @internal */
+  abstract readonly [internal]: View;
+
+  getTitle(): string | null {
+    return this[internal].title;
+  }
+
+  setTitle(title: string | null): void {
+    this[internal].title = title;
+    this[internal].changed();
+  }
+
+  getTicker(): Ticker | null {
+    return this[internal].ticker;
+  }
+
+  setTicker(ticker: Ticker | null): void {
+    this[internal].ticker = ticker;
+    this[internal].changed();
+  }
+
+  isShown(): boolean {
+    return this[internal].isShown;
+  }
+
+  addCommand(command: Command): void {
+    const view = this[internal];
+    if (view.commands.includes(notNull(command, "command"))) return;
+    view.commands.push(command);
+    view.changed();
+  }
+
+  removeCommand(command: Command | null): void {
+    const view = this[internal];
+    view.commands = view.commands.filter((other) => other !== command);
+    view.changed();
+  }
+
+  setCommandListener(listener: CommandListener | null): void {
+    this[internal].listener = listener;
+  }
+
+  getWidth(): number {
+    return this[internal].size.width;
+  }
+
+  getHeight(): number {
+    return this[internal].size.height;
+  }
+
+  /** Called before the first showing, and after every change of size. */
+  sizeChanged(_width: number, _height: number): Outcome {}
+}

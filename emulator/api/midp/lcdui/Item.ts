@@ -1,0 +1,132 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
+import type { Command } from "./Command.ts";
+import * as Layout from "./screens/directives.ts";
+import { FormView } from "./screens/FormView.ts";
+import type { ItemView } from "./screens/ItemView.ts";
+
+export interface ItemCommandListener {
+  commandAction(command: Command, item: Item): Outcome;
+}
+
+export interface ItemStateListener {
+  itemStateChanged(item: Item): Outcome;
+}
+
+export abstract class Item {
+  static readonly LAYOUT_DEFAULT = 0;
+  static readonly LAYOUT_LEFT = Layout.LEFT;
+  static readonly LAYOUT_RIGHT = Layout.RIGHT;
+  static readonly LAYOUT_CENTER = Layout.HORIZONTAL;
+  static readonly LAYOUT_TOP = Layout.TOP;
+  static readonly LAYOUT_BOTTOM = Layout.BOTTOM;
+  static readonly LAYOUT_VCENTER = Layout.VERTICAL;
+  static readonly LAYOUT_NEWLINE_BEFORE = Layout.NEWLINE_BEFORE;
+  static readonly LAYOUT_NEWLINE_AFTER = Layout.NEWLINE_AFTER;
+  static readonly LAYOUT_SHRINK = Layout.SHRINK;
+  static readonly LAYOUT_EXPAND = Layout.EXPAND;
+  static readonly LAYOUT_VSHRINK = Layout.VSHRINK;
+  static readonly LAYOUT_VEXPAND = Layout.VEXPAND;
+  static readonly LAYOUT_2 = Layout.MIDP_2;
+  static readonly PLAIN = Layout.PLAIN;
+  static readonly HYPERLINK = Layout.HYPERLINK;
+  static readonly BUTTON = Layout.BUTTON;
+
+  /** @internal */
+  abstract readonly [internal]: ItemView;
+
+  getLabel(): string | null {
+    return this[internal].label;
+  }
+
+  setLabel(label: string | null): void {
+    changing(this).label = label;
+  }
+
+  getLayout(): number {
+    return midp2(this, "getLayout").layout;
+  }
+
+  setLayout(layout: number): void {
+    changing(this, "setLayout").layout = Layout.checkLayout(layout);
+  }
+
+  addCommand(cmd: Command): void {
+    const { commands } = changing(this, "addCommand");
+    if (!commands.includes(notNull(cmd, "command"))) commands.push(cmd);
+  }
+
+  removeCommand(cmd: Command | null): void {
+    const view = midp2(this, "removeCommand");
+    view.commands = view.commands.filter((other) => other !== cmd);
+    if (view.defaultCommand === cmd) view.defaultCommand = null;
+    view.invalidate();
+  }
+
+  setDefaultCommand(cmd: Command | null): void {
+    const view = changing(this, "setDefaultCommand");
+    if (cmd && !view.commands.includes(cmd)) view.commands.unshift(cmd);
+    view.defaultCommand = cmd;
+  }
+
+  setItemCommandListener(listener: ItemCommandListener | null): void {
+    changing(this, "setItemCommandListener").listener = listener;
+  }
+
+  getMinimumWidth(): number {
+    return measured(this, "getMinimumWidth").minimumWidth;
+  }
+
+  getMinimumHeight(): number {
+    const view = measured(this, "getMinimumHeight");
+    return view.labelHeight + view.minContentHeight(view.preferredWidth);
+  }
+
+  getPreferredWidth(): number {
+    const view = measured(this, "getPreferredWidth");
+    const labelLines = view.lockedWidth < 0 ? view.labelLines : [];
+    return labelLines.reduce((widest, line) => Math.max(widest, line.width), view.preferredWidth);
+  }
+
+  getPreferredHeight(): number {
+    const view = measured(this, "getPreferredHeight");
+    return view.labelHeight + view.preferredHeight(view.preferredWidth);
+  }
+
+  /** -1 unlocks a dimension. */
+  setPreferredSize(width: number, height: number): void {
+    const view = changing(this, "setPreferredSize");
+    const size = [width, height].map((length) => asInt(length, "Item.setPreferredSize"));
+    if (Math.min(...size) < -1) throw new IllegalArgumentException(`${width}×${height} is not a preferred size`);
+    [view.lockedWidth, view.lockedHeight] = size;
+  }
+
+  notifyStateChanged(): void {
+    const { owner, phone } = midp2(this, "notifyStateChanged");
+    if (!(owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
+    const call = owner.stateChangeCall(this);
+    if (call) phone.ui.events.post(call);
+  }
+}
+
+function midp2(item: Item, member: string): ItemView {
+  requireApi("MIDP 2.0", `Item.${member}`);
+  return item[internal];
+}
+
+function measured(item: Item, member: string): ItemView {
+  const view = midp2(item, member);
+  view.measure();
+  return view;
+}
+
+/** The view of an item that is about to change, which an Alert's indicator may not. */
+function changing(item: Item, midp2Member?: string): ItemView {
+  const view = midp2Member ? midp2(item, midp2Member) : item[internal];
+  if (view.owner && !(view.owner instanceof FormView)) throw new IllegalStateException("the item is in an Alert");
+  view.invalidate();
+  return view;
+}

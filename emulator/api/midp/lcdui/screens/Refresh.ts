@@ -1,0 +1,35 @@
+import { Activity, type Failure } from "../../../../kernel/Activity.ts";
+import type { Kernel } from "../../../../kernel/Kernel.ts";
+import type { ScreenView } from "./ScreenView.ts";
+
+const STEPS = ["measure", "settle", "draw"] as const;
+
+/**
+ * Brings a screen up to date after input or for a frame, making the callbacks that each step leads to before the next.
+ * Each step is taken once, so a callback that changes the screen again waits for the next frame, and cannot loop.
+ */
+export class Refresh extends Activity {
+  private stepsTaken = 0;
+
+  constructor(
+    private readonly screen: ScreenView,
+    private readonly isFrame = false,
+  ) {
+    super();
+  }
+
+  resume(_kernel: Kernel, failure?: Failure): Activity | undefined {
+    if (failure) throw failure.error;
+    const { screen } = this;
+    while (screen.calls.length === 0 && screen.isShown && this.stepsTaken < STEPS.length) {
+      const step = STEPS[this.stepsTaken++];
+      if (step === "settle") screen.viewport.settle();
+      else if (step === "draw" && this.isFrame) screen.draw();
+      else if (step === "measure" && screen.needsMeasuring) {
+        screen.needsMeasuring = false;
+        for (const view of screen.items) screen.call(view.measureCall());
+      }
+    }
+    return screen.calls.shift();
+  }
+}

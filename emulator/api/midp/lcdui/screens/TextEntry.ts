@@ -1,0 +1,15 @@
+import type { Activity } from "../../../../kernel/Activity.ts";
+import type { Phone } from "../../Phone.ts";
+import { ScreenView } from "./ScreenView.ts";
+
+/** Hands typed text to the field that has the focus when the text's turn comes. */
+export class TextEntry {
+  constructor(private readonly phone: Phone) {}
+
+  route(text: string): Activity | undefined {
+    const view = this.phone.ui.stage.shown;
+    if (view instanceof ScreenView && view.takesText) return view.type(text);
+    this.phone.trace.record({ type: "text-refused", message: "No field that can be edited has the focus." });
+    return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Failure, Outcome } from "../../../../kernel/Activity.ts";
+import { Callback } from "../../../../kernel/Callback.ts";
+import type { Kernel } from "../../../../kernel/Kernel.ts";
+import { Surface } from "../../../../raster/Surface.ts";
+import type { Area } from "../../device/Device.ts";
+import { GAME_ACTIONS } from "../../device/keys.ts";
+import { Graphics } from "../Graphics.ts";
+import type { CustomView } from "./CustomView.ts";
+import type { Direction } from "./ItemView.ts";
+
+const ACTIONS = { up: GAME_ACTIONS.UP, down: GAME_ACTIONS.DOWN, left: GAME_ACTIONS.LEFT, right: GAME_ACTIONS.RIGHT };
+
+/** Asks a CustomItem for its four sizes. If it throws, it keeps those that it had. */
+export class MeasureCall extends Callback {
+  constructor(private readonly view: CustomView) {
+    super("getPrefContentHeight");
+  }
+
+  protected invoke(): void {
+    this.view.measure();
+  }
+}
+
+/** Offers a CustomItem a move. If it turns down one from within, the focus moves on. */
+export class TraverseCall extends Callback {
+  constructor(
+    private readonly view: CustomView,
+    private readonly direction: Direction | undefined,
+    private readonly isEntry: boolean,
+  ) {
+    super("traverse");
+  }
+
+  protected invoke(): void {
+    const { view, direction } = this;
+    const { owner } = view;
+    if (!owner) return;
+    const rectangle = view.visibleRectangle;
+    const { width, height } = owner.body;
+    let hasMoved = false;
+    try {
+      hasMoved = view.custom.traverse(direction ? ACTIONS[direction] : 0, width, height, rectangle) === true;
+    } finally {
+      if (this.isEntry) view.traversesItself = hasMoved;
+      if (hasMoved) view.moveSight(rectangle[1], rectangle[3]);
+      else if (direction && !this.isEntry && view.isFocused) owner.viewport.moveOn(direction);
+    }
+  }
+}
+
+/** Lets a CustomItem paint the part of it that shows, on a surface of its own so that it cannot draw outside. */
+export class PaintCall extends Callback {
+  private readonly surface: Surface;
+
+  /** `part` is within the item's content, whose corner is at `originX`, `originY` of the frame. */
+  constructor(
+    private readonly view: CustomView,
+    private readonly part: Area,
+    private readonly originX: number,
+    private readonly originY: number,
+  ) {
+    super("paint");
+    this.surface = new Surface(part.width, part.height);
+  }
+
+  protected invoke(): Outcome {
+    const { view, part } = this;
+    const g = Graphics.on(this.surface, "display");
+    view.look.fill(g, "background", { ...part, x: 0, y: 0 });
+    g.setColor(0);
+    g.translate(-part.x, -part.y);
+    return view.isInSight ? view.custom.paint(g, view.grantedWidth, view.grantedHeight) : undefined;
+  }
+
+  protected finish(kernel: Kernel, failure: Failure | undefined): void {
+    super.finish(kernel, failure);
+    const { back } = this.view.phone.ui.painter;
+    const { x, y, width, height } = this.part;
+    for (let row = 0; row < height; row++) {
+      const pixels = this.surface.pixels.subarray(row * width, (row + 1) * width);
+      back.pixels.set(pixels, (this.originY + y + row) * back.width + this.originX + x);
+    }
+  }
+}

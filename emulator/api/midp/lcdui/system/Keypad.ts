@@ -1,0 +1,111 @@
+import type { Activity } from "../../../../kernel/Activity.ts";
+import { RoutedEvent } from "../../../../kernel/EventQueue.ts";
+import { isSoftKey, type Key } from "../../device/keys.ts";
+import type { Quirk } from "../../device/quirks.ts";
+import type { Phone } from "../../Phone.ts";
+import { commandCall, placeCommands } from "./commands.ts";
+import { OptionsMenu } from "./OptionsMenu.ts";
+import type { KeyPhase, View } from "./View.ts";
+
+/** Turns keys going down and up into events, and decides who gets each: a menu, a Command or the view. */
+export class Keypad {
+  /** When the key pressed last repeats next. */
+  repeatAt = Infinity;
+  private repeating: Key | undefined;
+  readonly held = new Set<Key>();
+  /** The keys whose press reached the view now shown. Only those repeat and release there. */
+  private readonly pressedInView = new Set<Key>();
+  /** For `getKeyStates`, which cannot count on the event thread: the keys that went down on this view and still are. */
+  private readonly heldInView = new Set<Key>();
+  /** A bit for the game action of each key pressed since the last poll. */
+  private latched = 0;
+  /** Whether the MIDlet has called `getKeyStates`, which the porting lab asks. */
+  wasPolled = false;
+
+  constructor(private readonly phone: Phone) {}
+
+  down(key: Key): void {
+    const { device, clock, ui } = this.phone;
+    // A touch phone has no digit keys for a MIDlet, but shows some for a text field.
+    const isOnScreen = device.screen.keypad && ui.stage.shown?.takesText;
+    if (this.held.has(key) || (ui.keyCodes.codeOfKey(key) === undefined && !isOnScreen)) return;
+    this.held.add(key);
+    if (ui.stage.shown) {
+      this.heldInView.add(key);
+      this.latched |= 1 << ui.keyCodes.actionOfKey(key);
+    }
+    if (device.screen.keypad) ui.lcd.invalidate();
+    this.repeating = key;
+    this.repeatAt = clock.now + (device.keys.repeat?.delay ?? Infinity);
+    ui.events.post(new RoutedEvent(this, "keyPressed", key));
+  }
+
+  up(key: Key): void {
+    if (!this.held.delete(key)) return;
+    this.heldInView.delete(key);
+    if (this.phone.device.screen.keypad) this.phone.ui.lcd.invalidate();
+    if (key === this.repeating) this.repeatAt = Infinity;
+    this.phone.ui.events.post(new RoutedEvent(this, "keyReleased", key));
+  }
+
+  repeat(): void {
+    const { device, clock, ui } = this.phone;
+    this.repeatAt = clock.now + (device.keys.repeat?.interval ?? Infinity);
+    if (this.repeating) ui.events.post(new RoutedEvent(this, "keyRepeated", this.repeating));
+  }
+
+  forgetPresses(): void {
+    this.pressedInView.clear();
+    this.heldInView.clear();
+    this.latched = 0;
+  }
+
+  /** A bit for each game action whose key is down, or has been since the last poll. */
+  pollGameKeys(): number {
+    const { keyCodes } = this.phone.ui;
+    let states = this.latched;
+    for (const key of this.heldInView) states |= 1 << keyCodes.actionOfKey(key);
+    this.latched = 0;
+    this.wasPolled = true;
+    // Bit 0 stands for the keys with no action.
+    return states & ~1;
+  }
+
+  route(phase: KeyPhase, key: Key): Activity | undefined {
+    const { lifecycle, ui } = this.phone;
+    const { menu, shown: view } = ui.stage;
+    if (menu || !view) {
+      if (menu && phase !== "keyReleased") menu.key(phase, key);
+      else if (lifecycle.isParked && phase === "keyPressed") lifecycle.resumeRequest();
+      return undefined;
+    }
+    if (phase === "keyPressed") return this.press(view, key);
+    const isKnown = phase === "keyReleased" ? this.pressedInView.delete(key) : this.pressedInView.has(key);
+    return isKnown ? view.key(phase, key) : undefined;
+  }
+
+  private press(view: View, key: Key): Activity | undefined {
+    const { ui, device } = this.phone;
+    const placed = placeCommands(view);
+    if (key === device.commands.menuKey && placed.menu.length > 0) {
+      ui.stage.setMenu(new OptionsMenu(view, placed.menu));
+      return undefined;
+    }
+    if (isSoftKey(key)) {
+      const command = placed[key];
+      const call = command && commandCall(view, command);
+      if (call) ui.events.post(call);
+      if (command && !this.hasQuirk("commands-also-send-keys")) return undefined;
+      if (this.hasQuirk("soft-keys-need-commands")) return undefined;
+      if (this.hasQuirk("soft-keys-need-full-screen") && (!view.fullScreen || view.commands.length > 0))
+        return undefined;
+    }
+    if (!(isSoftKey(key) && this.hasQuirk("soft-keys-never-release"))) this.pressedInView.add(key);
+    return view.key("keyPressed", key);
+  }
+
+  /** A quirk of the keys goes with their codes, since the porting lab lends a phone another's. */
+  hasQuirk(quirk: Quirk): boolean {
+    return this.phone.ui.keyCodes.device.quirks.includes(quirk);
+  }
+}

@@ -1,0 +1,69 @@
+import { Surface } from "../../../../raster/Surface.ts";
+import { GAME_ACTIONS, isSoftKey, type Key } from "../../device/keys.ts";
+import type { Command } from "../Command.ts";
+import { Graphics } from "../Graphics.ts";
+import type { SoftLabels } from "./bars.ts";
+import { commandCall } from "./commands.ts";
+import { drawOptionsMenu } from "./overlays.ts";
+import type { KeyPhase, PointerPhase, View } from "./View.ts";
+
+/** The open menu of the Commands that found no soft key. */
+export class OptionsMenu {
+  selected = 0;
+  /** Where the finger landed, and what was selected then. */
+  private touch = { y: 0, selected: 0, hasDragged: false };
+
+  constructor(
+    private readonly view: View,
+    readonly commands: readonly Command[],
+  ) {}
+
+  /** The soft key that chooses, which is the one that takes OK on this phone. The other one goes back. */
+  get selectKey(): "soft1" | "soft2" {
+    return this.view.phone.device.commands.soft2.includes("OK") ? "soft2" : "soft1";
+  }
+
+  get labels(): SoftLabels {
+    return { soft1: "Back", soft2: "Back", [this.selectKey]: "Select" };
+  }
+
+  key(phase: KeyPhase, key: Key): void {
+    const { stage, keyCodes } = this.view.phone.ui;
+    const action = isSoftKey(key) ? 0 : keyCodes.actionOfKey(key);
+    if (action === GAME_ACTIONS.UP || action === GAME_ACTIONS.DOWN) {
+      const count = this.commands.length;
+      this.selected = (this.selected + (action === GAME_ACTIONS.UP ? count - 1 : 1)) % count;
+      stage.invalidate();
+    } else if (phase === "keyPressed" && (action === GAME_ACTIONS.FIRE || key === this.selectKey)) {
+      this.choose(this.selected);
+    } else if (phase === "keyPressed" && (isSoftKey(key) || key === "menu" || key === "back" || key === "clear")) {
+      stage.setMenu(undefined);
+    }
+  }
+
+  /** A tap chooses a row, or closes the menu if it misses them all. A drag scrolls. `y` is in LCD pixels. */
+  pointer(phase: PointerPhase, y: number): void {
+    const { ui } = this.view.phone;
+    if (phase === "pointerPressed") this.touch = { y, selected: this.selected, hasDragged: false };
+    const rowsDragged = Math.trunc((this.touch.y - y) / ui.look.rowHeight);
+    if (rowsDragged !== 0 || this.touch.hasDragged) {
+      this.touch.hasDragged = true;
+      this.selected = Math.max(0, Math.min(this.touch.selected + rowsDragged, this.commands.length - 1));
+      ui.stage.invalidate();
+    } else if (phase === "pointerReleased") {
+      // The LCD is drawn only when a host looks, so the rows are found by drawing them on nothing.
+      const rows = drawOptionsMenu(Graphics.on(new Surface(1, 1)), ui.look, this.view.frame, this);
+      const touched = [...rows].find(([, row]) => y >= row.y && y < row.y + row.height);
+      if (touched) this.choose(touched[0]);
+      else ui.stage.setMenu(undefined);
+    }
+  }
+
+  private choose(index: number): void {
+    const { stage, events } = this.view.phone.ui;
+    stage.setMenu(undefined);
+    // Posted, so that the view is shown again before it hears of the Command.
+    const call = commandCall(this.view, this.commands[index]);
+    if (call) events.post(call);
+  }
+}

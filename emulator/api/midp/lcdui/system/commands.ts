@@ -1,0 +1,41 @@
+import type { Activity } from "../../../../kernel/Activity.ts";
+import { internal } from "../../../cldc/internal.ts";
+import { Command } from "../Command.ts";
+import type { View } from "./View.ts";
+
+export interface PlacedCommands {
+  soft1?: Command;
+  soft2?: Command;
+  menu: Command[];
+}
+
+const SOFT_KEYS = ["soft1", "soft2"] as const;
+
+/** Gives each soft key the best Command of the types that it takes. The rest fill free keys, or else go in the menu. */
+export function placeCommands(view: View): PlacedCommands {
+  const rules = view.phone.device.commands;
+  const byPriority = view.offeredCommands.toSorted((a, b) => a[internal].priority - b[internal].priority);
+  const placed: PlacedCommands = { menu: [] };
+  const unplaced = () => byPriority.filter((command) => command !== placed.soft1 && command !== placed.soft2);
+
+  for (const key of SOFT_KEYS) {
+    const candidates = unplaced();
+    placed[key] = rules[key].flatMap((type) => candidates.filter((c) => c[internal].type === Command[type]))[0];
+  }
+  const freeKeys = SOFT_KEYS.filter((key) => !placed[key]);
+  if (unplaced().length <= freeKeys.length) {
+    for (const key of freeKeys) placed[key] = unplaced()[0];
+  } else {
+    if (rules.menuKey !== "menu") placed[rules.menuKey] = undefined;
+    placed.menu = unplaced();
+  }
+  return placed;
+}
+
+export function commandCall(view: View, command: Command): Activity | undefined {
+  if (command === view.phone.ui.systemExit) {
+    view.phone.lifecycle.destroy();
+    return undefined;
+  }
+  return view.commandCall(command);
+}

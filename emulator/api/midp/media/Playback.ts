@@ -1,0 +1,151 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { MethodCall } from "../../../kernel/Callback.ts";
+import type { Clip } from "../../../kernel/Clip.ts";
+import type { Player } from "./Player.ts";
+import { PlayerListener } from "./PlayerListener.ts";
+import type { Speaker } from "./Speaker.ts";
+
+/** Even an empty clip takes this long, so that playing it for ever does not spin. */
+const SHORTEST_PASS_MS = 10;
+/** What asking costs, so that a loop which polls for the end of a sound reaches it. */
+const POLL_MICROS = 10;
+
+/** One player's progress through its clip on the virtual clock. Media times are in microseconds. */
+export class Playback {
+  readonly listeners = new Set<PlayerListener>();
+  level = 100;
+  muted = false;
+  endsAt = Infinity;
+  isClosed = false;
+  private readonly channel: number;
+  private loopCount = 1;
+  private passesDone = 0;
+  /** The media time at `startedAt` while playing, and otherwise where playing stopped. */
+  private position = 0;
+  private startedAt = 0;
+  private hasEnded = false;
+
+  constructor(
+    /** A maker's sound has no Player, and so no listeners. */
+    readonly player: Player | undefined,
+    readonly speaker: Speaker,
+    private clip: Clip | undefined,
+  ) {
+    this.channel = speaker.openChannel();
+  }
+
+  get isPlaying(): boolean {
+    return this.speaker.playing.has(this);
+  }
+
+  get duration(): number {
+    return Math.round((this.clip?.durationMs ?? 0) * 1000);
+  }
+
+  get mediaTime(): number {
+    const elapsed = this.isPlaying ? (this.now - this.startedAt) * 1000 : 0;
+    return Math.min(this.position + elapsed, this.duration);
+  }
+
+  load(clip: Clip | undefined): void {
+    this.clip = clip;
+    this.position = this.passesDone = 0;
+  }
+
+  loop(count: number): void {
+    this.loopCount = count;
+    this.passesDone = 0;
+  }
+
+  start(): void {
+    if (this.isPlaying) return;
+    this.speaker.add(this);
+    this.seek(this.hasEnded ? 0 : this.position);
+    this.tell(PlayerListener.STARTED, this.position);
+  }
+
+  stop(): void {
+    if (!this.isPlaying) return;
+    this.silence();
+    this.tell(PlayerListener.STOPPED, this.position);
+  }
+
+  /** Stops without telling the listeners. */
+  silence(): void {
+    this.position = this.mediaTime;
+    if (this.speaker.playing.delete(this))
+      this.speaker.kernel.trace.record({ type: "sound-stop", channel: this.channel });
+  }
+
+  seek(time: number): number {
+    const position = Math.max(0, Math.min(time, this.duration));
+    this.position = position;
+    this.hasEnded = false;
+    if (!this.isPlaying) return position;
+    this.startedAt = this.now;
+    this.endsAt = this.now + Math.max(Math.ceil((this.duration - position) / 1000), SHORTEST_PASS_MS);
+    this.announce();
+    return position;
+  }
+
+  /** Tells the host what is playing, and how far it has got. */
+  announce(): void {
+    const { channel, clip, volume } = this;
+    const positionMs = this.mediaTime / 1000;
+    if (clip) this.speaker.kernel.trace.record({ type: "sound-start", channel, clip, positionMs, volume });
+  }
+
+  /** Comes before a MIDlet is told how far the sound has got. */
+  poll(): void {
+    if (this.isPlaying) this.speaker.kernel.clock.spend(POLL_MICROS);
+    this.endPassIfDue();
+  }
+
+  endPassIfDue(): void {
+    if (!this.isPlaying || this.now < this.endsAt) return;
+    this.tell(PlayerListener.END_OF_MEDIA, this.duration);
+    if (++this.passesDone !== this.loopCount) {
+      this.tell(PlayerListener.STARTED, this.seek(0));
+      return;
+    }
+    this.silence();
+    this.passesDone = 0;
+    this.hasEnded = true;
+  }
+
+  announceVolume(): void {
+    const { channel, volume } = this;
+    if (this.isPlaying) this.speaker.kernel.trace.record({ type: "sound-volume", channel, volume });
+  }
+
+  tell(event: string, data: unknown): void {
+    for (const listener of this.listeners) {
+      this.speaker.events.post(new PlayerUpdate(listener, this, event, data));
+    }
+  }
+
+  private get now(): number {
+    return this.speaker.kernel.clock.now;
+  }
+
+  private get volume(): number {
+    return this.muted ? 0 : this.level;
+  }
+}
+
+export class PlayerUpdate extends MethodCall<"playerUpdate", PlayerListener> {
+  constructor(
+    private readonly listener: PlayerListener,
+    private readonly playback: Playback,
+    private readonly event: string,
+    data: unknown,
+  ) {
+    super(listener, "playerUpdate", playback.player as Player, event, data);
+  }
+
+  /** Listeners answer an end by starting again, which a player closed in the meantime would refuse. */
+  protected invoke(): Outcome {
+    const isStale = this.event === PlayerListener.END_OF_MEDIA && this.playback.isClosed;
+    if (!isStale && this.playback.listeners.has(this.listener)) return super.invoke();
+  }
+}

@@ -1,0 +1,62 @@
+import type { Outcome } from "../../../kernel/Activity.ts";
+import { notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../cldc/internal.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
+import { ConnectionNotFoundException } from "../io/exceptions.ts";
+import { Phone } from "../Phone.ts";
+
+const WEB_ADDRESS = /^https?:\/\/[^\s/\p{C}]\P{C}*$/iu;
+const MAX_URL_LENGTH = 2048;
+
+export abstract class MIDlet {
+  /** @internal */
+  readonly [internal]: Phone = Phone.current();
+
+  constructor() {
+    this[internal].lifecycle.adopt(this);
+  }
+
+  /** Called at launch, and again after every pause. */
+  abstract startApp(): Outcome;
+
+  abstract pauseApp(): Outcome;
+
+  /** Unless `unconditional`, the MIDlet may refuse by throwing a `MIDletStateChangeException`. */
+  abstract destroyApp(unconditional: boolean): Outcome;
+
+  notifyDestroyed(): void {
+    this[internal].lifecycle.notifyDestroyed();
+  }
+
+  notifyPaused(): void {
+    this[internal].lifecycle.notifyPaused();
+  }
+
+  resumeRequest(): void {
+    this[internal].lifecycle.resumeRequest();
+  }
+
+  getAppProperty(key: string): string | null {
+    return this[internal].suite.attributes.get(notNull(key, "key")) ?? null;
+  }
+
+  /** Offers a web page to the user, who may decline. Always false: the MIDlet need not exit first. */
+  platformRequest(address: string): boolean {
+    requireApi("MIDP 2.0", "MIDlet.platformRequest");
+    const url = notNull(address, "the URL").trim();
+    if (url.length > MAX_URL_LENGTH) {
+      throw new ConnectionNotFoundException(`a URL may have at most ${MAX_URL_LENGTH} characters`);
+    }
+    if (url !== "" && !WEB_ADDRESS.test(url)) {
+      throw new ConnectionNotFoundException(`${JSON.stringify(url)} is not an http or https address`);
+    }
+    this[internal].trace.record({ type: "platform-request", url });
+    return false;
+  }
+
+  /** Always 0, denied: no protected API, such as the network, is within a MIDlet's reach. */
+  checkPermission(_permission: string): number {
+    requireApi("MIDP 2.0", "MIDlet.checkPermission");
+    return 0;
+  }
+}

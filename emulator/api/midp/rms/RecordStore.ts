@@ -1,0 +1,239 @@
+import { charge } from "../../../kernel/work.ts";
+import { asInt, notNull } from "../../cldc/arguments.ts";
+import { Int } from "../../cldc/Int.ts";
+import { internal } from "../../cldc/internal.ts";
+import {
+  ArrayIndexOutOfBoundsException,
+  IllegalArgumentException,
+  SecurityException,
+} from "../../cldc/lang/exceptions.ts";
+import { requireApi } from "../../cldc/requireApi.ts";
+import { Phone } from "../Phone.ts";
+import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
+import { OpenStore } from "./OpenStore.ts";
+import type { RecordComparator } from "./RecordComparator.ts";
+import { RecordEnumeration } from "./RecordEnumeration.ts";
+import type { RecordFilter } from "./RecordFilter.ts";
+import { RecordIndex } from "./RecordIndex.ts";
+import type { RecordListener } from "./RecordListener.ts";
+import { MAX_NAME_LENGTH, recordSize, STORE_OVERHEAD, type Store, type SuiteStores } from "./SuiteStores.ts";
+import { unblocked } from "./unblocked.ts";
+
+type Bytes = Int8Array | Uint8Array;
+
+export class RecordStore {
+  static readonly AUTHMODE_PRIVATE = 0;
+  static readonly AUTHMODE_ANY = 1;
+
+  /** @internal */
+  readonly [internal]: OpenStore;
+
+  private constructor(open: OpenStore) {
+    this[internal] = open;
+  }
+
+  static openRecordStore(name: string, createIfNecessary: boolean): RecordStore;
+  static openRecordStore(name: string, createIfNecessary: boolean, authmode: number, writable: boolean): RecordStore;
+  static openRecordStore(name: string, vendorName: string, suiteName: string): RecordStore;
+  static openRecordStore(
+    name: string,
+    ...rest: [create: boolean, authmode?: number, writable?: boolean] | [vendorName: string, suiteName: string]
+  ): RecordStore {
+    if (!name || name.length > MAX_NAME_LENGTH) {
+      throw new IllegalArgumentException(`a record store's name must have 1 to ${MAX_NAME_LENGTH} characters`);
+    }
+    if (rest.length > 1) requireApi("MIDP 2.0", "Opening a shared RecordStore");
+    const all = Phone.current().recordStores;
+    const owner = namesSuite(rest)
+      ? all.ofSuite(notNull(rest[0], "vendorName"), notNull(rest[1], "suiteName"))
+      : all.own;
+    if (!namesSuite(rest) && rest[0] && !owner.stores.has(name)) createStore(name, rest[1], rest[2]);
+
+    const store = findStore(owner, name);
+    if (owner !== all.own && !store.shared)
+      throw new SecurityException(`record store "${name}" is private to its suite`);
+    const recordStore = all.open.get(store) ?? new RecordStore(new OpenStore(all, owner, store));
+    all.open.set(store, recordStore);
+    recordStore[internal].openCount++;
+    return recordStore;
+  }
+
+  static deleteRecordStore(name: string): void {
+    const all = Phone.current().recordStores;
+    if (all.open.has(findStore(all.own, name))) throw new RecordStoreException(`record store "${name}" is still open`);
+    all.change(all.own, { type: "delete", store: name });
+  }
+
+  static listRecordStores(): string[] | null {
+    const { stores } = Phone.current().recordStores.own;
+    return stores.size > 0 ? [...stores.keys()] : null;
+  }
+
+  setMode(authmode: number, writable: boolean): void {
+    requireApi("MIDP 2.0", "RecordStore.setMode");
+    const { all, owner, store, isOwn } = this[internal].requireOpen();
+    if (!isOwn) throw new SecurityException(`only its own suite can set the mode of record store "${store.name}"`);
+    const shared = isShared(asInt(authmode, "RecordStore.setMode"));
+    all.change(owner, { type: "mode", store: store.name, shared, writable: Boolean(writable) });
+  }
+
+  closeRecordStore(): void {
+    const open = this[internal].requireOpen();
+    if (--open.openCount > 0) return;
+    open.listeners.clear();
+    open.indexes.clear();
+    open.all.open.delete(open.store);
+  }
+
+  getName(): string {
+    return this[internal].requireOpen().store.name;
+  }
+
+  getVersion(): number {
+    return this[internal].requireOpen().store.version;
+  }
+
+  getNumRecords(): number {
+    return this[internal].requireOpen().store.records.size;
+  }
+
+  getSize(): number {
+    return this[internal].requireOpen().store.size;
+  }
+
+  getSizeAvailable(): number {
+    const { all, owner } = this[internal].requireOpen();
+    return all.roomIn(owner);
+  }
+
+  getLastModified(): number {
+    return this[internal].requireOpen().store.lastModified;
+  }
+
+  getNextRecordID(): number {
+    return this[internal].requireOpen().store.nextId;
+  }
+
+  addRecordListener(listener: RecordListener): void {
+    if (listener) this[internal].listeners.add(listener);
+  }
+
+  removeRecordListener(listener: RecordListener): void {
+    this[internal].listeners.delete(listener);
+  }
+
+  addRecord(data: Bytes | null, offset: number, numBytes: number): number {
+    const { store, indexes } = requireWritable(this);
+    const id = store.nextId;
+    if (id === Int.MAX_VALUE) throw new RecordStoreFullException(`record store "${store.name}" has run out of ids`);
+    write(this, id, copyRange(data, offset, numBytes, "RecordStore.addRecord"));
+    for (const index of [...indexes]) index.add(id);
+    notify(this, "recordAdded", id);
+    return id;
+  }
+
+  setRecord(recordId: number, newData: Bytes | null, offset: number, numBytes: number): void {
+    const open = requireWritable(this);
+    const id = asInt(recordId, "RecordStore.setRecord");
+    open.record(id);
+    write(this, id, copyRange(newData, offset, numBytes, "RecordStore.setRecord"));
+    for (const index of [...open.indexes]) index.change(id);
+    notify(this, "recordChanged", id);
+  }
+
+  deleteRecord(recordId: number): void {
+    const open = requireWritable(this);
+    const id = asInt(recordId, "RecordStore.deleteRecord");
+    open.record(id);
+    write(this, id, undefined);
+    for (const index of open.indexes) index.remove(id);
+    notify(this, "recordDeleted", id);
+  }
+
+  getRecordSize(recordId: number): number {
+    return this[internal].record(asInt(recordId, "RecordStore.getRecordSize")).length;
+  }
+
+  getRecord(recordId: number): Int8Array | null;
+  getRecord(recordId: number, buffer: Bytes, offset: number): number;
+  getRecord(recordId: number, buffer?: Bytes, offset = 0): Int8Array | null | number {
+    const id = asInt(recordId, "RecordStore.getRecord");
+    if (buffer === undefined) return this[internal].copyOf(id);
+    const record = this[internal].record(id);
+    const start = asInt(offset, "RecordStore.getRecord");
+    checkRange(notNull(buffer, "buffer"), start, record.length);
+    charge("byte", record.length);
+    buffer.set(record, start);
+    return record.length;
+  }
+
+  enumerateRecords(
+    filter: RecordFilter | null,
+    comparator: RecordComparator | null,
+    keepUpdated: boolean,
+  ): RecordEnumeration {
+    const open = this[internal].requireOpen();
+    const index = new RecordIndex(open, filter, comparator);
+    index.rebuild();
+    if (keepUpdated) open.indexes.add(index);
+    return new RecordEnumeration(index);
+  }
+}
+
+/** Tells the form that names another suite by its length, since a vendor may be null. */
+function namesSuite(rest: readonly unknown[]): rest is [vendorName: string, suiteName: string] {
+  return rest.length === 2;
+}
+
+function isShared(authmode: number): boolean {
+  if (authmode !== RecordStore.AUTHMODE_PRIVATE && authmode !== RecordStore.AUTHMODE_ANY) {
+    throw new IllegalArgumentException(`authmode ${authmode} is neither AUTHMODE_PRIVATE nor AUTHMODE_ANY`);
+  }
+  return authmode === RecordStore.AUTHMODE_ANY;
+}
+
+function createStore(name: string, authmode: number = RecordStore.AUTHMODE_PRIVATE, writable = false): void {
+  const { recordStores: all, date } = Phone.current();
+  const mode = { shared: isShared(asInt(authmode, "RecordStore.openRecordStore")), writable: Boolean(writable) };
+  all.requireRoom(all.own, STORE_OVERHEAD);
+  all.change(all.own, { type: "create", store: name, ...mode, date });
+}
+
+function findStore(owner: SuiteStores, name: string): Store {
+  const store = owner.stores.get(name);
+  if (!store) throw new RecordStoreNotFoundException(`there is no record store "${name}"`);
+  return store;
+}
+
+function requireWritable(recordStore: RecordStore): OpenStore {
+  const open = recordStore[internal].requireOpen();
+  const { name, writable } = open.store;
+  if (!open.isOwn && !writable) throw new SecurityException(`record store "${name}" is read-only to other suites`);
+  return open;
+}
+
+function checkRange(bytes: Bytes, start: number, count: number): void {
+  if (start < 0 || count < 0 || start + count > bytes.length) {
+    throw new ArrayIndexOutOfBoundsException(`${count} bytes at offset ${start} in an array of ${bytes.length}`);
+  }
+}
+
+function copyRange(data: Bytes | null, offset: number, numBytes: number, member: string): Int8Array {
+  const start = asInt(offset, member);
+  const count = asInt(numBytes, member);
+  if (count === 0) return new Int8Array(0);
+  const bytes = notNull(data, "data");
+  checkRange(bytes, start, count);
+  return new Int8Array(bytes.subarray(start, start + count));
+}
+
+function write(recordStore: RecordStore, id: number, record: Int8Array | undefined): void {
+  const { all, owner, store } = recordStore[internal];
+  all.requireRoom(owner, recordSize(record) - recordSize(store.records.get(id)));
+  charge("byte", recordSize(record));
+  all.change(owner, { type: "put", store: store.name, id, record, date: Phone.current().date });
+}
+
+function notify(recordStore: RecordStore, method: keyof RecordListener, id: number): void {
+  for (const listener of [...recordStore[internal].listeners]) unblocked(method, listener[method](recordStore, id));
+}

@@ -1,0 +1,63 @@
+import { type Activity, Wait } from "../../../kernel/Activity.ts";
+import { Int } from "../../cldc/Int.ts";
+import type { Phone } from "../../midp/Phone.ts";
+import { checkRange, partOfPhone, startEffect } from "../common/effects.ts";
+
+/** The thread that repeats a periodic vibration. */
+export class Pulses extends Wait {
+  readonly reason = "vibrator";
+  private nextAt = Infinity;
+  private onMs = 0;
+  private offMs = Infinity;
+
+  constructor(private readonly phone: Phone) {
+    super();
+    phone.spawn("vibrator", "system", this);
+  }
+
+  begin(onMs: number, offMs = Infinity): void {
+    this.onMs = onMs;
+    this.offMs = offMs;
+    this.pulse();
+  }
+
+  readyAt(): number {
+    return this.nextAt;
+  }
+
+  resume(): Activity {
+    if (this.phone.clock.now >= this.nextAt) this.pulse();
+    return this;
+  }
+
+  private pulse(): void {
+    this.nextAt = this.phone.clock.now + this.onMs + this.offMs;
+    startEffect("vibrate", this.onMs);
+  }
+}
+
+const checkTime = (ms: number) => checkRange(ms, 1, Vibrator.MAX_VIBRATE_TIME, "the time");
+
+export class Vibrator {
+  static readonly MAX_VIBRATE_TIME = 300_000;
+  static readonly MIN_PAUSE_TIME = 2000;
+
+  static vibrateFor(ms: number): void {
+    partOfPhone(Pulses).begin(checkTime(ms));
+  }
+
+  static vibratePeriodically(onMs: number, offMs = onMs): void {
+    partOfPhone(Pulses).begin(checkTime(onMs), checkRange(offMs, Vibrator.MIN_PAUSE_TIME, Int.MAX_VALUE, "the pause"));
+  }
+
+  static vibratorOn(): void {
+    Vibrator.vibrateFor(Vibrator.MAX_VIBRATE_TIME);
+  }
+
+  static vibratorOff(): void {
+    partOfPhone(Pulses).begin(0);
+  }
+
+  /** Motorola did not publish the tones' numbers, so any is taken, and all feel the same. */
+  static setVibrateTone(_tone: number): void {}
+}

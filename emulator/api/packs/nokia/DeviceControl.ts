@@ -1,0 +1,23 @@
+import { asLong } from "../../cldc/arguments.ts";
+import { checkRange, startEffect } from "../common/effects.ts";
+
+export class DeviceControl {
+  /** The screen is always lit, so this only checks its arguments. */
+  static setLights(num: number, level: number): void {
+    checkRange(num, 0, 0, "the light's number");
+    checkRange(level, 0, 100, "the level");
+  }
+
+  static flashLights(duration: number | bigint): void {
+    startEffect("backlight", asLong(duration, "DeviceControl.flashLights"));
+  }
+
+  static startVibra(freq: number, duration: number | bigint): void {
+    const ms = asLong(duration, "DeviceControl.startVibra");
+    startEffect("vibrate", checkRange(freq, 0, 100, "the frequency") === 0 ? Math.min(ms, 0) : ms);
+  }
+
+  static stopVibra(): void {
+    startEffect("vibrate", 0);
+  }
+}

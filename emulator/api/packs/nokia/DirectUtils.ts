@@ -1,0 +1,25 @@
+import { opacityOf } from "../../../raster/alpha.ts";
+import { notNull } from "../../cldc/arguments.ts";
+import type { ByteArray } from "../../cldc/io/InputStream.ts";
+import type { Graphics } from "../../midp/lcdui/Graphics.ts";
+import { Image, newSurface } from "../../midp/lcdui/Image.ts";
+import { decodeBytes } from "../../midp/lcdui/imageFiles.ts";
+import { DirectGraphics } from "./DirectGraphics.ts";
+import { shownAlphas } from "./translucence.ts";
+
+export class DirectUtils {
+  static getDirectGraphics(g: Graphics): DirectGraphics {
+    return new DirectGraphics(notNull(g, "the Graphics"));
+  }
+
+  /** Unlike MIDP's mutable images, these keep their transparency. */
+  static createImage(width: number, height: number, argbColor: number): Image;
+  static createImage(imageData: ByteArray, imageOffset: number, imageLength: number): Image;
+  static createImage(source: number | ByteArray, second: number, third: number): Image {
+    const isBlank = typeof source === "number";
+    const surface = isBlank ? newSurface(source, second) : decodeBytes(notNull(source, "the data"), [second, third]);
+    if (isBlank) surface.pixels.fill((shownAlphas()[third >>> 24] << 24) | (third & 0xffffff));
+    if (opacityOf(surface.pixels) !== "opaque") surface.keepsAlpha = true;
+    return Image.of(surface, true);
+  }
+}

@@ -1,0 +1,15 @@
+import { Int } from "../../cldc/Int.ts";
+import { checkRange } from "../common/effects.ts";
+
+/** The screen is always lit, so neither call shows. */
+export class LCDLight {
+  static isSupported(): boolean {
+    return true;
+  }
+
+  static on(seconds: number): void {
+    checkRange(seconds, 0, Int.MAX_VALUE, "the duration");
+  }
+
+  static off(): void {}
+}

@@ -1,0 +1,22 @@
+import type { Pen } from "../../../raster/Pen.ts";
+import { internal } from "../../cldc/internal.ts";
+
+/** What the phone knows of a GraphicObject. One that a game derives directly has nothing to draw. */
+export class Graphic {
+  visible = true;
+
+  /** (x, y) is where the drawing area starts. */
+  draw(_pen: Pen, _x: number, _y: number): void {}
+}
+
+export class GraphicObject {
+  readonly [internal]: Graphic = new Graphic();
+
+  setVisible(visible: boolean): void {
+    this[internal].visible = visible;
+  }
+
+  getVisible(): boolean {
+    return this[internal].visible;
+  }
+}

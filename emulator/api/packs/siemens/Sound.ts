@@ -1,0 +1,8 @@
+import { Tune } from "../common/Tune.ts";
+import { Voice } from "../common/Voice.ts";
+
+export class Sound {
+  static playTone(hertz: number, ms: number): void {
+    if (ms > 0) new Voice("Siemens tone", Tune.beep(hertz, ms)).playFromStart(1);
+  }
+}

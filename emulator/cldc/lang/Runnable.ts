@@ -1,5 +1,0 @@
-import type { Outcome } from "../../kernel/Activity.ts";
-
-export interface Runnable {
-  run(): Outcome;
-}

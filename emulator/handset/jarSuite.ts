@@ -1,0 +1,24 @@
+import { slashed } from "../jvm/classfile/descriptors.ts";
+import { launchMidlet } from "../jvm/index.ts";
+import { stringsOf } from "../suite/jar/classFacts.ts";
+import type { JarContents } from "../suite/jar/readJar.ts";
+import { studyJar } from "../suite/jar/studyJar.ts";
+import type { SavableSuite } from "./state/Snapshot.ts";
+import { savingOf } from "./state/savingOf.ts";
+
+/** Makes a suite of one of a JAR's MIDlets. Each phone that launches it gets a VM of its own. */
+export function jarSuite(contents: JarContents, midletIndex = 0): SavableSuite {
+  const { attributes, resources, size, classes, midlets } = contents;
+  const className = slashed(midlets[midletIndex].className);
+  return {
+    attributes,
+    resources,
+    jarSize: size,
+    needs: studyJar(contents),
+    saving: savingOf(resources, classes, className),
+    createMIDlet: () => launchMidlet(classes, className),
+  };
+}
+
+/** The string constants of a JAR's classes: its `code`, for `needsCjk`. */
+export const textOf = ({ classes }: JarContents): string[] => classes.all().flatMap(stringsOf);

@@ -1,0 +1,93 @@
+import { KEYS, type Key } from "../../api/midp/device/keys.ts";
+import { PASSWORD } from "../../api/midp/lcdui/screens/constraints.ts";
+import { ScreenView } from "../../api/midp/lcdui/screens/ScreenView.ts";
+import { TextEntry } from "../../api/midp/lcdui/screens/TextEntry.ts";
+import { TextView } from "../../api/midp/lcdui/screens/TextView.ts";
+import type { Phone } from "../../api/midp/Phone.ts";
+import { RoutedEvent } from "../../kernel/EventQueue.ts";
+import { plural } from "../plural.ts";
+
+/** `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery` the end with no callback. */
+export const PHONE_EVENTS = ["call", "hangup", "end", "quit", "battery"] as const;
+
+/** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
+export type Input =
+  | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
+  | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
+  /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: (typeof PHONE_EVENTS)[number] };
+
+export interface TimedInput {
+  readonly time: number;
+  readonly input: Input;
+}
+
+/** @internal */
+export const POINTER_PHASES = {
+  pointerDown: "pointerPressed",
+  pointerMove: "pointerDragged",
+  pointerUp: "pointerReleased",
+} as const;
+
+export interface FocusedField {
+  /** Empty for a password. */
+  readonly text: string;
+  readonly isEditable: boolean;
+}
+
+/** @internal The field that a `text` input would reach. */
+export function focusedField({ ui }: Phone): FocusedField | undefined {
+  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+  if (!(focus instanceof TextView)) return undefined;
+  const { model, isEditable } = focus.editor;
+  return { text: model.has(PASSWORD) ? "" : model.text, isEditable };
+}
+
+/** @internal For the trace, which must not spell out a password either. */
+export function describeInput({ ui }: Phone, input: Input): string {
+  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+  const isForPassword = focus instanceof TextView && focus.editor.model.has(PASSWORD);
+  if (input.type === "text") return `text of ${plural(String(input.text).length, "character")}`;
+  return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ");
+}
+
+/** @internal */
+export function applyInput(phone: Phone, input: Input): void {
+  const { ui, lifecycle } = phone;
+  if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
+  switch (input.type) {
+    case "keyDown":
+      ui.keypad.down(input.key);
+      break;
+    case "keyUp":
+      ui.keypad.up(input.key);
+      break;
+    case "pointerDown":
+    case "pointerMove":
+    case "pointerUp":
+      ui.touch.send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
+      break;
+    case "text":
+      if (typeof input.text !== "string") throw new RangeError(`the text to type is ${input.text}, not a string`);
+      ui.events.post(new RoutedEvent(new TextEntry(phone), input.text));
+      break;
+    case "call":
+      lifecycle.beginCall();
+      break;
+    case "hangup":
+      lifecycle.endCall();
+      break;
+    case "end":
+      lifecycle.destroy();
+      break;
+    case "quit":
+      lifecycle.askToQuit();
+      break;
+    case "battery":
+      lifecycle.moveTo("destroyed", "battery pulled", "phone");
+      break;
+    default:
+      throw new RangeError(`there is no such input as ${JSON.stringify(input satisfies never)}`);
+  }
+}

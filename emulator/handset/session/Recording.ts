@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { integer } from "../../api/midp/device/fields.ts";
+import { KEYS } from "../../api/midp/device/keys.ts";
+import { BadInput } from "../../kernel/BadInput.ts";
+import { type Profile, parseRunProfile } from "../profile/Profile.ts";
+import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
+
+const MAX_CHARS = 64 * 2 ** 20;
+export const MAX_DURATION_MS = 24 * 3600 * 1000;
+
+/** All that decides a run, so that playing it again gives the same pixels. It holds none of the MIDlet's code. */
+export interface Recording {
+  readonly format: "candybar-recording";
+  readonly version: 2;
+  /** `id` is the name of a built-in suite. */
+  readonly suite: { readonly name: string; readonly vendor: string; readonly id?: string };
+  readonly device: Profile;
+  readonly seed: number;
+  readonly epoch: number;
+  readonly utcOffset: number;
+  readonly strict: boolean;
+  /** The record stores that the run began with, by suite key. */
+  readonly saves: readonly (readonly [string, string])[];
+  readonly inputs: readonly TimedInput[];
+  /** Zeros stand in the inputs for what was typed into a `PASSWORD` field. */
+  readonly hasMaskedPassword?: boolean;
+  readonly duration: number;
+  /** Of the last picture, to tell when the MIDlet has changed since. */
+  readonly screenHash?: string;
+}
+
+const whole = v.pipe(v.number(), v.safeInteger());
+const time = integer(0, MAX_DURATION_MS);
+const input = v.variant("type", [
+  v.object({ type: v.picklist(["keyDown", "keyUp"]), key: v.picklist(KEYS) }),
+  v.object({ type: v.picklist(["pointerDown", "pointerMove", "pointerUp"]), x: v.number(), y: v.number() }),
+  v.object({ type: v.literal("text"), text: v.string() }),
+  v.object({ type: v.picklist(PHONE_EVENTS) }),
+]);
+const isInOrder = (inputs: { time: number }[]) =>
+  inputs.every((one, at) => at === 0 || inputs[at - 1].time <= one.time);
+
+const recordingSchema = v.object({
+  format: v.literal("candybar-recording", "this is not a Candybar recording"),
+  version: v.picklist([1, 2], "this recording is from a newer Candybar"),
+  suite: v.object({ name: v.string(), vendor: v.string(), id: v.optional(v.string()) }),
+  device: v.unknown(),
+  seed: whole,
+  epoch: integer(0, 2 ** 47),
+  utcOffset: integer(-1440, 1440),
+  strict: v.boolean(),
+  saves: v.array(v.tuple([v.string(), v.string()])),
+  inputs: v.pipe(
+    v.array(v.object({ time, input })),
+    v.check((inputs) => isInOrder(inputs), "the inputs are not in order of time"),
+  ),
+  hasMaskedPassword: v.optional(v.boolean()),
+  duration: time,
+  screenHash: v.optional(v.string()),
+});
+
+/** `origin` names the file in an error. */
+export function parseRecording(text: string, origin: string): Recording {
+  if (text.length > MAX_CHARS) throw new BadInput(`${origin} is larger than ${MAX_CHARS >> 20} MB`);
+  let data: unknown;
+  try {
+    data = JSON.parse(text.trim());
+  } catch (error) {
+    throw new BadInput(`${origin} is not a Candybar recording: ${(error as Error).message}`);
+  }
+  const result = v.safeParse(recordingSchema, data, { abortEarly: true });
+  if (result.success) return { ...result.output, version: 2, device: parseRunProfile(result.output.device, origin) };
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? "format";
+  throw new BadInput(
+    field === "format" ? `${origin} is not a Candybar recording` : `${origin}: ${field}: ${issue.message}`,
+  );
+}

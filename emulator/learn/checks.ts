@@ -1,0 +1,41 @@
+import type { Suite } from "../api/midp/Suite.ts";
+import { BadInput } from "../kernel/BadInput.ts";
+import type { Check, FindProfile, Point } from "./Lesson.ts";
+import { battery } from "./lessons/battery/check.ts";
+import { bitmapFont } from "./lessons/bitmap-font/check.ts";
+import { gameActions } from "./lessons/game-actions/check.ts";
+import { hideNotify } from "./lessons/hide-notify/check.ts";
+import { noFloats } from "./lessons/no-floats/check.ts";
+import { refusingToDie } from "./lessons/refusing-to-die/check.ts";
+import { repaint } from "./lessons/repaint/check.ts";
+import { snakeEats } from "./lessons/snake-eats/check.ts";
+import { snakeEnds } from "./lessons/snake-ends/check.ts";
+import { snakeMoves } from "./lessons/snake-moves/check.ts";
+import { snakeSteers } from "./lessons/snake-steers/check.ts";
+import { startAgain } from "./lessons/start-again/check.ts";
+import { threadsRunOn } from "./lessons/threads-run-on/check.ts";
+import { threeStates } from "./lessons/three-states/check.ts";
+
+const CHECKS = new Map<string, Check>([
+  ["three-states", threeStates],
+  ["start-again", startAgain],
+  ["threads-run-on", threadsRunOn],
+  ["hide-notify", hideNotify],
+  ["refusing-to-die", refusingToDie],
+  ["battery", battery],
+  ["repaint", repaint],
+  ["game-actions", gameActions],
+  ["no-floats", noFloats],
+  ["bitmap-font", bitmapFont],
+  ["snake-moves", snakeMoves],
+  ["snake-steers", snakeSteers],
+  ["snake-eats", snakeEats],
+  ["snake-ends", snakeEnds],
+]);
+
+/** Plays a lesson's scenario with the student's suite, which must hold the lesson's resources. */
+export function checkLesson(id: string, suite: Suite, findProfile: FindProfile): readonly Point[] {
+  const check = CHECKS.get(id);
+  if (!check) throw new BadInput(`there is no lesson "${id}"`);
+  return check(suite, findProfile);
+}

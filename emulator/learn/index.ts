@@ -1,0 +1,33 @@
+import type { Lesson } from "./Lesson.ts";
+import { battery } from "./lessons/battery/lesson.ts";
+import { bitmapFont } from "./lessons/bitmap-font/lesson.ts";
+import { gameActions } from "./lessons/game-actions/lesson.ts";
+import { hideNotify } from "./lessons/hide-notify/lesson.ts";
+import { noFloats } from "./lessons/no-floats/lesson.ts";
+import { refusingToDie } from "./lessons/refusing-to-die/lesson.ts";
+import { repaint } from "./lessons/repaint/lesson.ts";
+import { snakeEats } from "./lessons/snake-eats/lesson.ts";
+import { snakeEnds } from "./lessons/snake-ends/lesson.ts";
+import { snakeMoves } from "./lessons/snake-moves/lesson.ts";
+import { snakeSteers } from "./lessons/snake-steers/lesson.ts";
+import { startAgain } from "./lessons/start-again/lesson.ts";
+import { threadsRunOn } from "./lessons/threads-run-on/lesson.ts";
+import { threeStates } from "./lessons/three-states/lesson.ts";
+
+/** The words and code of every lesson, in teaching order. The checks are in checks.ts, so that each bundles alone. */
+export const LESSONS: readonly Lesson[] = [
+  threeStates,
+  startAgain,
+  threadsRunOn,
+  hideNotify,
+  refusingToDie,
+  battery,
+  repaint,
+  gameActions,
+  noFloats,
+  bitmapFont,
+  snakeMoves,
+  snakeSteers,
+  snakeEats,
+  snakeEnds,
+];

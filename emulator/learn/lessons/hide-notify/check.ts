@@ -1,0 +1,11 @@
+import { candleWaits } from "../../checking/candle.ts";
+import { scenario } from "../../checking/scenario.ts";
+
+export const hideNotify = scenario((launch) => [
+  ...candleWaits(
+    launch,
+    "nokia-6230i",
+    "This phone never calls `pauseApp`. It only hides the Canvas, and calls `hideNotify` on that, not on the MIDlet.",
+  ),
+  ...candleWaits(launch, "motorola-e398", "This phone hides the Canvas too, so one answer can serve both."),
+]);

@@ -1,0 +1,28 @@
+import type { Lesson } from "../../Lesson.ts";
+import solution from "./solution.ts?raw";
+import start from "./start.ts?raw";
+
+export const threadsRunOn: Lesson = {
+  id: "threads-run-on",
+  title: "Pausing does not stop threads",
+  device: "motorola-e398",
+  text: [
+    "This candle burns for 15 seconds. Think of it as the time that a player has to finish a level.",
+    "When a call comes in, the phone takes the screen away and calls `pauseApp`. That is a request to be quiet. What happens to the game is up to the code inside it.",
+  ],
+  prediction: {
+    question: "With 12 seconds left, you take a call that lasts 5 seconds. How many are left afterwards?",
+    choices: ["12", "7", "15"],
+    answer: 1,
+    explanation:
+      "Paused is only a name for the state. The phone does not touch the MIDlet's threads, so the candle burns on where nobody can see it.",
+  },
+  tryThis: [
+    "Run the code and make a call come in. The diagram says Paused: now look at the thread's lane.",
+    "Wait a few seconds, hang up, and look at the candle.",
+  ],
+  task: "Make the candle wait during a call, and burn on from the same height as soon as the call ends.",
+  hint: "Give `Candle` an `isPaused` field. Set it in `pauseApp`, clear it in `startApp`, and burn only while it is false. The loop must still sleep on every turn.",
+  start,
+  solution,
+};

@@ -1,0 +1,68 @@
+import type { AnyNode, Program } from "acorn";
+import * as midp from "../../api/midp/index.ts";
+import { CompileError } from "./CompileError.ts";
+import { guardLoops } from "./guardLoops.ts";
+import { generatorNames, guardTasks } from "./guardTasks.ts";
+import { MIDP_MODULE } from "./linkSuite.ts";
+import { parseModule } from "./parseModule.ts";
+import { revealState } from "./revealState.ts";
+import { insertAll, lineAt, nameOf, walk } from "./syntaxTree.ts";
+
+/** One TypeScript file, parsed and with its imports checked. */
+export interface ParsedModule {
+  readonly file: string;
+  /** CommonJS, with nothing added yet. */
+  readonly code: string;
+  readonly tree: Program;
+  /** The other files that it needs, as written, each with the line that asks for it. */
+  readonly specifiers: ReadonlyMap<string, number>;
+  readonly generators: ReadonlySet<string>;
+}
+
+export function readModule(source: string, file: string): ParsedModule {
+  const { code, tree } = parseModule(source, file);
+  const specifiers = new Map<string, number>();
+  for (const { specifier, variable, line } of tree.body.flatMap(importsIn)) {
+    if (specifier === MIDP_MODULE) rejectUnknownNames(tree, variable, file);
+    else if (/^\.\.?(\/|$)/.test(specifier)) specifiers.set(specifier, line);
+    else
+      throw new CompileError(
+        file,
+        line,
+        `a MIDlet can import only ${MIDP_MODULE} and its own files, not "${specifier}"`,
+      );
+  }
+  return { file, code, tree, specifiers, generators: generatorNames(tree) };
+}
+
+/**
+ * The code to run, with every line where the author put it. `suite` is all the modules, since one may call another's
+ * generators. Without it there are no guards against endless loops and a forgotten `yield*`.
+ */
+export function compileModule({ file, code, tree }: ParsedModule, suite?: readonly ParsedModule[]): string {
+  const { insertions, lastLine } = revealState(tree);
+  const generators = new Set(suite?.flatMap((module) => [...module.generators]));
+  const guards = suite ? [...guardLoops(tree, file), ...guardTasks(tree, generators)] : [];
+  return `${insertAll(code, [...insertions, ...guards])}\n${lastLine}`;
+}
+
+function importsIn(statement: AnyNode): { specifier: string; variable?: string; line: number }[] {
+  const found = (value: AnyNode | null | undefined, variable?: string) => {
+    if (value?.type !== "CallExpression" || value.callee.type !== "Identifier") return [];
+    const [argument] = value.arguments;
+    if (value.callee.name !== "require" || argument?.type !== "Literal") return [];
+    return [{ specifier: String(argument.value), variable, line: lineAt(value) }];
+  };
+  if (statement.type === "ExpressionStatement") return found(statement.expression);
+  if (statement.type !== "VariableDeclaration") return [];
+  return statement.declarations.flatMap(({ id, init }) => found(init, nameOf(id)));
+}
+
+/** In CommonJS a name that the API lacks would be `undefined`, and fail later with a message that hides the cause. */
+function rejectUnknownNames(tree: Program, variable: string | undefined, file: string): void {
+  walk(tree, (node) => {
+    if (node.type !== "MemberExpression" || node.object.type !== "Identifier" || node.object.name !== variable) return;
+    const member = nameOf(node);
+    if (member && !(member in midp)) throw new CompileError(file, lineAt(node), `${MIDP_MODULE} has no ${member}`);
+  });
+}
