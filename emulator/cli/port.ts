@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { plural } from "../handset/plural.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { TimedInput } from "../handset/session/Input.ts";
+import { Session } from "../handset/session/Session.ts";
 import { durationOf, parseScript } from "../handset/session/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
@@ -82,15 +83,14 @@ function play(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: nu
   // A tour takes its call in the thick of play, and shows a pause menu or the call itself afterwards.
   const lastCall = script.findLast(({ input }) => input.type === "call");
   let covers: Surface[] | undefined;
-  let next = 0;
+  const session = new Session(lab, script);
   for (let step = 1; step <= PROGRESS_STEPS; step++) {
     const time = Math.round((ms * step) / PROGRESS_STEPS);
-    for (; next < script.length && script[next].time <= time; next++) {
-      lab.advanceTo(script[next].time);
-      if (script[next] === lastCall) covers = lab.handsets.map((handset) => handset.lcd());
-      lab.send(script[next].input);
+    if (lastCall && !covers && lastCall.time <= time) {
+      session.approach(lastCall.time);
+      covers = lab.handsets.map((handset) => handset.lcd());
     }
-    lab.advanceTo(time);
+    session.advanceTo(time);
     if (step === PROGRESS_STEPS) lab.finish();
     if (step % (PROGRESS_STEPS / PICTURES) === 0) {
       for (const [index, handset] of lab.handsets.entries()) pictures[index].push({ time, picture: handset.lcd() });

@@ -3,7 +3,7 @@ import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/session/Recording.ts";
-import type { Session } from "../handset/session/Session.ts";
+import type { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { builtInCalled, builtInName } from "./builtIns.ts";
 import { readText, writeOutput } from "./files.ts";
@@ -82,6 +82,6 @@ export function checkRecordable(ms: number): void {
   if (ms > MAX_DURATION_MS) throw new BadInput(`--record takes a run of at most ${MAX_DURATION_MS} ms`);
 }
 
-export function writeRecording(file: string, session: Session, midlet: string): void {
+export function writeRecording(file: string, session: RewindableSession, midlet: string): void {
   writeOutput(file, `${JSON.stringify(session.record(builtInName(midlet)))}\n`);
 }

@@ -5,8 +5,7 @@ import { plural } from "../handset/plural.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
 import type { RunError } from "../handset/RunLog.ts";
 import { GIF_FRAME_MS, GifRecorder } from "../handset/session/GifRecorder.ts";
-import type { TimedInput } from "../handset/session/Input.ts";
-import { Session } from "../handset/session/Session.ts";
+import { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/session/script.ts";
 import { requireSavable, saveState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
@@ -80,7 +79,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const device = decided ?? (isOpen ? chooseHandset(jar, output) : readDevice(options.device ?? DEFAULT_DEVICE));
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
     const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
-    const session = new Session(suite, settings, replay?.recording);
+    const session = new RewindableSession(suite, settings, replay?.recording);
     const { handset } = session;
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
 
@@ -102,10 +101,13 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
           `warning: the saves in ${options.storage} differ from those in ${stateFile}, and are left as they are\n`,
         );
       }
-      drive(session, script, ms, gif ? GIF_FRAME_MS : STEP_MS, () => {
+      session.schedule(script);
+      const end = session.time + ms;
+      do {
+        session.advanceTo(Math.min(end, session.time + (gif ? GIF_FRAME_MS : STEP_MS)));
         gif?.add(handset.lcd());
         traceFile?.flush();
-      });
+      } while (session.time < end && handset.state !== "destroyed");
     } finally {
       storage?.close();
       traceFile?.finish();
@@ -129,25 +131,6 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     return errors.length > 0 ? 1 : 0;
   },
 });
-
-/** Plays the script in steps, until the time is up or the MIDlet is over. */
-function drive(session: Session, script: TimedInput[], ms: number, stepMs: number, afterStep: () => void) {
-  const { handset } = session;
-  let next = 0;
-  const elapsed = () => session.time - session.earliest;
-  const playUntil = (time: number) => {
-    for (; next < script.length && script[next].time <= time; next++) {
-      session.advance(script[next].time - elapsed());
-      session.send(script[next].input);
-    }
-    session.advance(time - elapsed());
-  };
-
-  do {
-    playUntil(Math.min(ms, elapsed() + stepMs));
-    afterStep();
-  } while (elapsed() < ms && handset.state !== "destroyed");
-}
 
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);

@@ -12,6 +12,7 @@ import type { Profile } from "./profile/Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
 import { applyInput, describeInput, type Input } from "./session/Input.ts";
+import { Session } from "./session/Session.ts";
 import { parseScript, TAP_MS } from "./session/script.ts";
 import type { SavableSuite, Snapshot } from "./state/Snapshot.ts";
 
@@ -140,13 +141,10 @@ export class Handset {
 
   /** Plays a key script, whose times count from now, for `ms` or else to its last input. */
   play(script: string, ms?: number): void {
-    const start = this.time;
-    for (const { time, input } of parseScript(script)) {
-      if (ms !== undefined && time > ms) break;
-      this.advance(start + time - this.time);
-      this.send(input);
-    }
-    if (ms !== undefined) this.advance(start + ms - this.time);
+    const session = new Session(this);
+    const inputs = parseScript(script);
+    session.schedule(inputs);
+    session.advanceTo(this.time + (ms ?? inputs.at(-1)?.time ?? 0));
   }
 
   /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */

@@ -2,6 +2,7 @@ import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { Input, TimedInput } from "../handset/session/Input.ts";
+import type { Playable } from "../handset/session/Session.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
 import type { Bench, Check, Verdict } from "./Bench.ts";
 import { IgnoredKeys } from "./checks/IgnoredKeys.ts";
@@ -18,7 +19,7 @@ import { describeBlindSpots } from "./wording.ts";
 const MAX_FINDINGS_OF_A_KIND = 12;
 
 /** Runs one MIDlet on several phones in lockstep, and finds what breaks on which. */
-export class Lab implements Bench {
+export class Lab implements Bench, Playable {
   time = 0;
   findings: readonly Finding[] = [];
   readonly runs: readonly Run[];
@@ -53,6 +54,11 @@ export class Lab implements Bench {
     return this.runs.map((run) => run.handset);
   }
 
+  /** The time of the next look at the screens. */
+  get nextWake(): number {
+    return (Math.floor(this.time / SAMPLE_MS) + 1) * SAMPLE_MS;
+  }
+
   /** What this run cannot have found, in sentences. */
   get blindSpots(): string[] {
     return describeBlindSpots(this.runs.length, this.ends);
@@ -68,10 +74,10 @@ export class Lab implements Bench {
     for (const run of this.runs) run.handset.send(input);
   }
 
-  advanceTo(time: number): void {
-    while (this.time < Math.floor(time)) {
-      const nextSample = (Math.floor(this.time / SAMPLE_MS) + 1) * SAMPLE_MS;
-      this.time = Math.min(Math.floor(time), nextSample);
+  advance(ms: number): void {
+    for (const end = this.time + Math.floor(ms); this.time < end; ) {
+      const nextSample = this.nextWake;
+      this.time = Math.min(end, nextSample);
       for (const run of this.runs) run.advanceTo(this.time);
       if (this.time === nextSample) this.sample();
     }

@@ -2,6 +2,7 @@ import type { Suite } from "../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { TimedInput } from "../handset/session/Input.ts";
+import { Session } from "../handset/session/Session.ts";
 
 export type RunOptions = Omit<HandsetOptions, "device" | "storage">;
 
@@ -11,15 +12,16 @@ export const SAMPLE_MS = 50;
 /** One phone going through a list of inputs. An input at some time comes after the look at the screen at that time. */
 export class Run {
   readonly handset: Handset;
-  private next = 0;
+  private readonly session: Session;
   private hashed = { frames: -1, hash: "" };
 
   constructor(
     readonly profile: Profile,
     options: RunOptions,
-    private readonly inputs: readonly TimedInput[] = [],
+    inputs: readonly TimedInput[] = [],
   ) {
     this.handset = new Handset({ ...options, device: profile });
+    this.session = new Session(this.handset, inputs);
   }
 
   launch(suite: Suite): this {
@@ -28,12 +30,7 @@ export class Run {
   }
 
   advanceTo(time: number): this {
-    const { handset, inputs } = this;
-    for (; this.next < inputs.length && inputs[this.next].time < time; this.next++) {
-      handset.advance(inputs[this.next].time - handset.time);
-      handset.send(inputs[this.next].input);
-    }
-    handset.advance(time - handset.time);
+    this.session.approach(time);
     return this;
   }
 

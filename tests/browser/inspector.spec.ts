@@ -6,7 +6,7 @@ import { PNG } from "pngjs";
 import { loadSuite } from "../../emulator/cli/index.ts";
 import { toRgba } from "../../emulator/handset/pictures.ts";
 import { parseRecording } from "../../emulator/handset/session/Recording.ts";
-import { Session } from "../../emulator/handset/session/Session.ts";
+import { RewindableSession } from "../../emulator/handset/session/RewindableSession.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { serveProbe } from "./probe.ts";
 
@@ -133,7 +133,7 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
 
   const recording = parseRecording(readFileSync(file, "utf8"), file);
   expect(recording.inputs).toHaveLength(6);
-  const session = new Session(loadSuite("arkanoid"), recording, recording);
+  const session = new RewindableSession(loadSuite("arkanoid"), recording, recording);
   session.start();
   session.seek(recording.duration);
   expect(Buffer.from(toRgba(session.handset.lcd())).toString("base64")).toBe(seen);

@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findProfile } from "../../emulator/cli/profiles.ts";
 import { parseRecording } from "../../emulator/handset/session/Recording.ts";
+import { RewindableSession } from "../../emulator/handset/session/RewindableSession.ts";
 import { Session } from "../../emulator/handset/session/Session.ts";
 import { parseScript } from "../../emulator/handset/session/script.ts";
 import { IdleMidlet, launch } from "../support/phone.ts";
@@ -12,7 +13,7 @@ const device = findProfile("motorola-e398");
 
 /** Plays a script live, and notes the screen every 250 ms. */
 function playLive(script, ms, options = {}) {
-  const session = new Session(loadSuite("arkanoid"), { device, seed: 5, ...options });
+  const session = new RewindableSession(loadSuite("arkanoid"), { device, seed: 5, ...options });
   const inputs = parseScript(script);
   const hashes = new Map();
   session.start();
@@ -25,6 +26,15 @@ function playLive(script, ms, options = {}) {
 }
 
 const SCRIPT = "2500:fire 3000:fire 3200:left+400 4000:call 4500:hangup 5000:fire 5200:right+600";
+
+test("an input belongs to its moment: advancing there plays it, and approaching holds it back", () => {
+  const handset = launch(IdleMidlet);
+  const session = new Session(handset, parseScript("100:battery"));
+  session.approach(100);
+  expect([handset.time, handset.state]).toEqual([100, "active"]);
+  session.advanceTo(100);
+  expect([handset.time, handset.state]).toEqual([100, "destroyed"]);
+});
 
 describe("rewinding", () => {
   test("shows exactly the screen of any earlier moment, in any order", () => {
@@ -72,7 +82,7 @@ describe("a recording", () => {
     playLive("2500:soft2", 3000, { storage });
     const { session } = playLive(SCRIPT, 7000, { storage, epoch: 1e12 });
     const recording = parseRecording(`\uFEFF${JSON.stringify(session.record("arkanoid"))}`, "a.json");
-    const again = new Session(loadSuite("arkanoid"), { device }, recording);
+    const again = new RewindableSession(loadSuite("arkanoid"), { device }, recording);
     again.start();
     again.seek(recording.duration);
     expect([recording.saves.length, again.handset.screenHash]).toEqual([1, session.handset.screenHash]);

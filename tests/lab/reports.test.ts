@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadSuite } from "../../emulator/cli/loadSuite.ts";
 import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { Session } from "../../emulator/handset/session/Session.ts";
 import { parseScript } from "../../emulator/handset/session/script.ts";
 import { Lab } from "../../emulator/lab/Lab.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
@@ -54,11 +55,7 @@ function picturesOf(file, keys, ms, devices = ["motorola-e398", "nokia-6300"]) {
     loadSuite(file),
     PROFILES.filter(({ id }) => devices.includes(id)),
   );
-  for (const { time, input } of parseScript(keys)) {
-    lab.advanceTo(time);
-    lab.send(input);
-  }
-  lab.advanceTo(ms);
+  new Session(lab, parseScript(keys)).advanceTo(ms);
   lab.finish();
   return lab.findings.map(({ code, picture }) => {
     const share = (color) => picture?.pixels.filter((_, at) => pixelAt(picture, at, 0) === color).length;

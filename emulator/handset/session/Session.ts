@@ -1,198 +1,68 @@
-import { MemoryStorage } from "../../api/midp/rms/RecordStorage.ts";
-import type { Suite } from "../../api/midp/Suite.ts";
-import { HUNG, isFrozen } from "../../kernel/Callback.ts";
-import { Handset, type HandsetOptions } from "../Handset.ts";
-import type { RunError } from "../RunLog.ts";
-import { Keyframes } from "../state/Keyframes.ts";
-import { isSavable, type Snapshot } from "../state/Snapshot.ts";
-import { BranchingStorage } from "./BranchingStorage.ts";
 import type { Input, TimedInput } from "./Input.ts";
-import type { Recording } from "./Recording.ts";
-import { Secrets } from "./Secrets.ts";
 
-/** How far a step looks for its frame or its event before it gives up. */
-const LONGEST_STEP_MS = 10_000;
-const KEYFRAME_MS = 1000;
-const VERDICT_STEP_MS = 20;
+/** Whatever takes inputs on a virtual clock: one phone, or several in lockstep. */
+export interface Playable {
+  readonly time: number;
+  readonly nextWake: number;
+  advance(ms: number): void;
+  send(input: Input): void;
+}
 
-/**
- * A run that is recorded as it goes, and so can be wound back: to reach an earlier moment it replays, from the launch or
- * from a snapshot. The same `Handset` serves throughout, so listeners to its trace hear the replay too.
- */
+/** Plays timed inputs. Each arrives after whatever else is due at its time, which is a whole millisecond. */
 export class Session {
-  readonly handset: Handset;
-  readonly storage: BranchingStorage;
-  /** The furthest time that is on record. */
-  length = 0;
-  /** The earliest: 0, unless the run began from a saved state. */
-  earliest = 0;
-  /** Whether a JAR is snapshotted as it runs. A rewind is then quick, but its replay is only heard from the snapshot on. */
-  takesKeyframes = false;
-  keyframes = new Keyframes();
-  private inputs: TimedInput[] = [];
-  private readonly secrets = new Secrets();
-  /** The first input that the phone has not had yet. */
-  private next = 0;
+  protected inputs: TimedInput[];
+  /** The first input that has not been played yet. */
+  protected next = 0;
 
   constructor(
-    private readonly suite: Suite,
-    options: HandsetOptions,
-    recording?: Recording,
+    private readonly phone: Playable,
+    inputs: readonly TimedInput[] = [],
   ) {
-    this.storage = new BranchingStorage(options.storage ?? new MemoryStorage(), recording?.saves);
-    this.handset = new Handset({ ...options, ...recording, storage: this.storage });
-    this.inputs = [...(recording?.inputs ?? [])];
-    this.length = recording?.duration ?? 0;
+    this.inputs = [...inputs];
   }
 
   get time(): number {
-    return this.handset.time;
+    return this.phone.time;
   }
 
   get nextWake(): number {
-    return Math.min(this.handset.nextWake, this.inputs.at(this.next)?.time ?? Infinity);
+    return Math.min(this.phone.nextWake, this.inputs.at(this.next)?.time ?? Infinity);
   }
 
-  /** Launches the suite. It is apart from the constructor so that the trace can be heard from the start. */
-  start(): void {
-    this.handset.launch(this.suite);
-    this.next = 0;
-    this.advance(0);
+  /** Adds a script whose times count from now. It must begin after the inputs that are already there. */
+  schedule(script: readonly TimedInput[]): void {
+    for (const { time, input } of script) this.inputs.push({ time: this.time + time, input });
   }
 
-  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, nothing changes. */
-  resume(snapshot: Snapshot): void {
-    this.restore(snapshot);
-    this.inputs = [];
-    this.next = 0;
-    this.earliest = this.length = snapshot.time;
-    this.keyframes = new Keyframes();
-    this.keyframes.add({ snapshot, inputs: 0 });
-    this.rejoinSaves();
-  }
-
-  /** Lets time pass. Inputs that are on record ahead are played as their time comes. */
   advance(ms: number): void {
-    const { handset, inputs } = this;
-    const end = handset.time + Math.floor(ms);
-    for (; this.next < inputs.length && inputs[this.next].time <= end; this.next++) {
+    this.advanceTo(this.time + Math.floor(ms));
+  }
+
+  /** Goes on to `time`, and plays the inputs of that moment too. */
+  advanceTo(time: number): void {
+    this.playThrough(time);
+    this.runUntil(time);
+  }
+
+  /** Goes on to `time`, but holds back the inputs of that moment, for a look at the phone as they will find it. */
+  approach(time: number): void {
+    this.playThrough(time - 1);
+    this.runUntil(time);
+  }
+
+  protected runUntil(time: number): void {
+    this.phone.advance(time - this.time);
+  }
+
+  protected deliver({ input }: TimedInput): void {
+    this.phone.send(input);
+  }
+
+  private playThrough(time: number): void {
+    const { inputs } = this;
+    for (; this.next < inputs.length && inputs[this.next].time <= time; this.next++) {
       this.runUntil(inputs[this.next].time);
       this.deliver(inputs[this.next]);
     }
-    this.runUntil(end);
-    this.length = Math.max(this.length, end);
-    if (this.takesKeyframes && isSavable(this.suite) && end >= this.keyframes.latestTime + KEYFRAME_MS) {
-      this.keyframes.add({ snapshot: this.suite.saving.capture(handset.phone, end), inputs: this.next });
-    }
-  }
-
-  /** A new input starts a new future. */
-  send(input: Input): void {
-    this.dropFuture();
-    const timed = { time: this.time, input };
-    this.deliver(timed);
-    this.next = this.inputs.push(timed);
-  }
-
-  /** Forgets what was on record after the present, and lets go of what was held then. */
-  dropFuture(): void {
-    if (this.time >= this.length && this.next === this.inputs.length) return;
-    this.inputs.length = this.next;
-    this.length = this.time;
-    this.keyframes.dropAfter(this.time);
-    this.letGo();
-  }
-
-  /** Releases every key, and lifts the finger. */
-  letGo(): void {
-    for (const key of [...this.handset.phone.ui.keypad.held]) this.send({ type: "keyUp", key });
-    const touch = this.inputs.findLast(({ input }) => "x" in input)?.input;
-    if (touch && "x" in touch && touch.type !== "pointerUp") this.send({ ...touch, type: "pointerUp" });
-  }
-
-  /** Goes to a moment on record. Going back is followed by a replay, which `advanceBy` may cut into pieces. */
-  seek(time: number, advanceBy: (ms: number) => void = (ms) => this.advance(ms)): void {
-    const target = Math.max(this.earliest, Math.min(Math.floor(time), this.length));
-    if (target < this.time) {
-      this.storage.startBranch();
-      const keyframe = this.keyframes.before(target);
-      if (keyframe) {
-        this.restore(keyframe.snapshot);
-        this.next = keyframe.inputs;
-      } else this.start();
-    }
-    advanceBy(target - this.time);
-  }
-
-  /** After a rewind, lets saves be written again if going back has undone none. */
-  rejoinSaves(): void {
-    const { recordStores } = this.handset.phone;
-    this.storage.follow(recordStores.texts());
-    recordStores.storage.startOver();
-  }
-
-  /** Goes on to the next moment at which anything runs. False if the phone only waits for input. */
-  stepEvent(): boolean {
-    const wait = Math.max(1, this.nextWake - this.time);
-    if (wait < Infinity) this.advance(wait);
-    return wait < Infinity;
-  }
-
-  /** Goes on until another frame is painted. False if none is coming. */
-  stepFrame(): boolean {
-    const { frames } = this.handset;
-    const limit = this.time + LONGEST_STEP_MS;
-    while (this.handset.frames === frames && this.nextWake <= limit && this.time < limit) this.stepEvent();
-    return this.handset.frames !== frames;
-  }
-
-  /**
-   * For a run that is over. If Java code has the phone frozen, it runs on, with nothing saved, until it lets go or is
-   * found to be hung. Returns the errors that say so.
-   */
-  awaitVerdict(): RunError[] {
-    const { handset } = this;
-    const known = handset.errors.length;
-    const frozen = handset.phone.threads.flatMap(({ stack }) => stack.filter(isFrozen));
-    if (frozen.length > 0) this.storage.startBranch();
-    handset.phone.recordStores.storage.startOver();
-    while (handset.state !== "destroyed" && frozen.some(isFrozen)) handset.advance(VERDICT_STEP_MS);
-    return handset.errors.slice(known).filter(({ message }) => message.startsWith(HUNG));
-  }
-
-  /** The run from its launch up to the present. `id` is the suite's name, if it is a built-in one. */
-  record(id?: string): Recording {
-    const { attributes } = this.suite;
-    const { seed, epoch, utcOffset, strict } = this.handset.phone;
-    return {
-      format: "candybar-recording",
-      version: 2,
-      suite: { name: attributes.get("MIDlet-Name") ?? "", vendor: attributes.get("MIDlet-Vendor") ?? "", id },
-      device: this.handset.profile,
-      seed,
-      epoch,
-      utcOffset,
-      strict,
-      saves: [...this.storage.initial].flatMap(([key, text]) => (text === undefined ? [] : [[key, text] as const])),
-      ...this.secrets.mask(this.inputs.slice(0, this.next)),
-      duration: this.time,
-      screenHash: this.handset.screenHash,
-    };
-  }
-
-  private runUntil(time: number): void {
-    this.handset.advance(time - this.handset.time);
-    this.secrets.review(this.handset.phone);
-  }
-
-  private deliver(timed: TimedInput): void {
-    this.secrets.expect(timed);
-    this.handset.send(timed.input);
-    this.secrets.review(this.handset.phone);
-  }
-
-  private restore(snapshot: Snapshot): void {
-    if (!isSavable(this.suite)) throw new TypeError("Only a JAR has snapshots");
-    this.handset.resume(this.suite, snapshot);
   }
 }

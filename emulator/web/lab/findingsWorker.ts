@@ -1,5 +1,6 @@
 // Follows the shown phones with a Lab of its own, which may stall while it replays without holding up their screens.
 
+import { Session } from "../../handset/session/Session.ts";
 import { Lab } from "../../lab/Lab.ts";
 import { answerPage } from "../phone/answerPage.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
@@ -11,11 +12,7 @@ let lab: Lab | undefined;
 let reported = new Set<object>();
 
 function follow(lab: Lab, { time, inputs, end }: Progress): FindingsReport {
-  for (const timed of inputs) {
-    lab.advanceTo(timed.time);
-    lab.send(timed.input);
-  }
-  lab.advanceTo(time);
+  new Session(lab, inputs).advanceTo(time);
   if (time >= end) lab.finish();
 
   const { findings } = lab;

@@ -2,6 +2,7 @@
 
 import { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/session/Input.ts";
+import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
 import { tourOf } from "../../lab/tour.ts";
 import { answerPage } from "../phone/answerPage.ts";
@@ -23,11 +24,11 @@ async function start({ source, profiles, strict, tour }: Experiment): Promise<(i
   const handsets = profiles.map((device) => new Handset({ device, strict }));
   for (const handset of handsets) handset.launch(suite);
   const script = tour ? parseScript(tourOf(suite)) : [];
-  const phones = new Lockstep(handsets, script, tour ? durationOf(script) : Infinity);
+  const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
 
   const shownRevisions: number[] = [];
   let reportedBeat = -1;
-  const pacer = new RealTimePacer(phones, () => {
+  const pacer = new RealTimePacer(new Session(phones, script), () => {
     for (const [index, handset] of handsets.entries()) {
       if (handset.lcdRevision === shownRevisions[index]) continue;
       shownRevisions[index] = handset.lcdRevision;

@@ -2,6 +2,7 @@ import type { Suite } from "../../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../../handset/Handset.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { type FocusedField, focusedField, type Input } from "../../handset/session/Input.ts";
+import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { StateRequest } from "../states/protocol.ts";
@@ -154,20 +155,15 @@ export class HostedPhone {
   };
 
   #replay(device: Profile, suite: Suite, strict: boolean, { keys, ms, seed }: Replay): void {
-    const script = parseScript(keys).filter(({ time }) => time <= (ms ?? time));
+    const script = parseScript(keys);
+    const end = ms ?? durationOf(script);
     const handset = new Handset({ device, seed, strict });
-    const playUntil = (time: number) => {
-      do {
-        handset.advance(Math.min(time - handset.time, REPLAY_STEP_MS));
-        this.#show(handset);
-      } while (handset.time < time);
-    };
+    const session = new Session(handset, script);
     this.#boot(handset, suite);
-    for (const { time, input } of script) {
-      playUntil(time);
-      handset.send(input);
-    }
-    playUntil(ms ?? durationOf(script));
+    do {
+      session.advanceTo(Math.min(end, session.time + REPLAY_STEP_MS));
+      this.#show(handset);
+    } while (session.time < end);
     this.report({ type: "replayed" });
   }
 

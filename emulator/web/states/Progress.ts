@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { formatStores } from "../../api/midp/rms/suiteText.ts";
 import type { Input } from "../../handset/session/Input.ts";
-import type { Session } from "../../handset/session/Session.ts";
+import type { RewindableSession } from "../../handset/session/RewindableSession.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
 import type { BrowserStorage, SavesOwner } from "../storage/BrowserStorage.ts";
@@ -72,7 +72,7 @@ export class Progress {
   }
 
   /** Takes the present as the place. The trail starts afresh from it, so this must follow every jump in time. */
-  keep(session: Session): void {
+  keep(session: RewindableSession): void {
     const { file, ...shown } = capture(session.handset, this.thumbnail);
     const { savesKey } = this.owner;
     const place = { ...shown, id: this.#id, savedAt: Date.now(), savesKey, leftSaves: this.#stampFor(session) };
@@ -85,7 +85,7 @@ export class Progress {
   }
 
   /** Whether `keep` has anything new to keep. */
-  isBehind({ time, handset }: Session): boolean {
+  isBehind({ time, handset }: RewindableSession): boolean {
     return handset.inCall ? this.#hasWrittenSinceKept : time !== this.#kept?.time;
   }
 
@@ -94,12 +94,12 @@ export class Progress {
   }
 
   /** Before the phone gets it. */
-  noteInput({ time }: Session, input: Input): void {
+  noteInput({ time }: RewindableSession, input: Input): void {
     if (isPlay(input)) this.#hasPlayed = this.#standing.hasPlace = true;
     this.#trail?.add({ time, input });
   }
 
-  noteTime({ time, handset }: Session): void {
+  noteTime({ time, handset }: RewindableSession): void {
     if (time < this.#lastFootstep + FOOTSTEP_MS) return;
     if (handset.inCall && time > (this.#kept?.time ?? 0) + LONGEST_TRAIL_IN_CALL_MS) return;
     this.#lastFootstep = time;
@@ -107,7 +107,7 @@ export class Progress {
   }
 
   /** After a load. A place goes on saving if nothing but its own farewell, and this launch, has written since. */
-  noteLoad(session: Session, slot: Slot | undefined): void {
+  noteLoad(session: RewindableSession, slot: Slot | undefined): void {
     if (slot && (slot.id === this.#standing.follows || slot.leftSaves === this.#stamp())) {
       const { key, stores } = session.handset.phone.recordStores.own;
       this.records.standIn(key, formatStores(stores.values()));
@@ -124,7 +124,7 @@ export class Progress {
   }
 
   /** After the farewell. A game that quits leaves no place, and nor does one that fails before it is played. */
-  async close(session: Session, endedBy: Ender | undefined): Promise<void> {
+  async close(session: RewindableSession, endedBy: Ender | undefined): Promise<void> {
     const wasFinished = endedBy === "midlet" || (endedBy === "phone" && !this.#hasPlayed);
     const leftSaves = this.#stampFor(session);
     let isStored = true;
@@ -197,7 +197,7 @@ export class Progress {
   }
 
   /** What a run has on a branch, it has not left in storage. */
-  #stampFor({ storage }: Session): string | undefined {
+  #stampFor({ storage }: RewindableSession): string | undefined {
     return storage.isBranched ? undefined : this.#stamp();
   }
 }

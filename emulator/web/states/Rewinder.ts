@@ -1,4 +1,4 @@
-import type { Session } from "../../handset/session/Session.ts";
+import type { RewindableSession } from "../../handset/session/RewindableSession.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { toFrame } from "../phone/toFrame.ts";
 
@@ -27,7 +27,7 @@ export class Rewinder {
   #shownTime: number;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: RewindableSession,
     private readonly show: (frame: Frame) => void,
   ) {
     this.#shownTime = session.time;

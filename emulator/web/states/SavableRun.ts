@@ -1,7 +1,7 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import type { Handset, HandsetOptions } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/session/Input.ts";
-import { Session } from "../../handset/session/Session.ts";
+import { RewindableSession } from "../../handset/session/RewindableSession.ts";
 import { openState, requireSavable } from "../../handset/state/states.ts";
 import { bidFarewell } from "../phone/farewell.ts";
 import type { LiveRun, RunHost } from "../phone/LiveRun.ts";
@@ -18,7 +18,7 @@ const AUTOSAVE_MS = 10_000;
 
 /** A JAR that plays in real time inside the Worker, and can be saved, loaded and rewound. */
 export class SavableRun implements LiveRun {
-  #session: Session;
+  #session: RewindableSession;
   /** Missing while the clock is frozen or runs backwards. */
   #pacer: RealTimePacer | undefined;
   #rewinder: Rewinder | undefined;
@@ -140,8 +140,8 @@ export class SavableRun implements LiveRun {
     return {};
   }
 
-  #newSession(options: HandsetOptions): Session {
-    const session = new Session(this.suite, options);
+  #newSession(options: HandsetOptions): RewindableSession {
+    const session = new RewindableSession(this.suite, options);
     session.takesKeyframes = true;
     session.handset.trace.listen((event) => {
       if (session !== this.#session || this.#rewinder) return;

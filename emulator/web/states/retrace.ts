@@ -1,6 +1,7 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { formatStores, parseStores } from "../../api/midp/rms/suiteText.ts";
 import { Handset } from "../../handset/Handset.ts";
+import { Session } from "../../handset/session/Session.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { openState } from "../../handset/state/states.ts";
 import { bidFarewell } from "../phone/farewell.ts";
@@ -53,22 +54,10 @@ export async function retrace(
   const handset: Handset = new Handset({ device, strict, storage: { read, write, append: write } });
   handset.resume(suite, snapshot);
 
-  let restAt = performance.now() + WORK_MS;
-  const runUntil = async (time: number) => {
-    while (handset.time < time) {
-      handset.advance(Math.min(STRIDE_MS, time - handset.time));
-      if (performance.now() < restAt) continue;
-      await new Promise((resolve) => setTimeout(resolve));
-      restAt = performance.now() + WORK_MS;
-    }
-  };
-
   const text = read(handset.phone.recordStores.own.key);
   const last = footsteps.at(-1);
-  for (const footstep of footsteps) {
-    await runUntil(footstep.time);
-    if (footstep !== last && footstep.input) handset.send(footstep.input);
-  }
+  const inputs = footsteps.slice(0, -1).flatMap(({ time, input }) => (input ? [{ time, input }] : []));
+  await advanceWithRests(new Session(handset, inputs), last?.time ?? handset.time);
   stored = formatStores(text === undefined ? [] : parseStores(text));
   const wasEnding = last?.input?.type === "end";
   if (last?.input && !wasEnding) {
@@ -87,4 +76,14 @@ export async function retrace(
   bidFarewell(handset);
   compare();
   return { place, areSavesOwn, saves: areSavesOwn && hasWritten ? ownText() : undefined };
+}
+
+async function advanceWithRests(session: Session, end: number): Promise<void> {
+  let restAt = performance.now() + WORK_MS;
+  do {
+    session.advanceTo(Math.min(end, session.time + STRIDE_MS));
+    if (performance.now() < restAt) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    restAt = performance.now() + WORK_MS;
+  } while (session.time < end);
 }

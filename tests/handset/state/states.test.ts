@@ -3,7 +3,7 @@ import { loadSuite, MemoryStorage } from "candybar";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { findProfile } from "../../../emulator/cli/profiles.ts";
-import { Session } from "../../../emulator/handset/session/Session.ts";
+import { RewindableSession } from "../../../emulator/handset/session/RewindableSession.ts";
 import { parseScript } from "../../../emulator/handset/session/script.ts";
 import { Keyframes } from "../../../emulator/handset/state/Keyframes.ts";
 import { openState, saveState } from "../../../emulator/handset/state/states.ts";
@@ -17,7 +17,7 @@ const SCRIPT = parseScript(
 const device = findProfile("motorola-e398");
 
 function started(suite, options = {}) {
-  const session = new Session(suite, { device, ...options });
+  const session = new RewindableSession(suite, { device, ...options });
   session.start();
   return session;
 }
@@ -34,7 +34,7 @@ function playTo(session, end, script = SCRIPT) {
 
 /** Through the file, into a session with classes of its own. */
 function reloaded(session, suite, options = {}) {
-  const copy = new Session(suite, { device, ...options });
+  const copy = new RewindableSession(suite, { device, ...options });
   copy.resume(openState(saveState(session.handset), "state", suite).snapshot);
   return copy;
 }
@@ -111,7 +111,7 @@ test("a state that cannot be restored leaves the running game as it was", () => 
 });
 
 test("rewinding from snapshots shows each earlier screen, and stays under its cap by thinning them", () => {
-  const session = new Session(loadSuite(EVERYTHING), { device });
+  const session = new RewindableSession(loadSuite(EVERYTHING), { device });
   const cap = 3_000_000;
   Object.assign(session, { takesKeyframes: true, keyframes: new Keyframes(cap) });
   session.start();

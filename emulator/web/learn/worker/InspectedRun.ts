@@ -2,7 +2,7 @@ import { formatStores } from "../../../api/midp/rms/suiteText.ts";
 import type { Suite } from "../../../api/midp/Suite.ts";
 import { focusedField, type Input } from "../../../handset/session/Input.ts";
 import type { Recording } from "../../../handset/session/Recording.ts";
-import { Session } from "../../../handset/session/Session.ts";
+import { RewindableSession } from "../../../handset/session/RewindableSession.ts";
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
 import { RealTimePacer } from "../../phone/RealTimePacer.ts";
 import { toFrame } from "../../phone/toFrame.ts";
@@ -23,7 +23,7 @@ const MOST_SOUNDS_IN_A_STEP = 100;
 /** The Worker's side of the `Inspector`: one program's run, which can be paused, stepped and wound back. */
 export class InspectedRun {
   readonly #suite: Suite;
-  #session: Session;
+  #session: RewindableSession;
   #journal = new Journal();
   /** The recording that was opened, until an input departs from it. */
   #recording: Recording | undefined;
@@ -94,13 +94,13 @@ export class InspectedRun {
     return this.#pacer !== undefined && this.speed === 1;
   }
 
-  #open(saves: string | undefined, recording?: Recording): Session {
+  #open(saves: string | undefined, recording?: Recording): RewindableSession {
     const { device, strict } = this.launch;
     const storage = {
       read: (key: string) => (key === this.launch.suiteKey ? saves : undefined),
       write: (key: string, text: string) => key === this.launch.suiteKey && this.report({ type: "saved", text }),
     };
-    const session = new Session(this.#suite, { device, strict, storage, ...realWorld() }, recording);
+    const session = new RewindableSession(this.#suite, { device, strict, storage, ...realWorld() }, recording);
     session.handset.trace.listen((event) => this.#read(event), "activity");
     this.#journal = new Journal();
     this.#shownRevision = undefined;

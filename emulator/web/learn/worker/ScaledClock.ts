@@ -1,4 +1,4 @@
-import type { Session } from "../../../handset/session/Session.ts";
+import type { RewindableSession } from "../../../handset/session/RewindableSession.ts";
 import type { Paced } from "../../phone/RealTimePacer.ts";
 
 /** A MIDlet that only waits for keys still has a clock to show. */
@@ -10,7 +10,7 @@ export class ScaledClock implements Paced {
   readonly #origin: number;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: RewindableSession,
     private readonly speed: number,
     private readonly end: () => number,
   ) {
