@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type JsonSchema, type OverrideSchemaContext, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
-import { profileSchema } from "../handset/profile/Profile.ts";
+import { profileSchema } from "../handset/profile/profileSchema.ts";
 
 export const SCHEMA_FILE = new URL("../../device-profiles/schema.json", import.meta.url);
 

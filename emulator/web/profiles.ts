@@ -1,6 +1,6 @@
 import { profilesInFolder } from "../handset/profile/profiles.ts";
 
-/** The default comes first. A build replaces this module with its result: see vite.config.ts. */
+/** The default comes first. */
 export const PROFILES = profilesInFolder(
   import.meta.glob<string>(["../../device-profiles/*.json", "!**/schema.json"], {
     eager: true,
@@ -8,3 +8,5 @@ export const PROFILES = profilesInFolder(
     import: "default",
   }),
 );
+
+export const [DEFAULT_PROFILE] = PROFILES;

@@ -1,7 +1,7 @@
 import { vi } from "vitest";
 import { Library } from "../../emulator/web/library/Library.ts";
-import { DEFAULT_PROFILE } from "../../emulator/web/models.ts";
 import { HostedPhone } from "../../emulator/web/phone/HostedPhone.ts";
+import { DEFAULT_PROFILE } from "../../emulator/web/profiles.ts";
 import { Notices } from "../../emulator/web/shell/Notices.ts";
 import { placesIn, SlotStore } from "../../emulator/web/states/SlotStore.ts";
 

@@ -1,28 +1,13 @@
 import * as v from "valibot";
-import { deviceFields } from "../../api/midp/device/Device.ts";
-import { described } from "../../api/midp/device/fields.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { contradictionsIn } from "./profileRules.ts";
-import { skinSchema } from "./skin.ts";
+import { type ProfileFields, profileSchema } from "./profileSchema.ts";
 
 /** In characters. The built-in profiles have fewer than 10,000. */
 export const MAX_PROFILE_LENGTH = 100_000;
 
-export const profileSchema = v.strictObject({
-  $schema: v.optional(v.string()),
-  version: v.literal(1),
-  id: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/, "expected lower-case letters, digits and hyphens")),
-  name: v.pipe(v.string(), v.minLength(1), v.maxLength(64)),
-  estimates: described(
-    v.array(v.string()),
-    "The fields, such as limits.heap, that no source gives for this very model.",
-  ),
-  ...deviceFields,
-  skin: described(skinSchema, "How the page draws the phone."),
-});
-
 /** A handset, as its JSON file describes it. */
-export type Profile = v.InferOutput<typeof profileSchema>;
+export type Profile = ProfileFields;
 
 /** Reads the text of a profile's file. `origin` names it in the error. */
 export function parseProfileText(text: string, origin: string): Profile {

@@ -1,11 +1,11 @@
 import type { Area } from "../../api/midp/device/Device.ts";
 import { GAME_ACTIONS, type GameAction } from "../../api/midp/device/keys.ts";
-import type { Profile } from "./Profile.ts";
+import type { ProfileFields } from "./profileSchema.ts";
 
 type Contradictions = Generator<[field: string, reason: string]>;
 
 /** What is wrong with a profile in which each field, taken alone, is valid. */
-export function* contradictionsIn(profile: Profile): Contradictions {
+export function* contradictionsIn(profile: ProfileFields): Contradictions {
   const { screen, switches, estimates } = profile;
   yield* inAreas("screen", screen, screen);
   for (const [index, change] of switches.entries()) {
@@ -20,9 +20,9 @@ export function* contradictionsIn(profile: Profile): Contradictions {
   }
 }
 
-type Areas = Pick<Profile["screen"], "canvas" | "fullCanvas" | "keypad">;
+type Areas = Pick<ProfileFields["screen"], "canvas" | "fullCanvas" | "keypad">;
 
-function* inAreas(path: string, areas: Areas, { width, height, touch }: Profile["screen"]): Contradictions {
+function* inAreas(path: string, areas: Areas, { width, height, touch }: ProfileFields["screen"]): Contradictions {
   for (const name of ["canvas", "fullCanvas", "keypad"] as const) {
     const area = areas[name];
     if (area && (area.x + area.width > width || area.y + area.height > height)) {
@@ -40,7 +40,7 @@ function overlap(a: Area, b: Area): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-function* inKeys({ keys, commands }: Profile): Contradictions {
+function* inKeys({ keys, commands }: ProfileFields): Contradictions {
   const owners = new Map<number, string>();
   for (const [key, code] of Object.entries(keys.codes)) {
     if (code === 0) yield [`keys.codes.${key}`, "0 is not a key code"];
@@ -63,7 +63,7 @@ function* inKeys({ keys, commands }: Profile): Contradictions {
   if (!(commands.menuKey in keys.codes)) yield ["commands.menuKey", `"${commands.menuKey}" is not in keys.codes`];
 }
 
-function* inSkin({ screen, skin: { body, screen: place } }: Profile): Contradictions {
+function* inSkin({ screen, skin: { body, screen: place } }: ProfileFields): Contradictions {
   const [right, bottom] = [place.x + screen.width * place.scale, place.y + screen.height * place.scale];
   if (right > body.width || bottom > body.height) {
     yield ["skin.screen", `the LCD reaches to ${right}×${bottom}, beyond the ${body.width}×${body.height} skin.body`];

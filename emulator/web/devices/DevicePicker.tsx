@@ -4,7 +4,7 @@ import type { Profile } from "../../handset/profile/Profile.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Switch } from "../shell/Switch.tsx";
 import type { Devices } from "./Devices.ts";
-import type { Model } from "./Model.ts";
+import { essentialsOf } from "./essentialsOf.ts";
 import "./DevicePicker.css";
 
 interface Props {
@@ -21,15 +21,11 @@ interface Props {
 
 /** Every phone as one button, with the essentials of the one that is pointed at. */
 export function DevicePicker({ devices, title, chosen, summary, strict, onPick, onStrict, children }: Props) {
-  const pointedAt = useSignal<Model | undefined>(undefined);
-  const pointAt = (model?: Model) => () => {
+  const pointedAt = useSignal<Profile | undefined>(undefined);
+  const pointAt = (model?: Profile) => () => {
     pointedAt.value = model;
   };
-  const pick = async ({ id }: Model) => {
-    const [profile] = await devices.find([id]);
-    if (profile) onPick(profile);
-  };
-  const [headline, detail] = pointedAt.value ? [pointedAt.value.name, pointedAt.value.essentials] : summary;
+  const [headline, detail] = pointedAt.value ? [pointedAt.value.name, essentialsOf(pointedAt.value)] : summary;
   return (
     <section class="device-picker" aria-labelledby="device-picker">
       <header>
@@ -44,15 +40,15 @@ export function DevicePicker({ devices, title, chosen, summary, strict, onPick, 
         />
       </header>
       <div class="models">
-        {devices.models.value.map((model) => (
+        {devices.all.value.map((model) => (
           <button
             type="button"
             key={model.id}
             class={devices.isBuiltIn(model.id) ? undefined : "custom"}
             aria-label={model.name}
-            title={`${model.name}: ${model.essentials}`}
+            title={`${model.name}: ${essentialsOf(model)}`}
             aria-pressed={chosen.some(({ id }) => id === model.id)}
-            onClick={() => pick(model)}
+            onClick={() => onPick(model)}
             onMouseDown={keepFocus}
             onMouseEnter={pointAt(model)}
             onFocus={pointAt(model)}

@@ -1,15 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import type { Profile } from "../../handset/profile/Profile.ts";
-import { DEFAULT_PROFILE, MODELS } from "../models.ts";
+import { PROFILES } from "../profiles.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
 import { type CustomProfile, ProfileStore } from "../storage/ProfileStore.ts";
-import { modelOf } from "./Model.ts";
 
 /** Every phone that the page can run: the built-in ones, then the user's own. */
 export class Devices {
   readonly custom = signal<readonly CustomProfile[]>([]);
-  readonly models = computed(() => [...MODELS, ...this.custom.value.map(({ profile }) => modelOf(profile))]);
+  readonly all = computed(() => [...PROFILES, ...this.custom.value.map(({ profile }) => profile)]);
   readonly isEditing = signal(false);
   readonly #store = new ProfileStore();
   readonly #loading: Promise<void>;
@@ -22,12 +21,8 @@ export class Devices {
   async find(ids: readonly string[]): Promise<Profile[]> {
     const wanted = [...new Set(ids.map((id) => id.toLowerCase()))];
     if (!wanted.every((id) => this.isBuiltIn(id))) await this.#loading;
-    const needsOthers = wanted.some((id) => id !== DEFAULT_PROFILE.id && this.isBuiltIn(id));
-    const builtIn = needsOthers ? await this.#download() : [DEFAULT_PROFILE];
-    if (!builtIn) return [];
-    const known = [...builtIn, ...this.custom.value.map(({ profile }) => profile)];
     return wanted.flatMap((id) => {
-      const profile = known.find((candidate) => candidate.id === id);
+      const profile = this.all.value.find((candidate) => candidate.id === id);
       const advice = "Choose one under Handset. A custom profile must first be imported into this browser.";
       if (!profile) this.notices.add(`There is no handset called "${id}"`, advice);
       return profile ?? [];
@@ -36,11 +31,11 @@ export class Devices {
 
   async has(id: string): Promise<boolean> {
     if (!this.isBuiltIn(id)) await this.#loading;
-    return this.models.value.some((model) => model.id === id);
+    return this.all.value.some((profile) => profile.id === id);
   }
 
   isBuiltIn(id: string): boolean {
-    return MODELS.some((model) => model.id === id);
+    return PROFILES.some((profile) => profile.id === id);
   }
 
   /** May overwrite only the profile with the id `replacing`. Throws an `Error` in words for the user. */
@@ -54,13 +49,6 @@ export class Devices {
   async delete(id: string): Promise<void> {
     await this.#store.delete(id);
     this.custom.value = this.#without(id);
-  }
-
-  #download(): Promise<readonly Profile[] | undefined> {
-    return import("../profiles.ts").then(
-      ({ PROFILES }) => PROFILES,
-      () => void this.notices.add("The handsets could not be downloaded", "Reload the page to try again."),
-    );
   }
 
   #without(id: string): CustomProfile[] {

@@ -6,7 +6,7 @@ import { takeFocusFromControls } from "../input/keyboard.ts";
 import { download } from "../shell/download.ts";
 import { FileButton } from "../shell/FileButton.tsx";
 import type { Devices } from "./Devices.ts";
-import { essentialsOf } from "./Model.ts";
+import { essentialsOf } from "./essentialsOf.ts";
 import { copyOf, locateField } from "./profileText.ts";
 import "./ProfileEditor.css";
 
@@ -34,7 +34,7 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
   const dialog = useRef<HTMLDialogElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const stored = devices.custom.peek().find((custom) => custom.profile.id === profile.id);
-  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.models.peek()), []);
+  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.all.peek()), []);
   const text = useSignal(original);
   const failure = useSignal("");
   const { parsed, fault } = useComputed(() => read(text.value)).value;

@@ -1,19 +1,17 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import { needsCjk } from "../../suite/needsCjk.ts";
 import { codeOf, linkSuite } from "../../suite/typescript/linkSuite.ts";
-import { loadJpegDecoder } from "./lateJpeg.ts";
 import type { Source } from "./protocol.ts";
 
-export const loadVm = () => Promise.all([import("./linkJar.ts"), loadJpegDecoder()]);
+export const loadVm = () => import("./linkJar.ts");
 
 /** Links a suite, and downloads what it needs before it can be launched. */
 export async function prepareSuite(source: Source): Promise<Suite> {
   if ("jar" in source) {
-    const [{ linkJar }] = await loadVm();
+    const { linkJar } = await loadVm();
     const { suite, code } = linkJar(source);
     return withGlyphs(suite, code);
   }
-  if (!source.isWithoutJpeg) await loadJpegDecoder();
   return withGlyphs(linkSuite(source), codeOf(source));
 }
 

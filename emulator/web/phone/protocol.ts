@@ -16,8 +16,8 @@ export interface JarSource extends JarFiles {
   readonly savesKey?: string;
 }
 
-/** A suite on its way to a Worker. The build marks those of the site's own games that need no JPEG decoder. */
-export type Source = (SuiteSource & { readonly isWithoutJpeg?: boolean }) | JarSource;
+/** A suite on its way to a Worker. */
+export type Source = SuiteSource | JarSource;
 
 /** The arguments of a `candybar run`. Without `ms`, it lasts as long as that would. */
 export interface Replay {

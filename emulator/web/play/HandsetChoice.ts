@@ -2,7 +2,7 @@ import type { Profile } from "../../handset/profile/Profile.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
-import { DEFAULT_PROFILE } from "../models.ts";
+import { DEFAULT_PROFILE } from "../profiles.ts";
 import { isEmbed } from "../shell/address.ts";
 import type { SettingsStore } from "../storage/SettingsStore.ts";
 

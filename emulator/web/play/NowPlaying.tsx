@@ -26,7 +26,7 @@ export function NowPlaying({ player }: { player: Player }) {
 /** Why a JAR is on this handset, or would be better on another, and what it needs that is missing. */
 function JarNotes({ jar, player }: { jar: JarEntry; player: Player }) {
   const { device, reason } = jar.suggestion;
-  const suggested = player.devices.models.value.find(({ id }) => id === device);
+  const suggested = player.devices.all.value.find(({ id }) => id === device);
   return (
     <p class="jar-notes">
       <strong>This game suits the {suggested?.name}.</strong> {reason} {jar.lacking.length > 0 && lackOf(jar)}

@@ -1,5 +1,5 @@
 import { del, entries, update } from "idb-keyval";
-import type { Profile } from "../../handset/profile/Profile.ts";
+import { type Profile, parseProfileText } from "../../handset/profile/Profile.ts";
 import { openProfiles } from "./databases.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
@@ -18,8 +18,6 @@ export class ProfileStore {
     const profiles: CustomProfile[] = [];
     const refusals: string[] = [];
     for (const [id, text] of await withTimeout(entries<string, string>(this.#database))) {
-      // Most people have no profile of their own, and never download the checks.
-      const { parseProfileText } = await import("../../handset/profile/Profile.ts");
       try {
         profiles.push({ profile: parseProfileText(text, id), text });
       } catch (error) {

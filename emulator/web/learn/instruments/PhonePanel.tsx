@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import { Keypad } from "../../input/Keypad.tsx";
 import { takeFocusFromControls } from "../../input/keyboard.ts";
 import { TypingBar } from "../../input/TypingBar.tsx";
-import { PROFILES } from "../../profiles.ts";
 import { Lcd } from "../../skin/Lcd.tsx";
 import type { Room, Size } from "../../skin/layout.ts";
 import "../../skin/bezel.css";
@@ -16,7 +15,7 @@ const BEZEL = 10;
 
 export function PhonePanel({ classroom: { inspector, devices } }: { classroom: Classroom }) {
   const device = inspector.device.value;
-  const known = [...PROFILES, ...devices.custom.value.map(({ profile }) => profile)];
+  const known = devices.all.value;
   // A recording brings its own profile.
   const profiles = known.some(({ id }) => id === device.id) ? known : [...known, device];
   return (
