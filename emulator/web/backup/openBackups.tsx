@@ -1,7 +1,7 @@
 import { render } from "preact";
 import { Backups } from "./Backups.ts";
 import { BackupsDialog } from "./BackupsDialog.tsx";
-import type { BackupsHost } from "./showBackups.ts";
+import type { BackupsHost } from "./BackupsHost.ts";
 
 let shown: Backups | undefined;
 

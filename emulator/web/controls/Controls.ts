@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { HeldKeys, hasKey } from "../input/HeldKeys.ts";
 import { attachMappedKeyboard, type Holder } from "../input/keyboard.ts";
-import type { Player } from "../play/Player.ts";
 import { type Action, type Bindings, type Control, DEFAULT_KEYBOARD, isAction, STORAGE_KEY } from "./Control.ts";
+import type { ControlsHost } from "./ControlsHost.ts";
 import type { CustomControls } from "./CustomControls.tsx";
 import { askForLayout } from "./keyCaps.ts";
 
@@ -15,7 +15,7 @@ export class Controls implements Holder<Control> {
     action === "fastForward" ? this.player.fastForward(isDown) : this.player.states.value?.act(action, isDown),
   );
 
-  constructor(private readonly player: Player) {}
+  constructor(private readonly player: ControlsHost) {}
 
   get keyboard(): Bindings {
     return this.custom.value?.mapping.value.keyboard ?? DEFAULT_KEYBOARD;
@@ -66,6 +66,6 @@ export class Controls implements Holder<Control> {
     const loaded = await import("./CustomControls.tsx").catch(() =>
       this.player.notices.add("Your controls could not be downloaded", "Reload the page to try again."),
     );
-    if (loaded) this.custom.value ??= new loaded.CustomControls(this.player);
+    if (loaded) this.custom.value ??= new loaded.CustomControls(this.player, this);
   }
 }

@@ -1,16 +1,21 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import { isDialogOpen } from "../input/keyboard.ts";
+import { type Holder, isDialogOpen } from "../input/keyboard.ts";
 import { News } from "../play/News.ts";
-import type { Player } from "../play/Player.ts";
 import { type Control, STORAGE_KEY } from "./Control.ts";
 import { ControlsDialog } from "./ControlsDialog.tsx";
+import type { ControlsHost } from "./ControlsHost.ts";
 import { Gamepads } from "./Gamepads.ts";
 import type { LegendRow } from "./keyLegend.ts";
 import type { Mapping } from "./Mapping.ts";
 import { MappingStore } from "./MappingStore.ts";
 import { padLegendOf } from "./padLegend.ts";
 import { steer } from "./steer.ts";
+
+interface BasicControls extends Holder<Control> {
+  readonly isEditing: Signal<boolean>;
+  isUsable(control: Control): boolean;
+}
 
 /** Everything beyond the default keyboard, which the first load leaves out: stored keys, gamepads and their dialog. */
 export class CustomControls {
@@ -19,10 +24,13 @@ export class CustomControls {
   readonly #store = new MappingStore();
   readonly #gamepads: Gamepads;
 
-  constructor(private readonly player: Player) {
+  constructor(
+    private readonly player: ControlsHost,
+    private readonly controls: BasicControls,
+  ) {
     this.mapping = computed(() => this.#store.mappingFor(player.game.value?.id));
     this.#gamepads = new Gamepads({
-      holder: player.controls,
+      holder: controls,
       controlsOf: (inputs) => steer(inputs, this.mapping.value, this.#isUsable),
       isHeeded: () => document.hasFocus() && !isDialogOpen(),
       tell: (news) => this.news.tell(news),
@@ -39,12 +47,12 @@ export class CustomControls {
   }
 
   dialog(): ComponentChild {
-    const { game, controls } = this.player;
+    const { game } = this.player;
     const close = () => {
-      controls.isEditing.value = false;
+      this.controls.isEditing.value = false;
     };
     return <ControlsDialog store={this.#store} gamepads={this.#gamepads} game={game.value} onClose={close} />;
   }
 
-  readonly #isUsable = (control: Control) => this.player.controls.isUsable(control);
+  readonly #isUsable = (control: Control) => this.controls.isUsable(control);
 }

@@ -72,21 +72,6 @@ export class Library {
       this.store.setDevice(id, device).catch(this.#tell("The handset could not be remembered"));
   }
 
-  /** Files are on their way, by a drag or from the picker. That takes a hand longer than the download takes. */
-  expectFiles(): void {
-    if (this.expectsJar.value) return;
-    this.expectsJar.value = true;
-    // Should it fail, `manage` will say so.
-    import("./openShelf.tsx").catch(() => {});
-  }
-
-  /** Downloads the part that reads and manages JARs, and hands it to `use`. */
-  manage(use: (shelf: typeof import("./openShelf.tsx")) => unknown): void {
-    import("./openShelf.tsx").then(use, () =>
-      this.notices.add("The installer could not be downloaded", "Reload the page to try again."),
-    );
-  }
-
   async #list(): Promise<void> {
     try {
       const { entries, newer } = await this.store.list();

@@ -4,14 +4,24 @@ import { takeFocusFromControls } from "../input/keyboard.ts";
 import { Done, Question, Sheet, type SheetNews } from "../shell/Sheet.tsx";
 import { causeOf } from "../storage/failures.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
-import { AddButton } from "./AddButton.tsx";
 import { lackOf } from "./describeLack.ts";
 import { uninstall } from "./installFiles.ts";
+import { JarPicker } from "./JarPicker.tsx";
 import type { Library } from "./Library.ts";
 import "./Shelf.css";
 
+interface Props {
+  library: Library;
+  news: Signal<SheetNews>;
+  onFiles(files: File[]): void;
+  onClose(): void;
+}
+
 /** The installed games, to play or to remove. */
-export function Shelf({ library, news, onClose }: { library: Library; news: Signal<SheetNews>; onClose(): void }) {
+export function Shelf({ library, news, onFiles, onClose }: Props) {
+  const expectJar = () => {
+    library.expectsJar.value = true;
+  };
   const done = useRef<HTMLButtonElement>(null);
 
   const play = ({ id }: JarEntry) => {
@@ -33,7 +43,7 @@ export function Shelf({ library, news, onClose }: { library: Library; news: Sign
 
   const footer = (
     <>
-      <AddButton library={library} look="button" />
+      <JarPicker look="button" onOpen={expectJar} onFiles={onFiles} />
       <Done button={done} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { Library } from "./Library.ts";
+import { expectFiles, withShelf } from "./loadShelf.ts";
 
 /** Installs the files that are dropped anywhere on the page, unless an editor has taken them. */
 export function attachDrop(library: Library): void {
@@ -8,7 +9,7 @@ export function attachDrop(library: Library): void {
     if (!isOurs(event)) return;
     event.preventDefault();
     invite(true);
-    library.expectFiles();
+    expectFiles(library);
   });
   addEventListener("dragleave", ({ relatedTarget }) => relatedTarget || invite(false));
   addEventListener("drop", (event) => {
@@ -16,6 +17,6 @@ export function attachDrop(library: Library): void {
     if (!isOurs(event)) return;
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
-    library.manage(({ receive }) => receive(library, files));
+    withShelf(library, ({ receive }) => receive(library, files));
   });
 }

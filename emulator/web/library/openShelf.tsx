@@ -26,7 +26,7 @@ export function openShelf(library: Library): void {
   news.value = { status: "", problems: [] };
   library.isShelfOpen.value = true;
   document.body.append(holder);
-  render(<Shelf library={library} news={news} onClose={close} />, holder);
+  render(<Shelf library={library} news={news} onFiles={(files) => receive(library, files)} onClose={close} />, holder);
 }
 
 /** Opens each file as what it is. A single game plays at once, and several are shown in the dialog. */

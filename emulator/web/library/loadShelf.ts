@@ -1,0 +1,16 @@
+import type { Library } from "./Library.ts";
+
+const download = () => import("./openShelf.tsx");
+
+/** Files are on their way, by a drag or from the picker. That takes a hand longer than the download takes. */
+export function expectFiles({ expectsJar }: Library): void {
+  if (expectsJar.value) return;
+  expectsJar.value = true;
+  // Should it fail, `withShelf` will say so.
+  download().catch(() => {});
+}
+
+/** Downloads the part that reads and manages JARs, and hands it to `use`. */
+export function withShelf({ notices }: Library, use: (shelf: typeof import("./openShelf.tsx")) => unknown): void {
+  download().then(use, () => notices.add("The installer could not be downloaded", "Reload the page to try again."));
+}
