@@ -1,4 +1,5 @@
 import { closeSync, fsyncSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { markOf, sweepMarks } from "./marks.ts";
 
 /**
  * A file that takes its name only once it is whole and on disk, so that a kill or a full disk leaves the old one. A
@@ -12,8 +13,13 @@ export class Replacement {
   constructor(path: string) {
     const old = statSync(path, { throwIfNoEntry: false });
     this.path = old?.isFile() ? realpathSync(path) : path;
-    this.temporary = !old || old.isFile() ? `${this.path}.${process.pid}.tmp` : undefined;
+    this.temporary = !old || old.isFile() ? markOf(this.path, "tmp") : undefined;
     this.descriptor = openSync(this.temporary ?? path, "w", old?.mode);
+    try {
+      if (this.temporary) sweepMarks(this.path, "tmp");
+    } catch {
+      // A folder may take files without being readable, and a killed run's leftovers harm nothing.
+    }
   }
 
   write(content: string | Uint8Array): void {

@@ -94,3 +94,11 @@ test("an output that cannot be finished leaves the old file", () => {
   expect([status, `${stderr}`]).toEqual([2, expect.stringContaining("file too large")]);
   expect([readdirSync(folder), readFileSync(file, "utf8")]).toEqual([["run.gif"], "old"]);
 });
+
+test("an output clears away what a killed run left of it, but not a living run's or another file's", async () => {
+  const { pid: dead } = spawnSync(process.execPath, ["--version"]);
+  const others = [`other.png.${dead}.tmp`, `run.png.${process.ppid}.tmp`];
+  for (const name of [...others, `run.png.${dead}.tmp`]) writeFileSync(join(folder, name), "");
+  await candybar("run", "arkanoid", "--ms", "100", "--screenshot", join(folder, "run.png"));
+  expect(readdirSync(folder).sort()).toEqual([...others, "run.png"].sort());
+});
