@@ -18,6 +18,7 @@ import { ProfileStore } from "../../emulator/web/storage/ProfileStore.ts";
 import { SettingsStore } from "../../emulator/web/storage/SettingsStore.ts";
 import { SoundFontStore } from "../../emulator/web/storage/SoundFontStore.ts";
 import { WorkStore } from "../../emulator/web/storage/WorkStore.ts";
+import { classFile, jarOf } from "../support/jars.ts";
 
 const fixture = (name) => new Uint8Array(readFileSync(`tests/fixtures/formats/${name}`));
 const V1 = fixture("backup-v1.candybar");
@@ -119,6 +120,37 @@ test("a game whose id is taken by another gets a new one, which its keys follow"
   ]);
   expect(new MappingStore().mappingFor("two-games-2.jar-2").diagonals).toBe(true);
   expect((await planRestore(incoming)).unchanged).toBe(2);
+});
+
+/** The backup of a browser whose only JAR is called Game, by Us, and has saved at `time`. */
+function backupOf(fileName, jar, time) {
+  const value = { ...items[0].value, id: "game.jar", name: "Game", vendor: "Us", fileName };
+  return [
+    { kind: "game", key: "game.jar", value, files: [{ name: fileName, bytes: new Uint8Array(jar) }] },
+    { kind: "saves", key: '["Us","Game"]', value: SAVES.replace("1160683800000", time), files: [] },
+  ];
+}
+
+test("another game of the same name and vendor is restored beside it, with its own saves, and only once", async () => {
+  await makeChanges((await planRestore(backupOf("mine.jar", jarOf(), 1))).additions);
+  const jar = jarOf({}, { "Other.class": classFile("Other") }, "MIDlet-1: Game,,Other\n");
+  const theirs = backupOf("theirs.jar", jar, 2);
+  const { additions, conflicts } = await planRestore(theirs);
+  expect(conflicts).toEqual([]);
+  await makeChanges(additions);
+  const saved = (await listSavedGames()).map(({ name, savedAt }) => [name, savedAt]);
+  expect(saved).toEqual([
+    ["Game", 1],
+    ["Game (theirs.jar)", 2],
+  ]);
+  expect(await planRestore(theirs)).toEqual({ additions: [], conflicts: [], unchanged: 2 });
+});
+
+test("another copy of a game is restored beside it, and only their saves are asked about", async () => {
+  await makeChanges((await planRestore(backupOf("game.jar", jarOf(), 1))).additions);
+  const { additions, conflicts } = await planRestore(backupOf("v2.jar", jarOf({}, { "new.txt": "new" }), 2));
+  expect(additions.map(({ facts }) => facts.title)).toEqual(["Game (v2.jar): the game"]);
+  expect(conflicts.map(({ facts }) => facts.title)).toEqual(["Game: in-game saves"]);
 });
 
 test("a restore that fills the storage at any write leaves everything as it was", async () => {

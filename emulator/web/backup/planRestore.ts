@@ -4,6 +4,7 @@ import { freeId } from "../library/freeId.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { examine, type Facts } from "./examine.ts";
 import { type Item, idOf, isSame } from "./Item.ts";
+import { keepApart } from "./keepApart.ts";
 import { readItems } from "./places.ts";
 
 interface Addition {
@@ -31,7 +32,7 @@ export async function planRestore(items: readonly Item[]): Promise<Plan> {
   const byId = new Map(stored.map((item) => [idOf(item), item]));
   const additions: Addition[] = [];
   const conflicts: Conflict[] = [];
-  for (const next of withLocalIds(items, stored)) {
+  for (const next of withLocalIds(keepApart(items, stored), stored)) {
     const previous = byId.get(idOf(next));
     if (previous && isSame(previous, next)) continue;
     const facts = examine(next) as Facts;

@@ -2,7 +2,11 @@ import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import type { JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
 import { stampOf } from "../storage/stampOf.ts";
-import type { Library } from "./Library.ts";
+
+/** As much of the library as it takes to read an installed JAR. */
+interface Holdings {
+  filesOf(entry: JarEntry): Promise<JarFiles>;
+}
 
 /** A JAR that is or was installed, and that a new one could be taken for. */
 export interface Kin extends Lineage {
@@ -23,7 +27,7 @@ export function lineageOf(files: JarFiles, { attributes, midlets }: JarContents)
   return { name, fileName: files.fileName, mark: stampOf(files.jar), mainClasses, suiteKey: key, savesKey: key };
 }
 
-export async function kinOfEntry(library: Library, entry: JarEntry): Promise<Kin> {
+export async function kinOfEntry(library: Holdings, entry: JarEntry): Promise<Kin> {
   const files = await library.filesOf(entry);
   const lineage = lineageOf(files, contentsOf(files));
   return { ...lineage, name: entry.name, savesKey: savesKeyOf(entry), installed: { entry, files } };
@@ -31,7 +35,7 @@ export async function kinOfEntry(library: Library, entry: JarEntry): Promise<Kin
 
 /** The installed come first, and of those the ones that have the suite's own name. */
 export async function findKin(
-  library: Library,
+  library: Holdings,
   newcomer: Lineage,
   entries: readonly JarEntry[],
   removed: readonly Lineage[],
@@ -56,4 +60,5 @@ export function likelyOriginal(newcomer: Lineage, kin: readonly Kin[], hasJad: b
 }
 
 /** For a game whose vendor and name are another's too. The same JAR always gets the same key. */
-export const ownSavesKey = ({ suiteKey, mark }: Lineage) => JSON.stringify([...JSON.parse(suiteKey), mark]);
+export const ownSavesKey = ({ suiteKey, mark }: Pick<Lineage, "suiteKey" | "mark">) =>
+  JSON.stringify([...JSON.parse(suiteKey), mark]);
