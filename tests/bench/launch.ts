@@ -20,12 +20,12 @@ function watchFirstFrames() {
       super(...parameters);
       let hasPainted = false;
       let isJar = false;
-      this.addEventListener("message", ({ data }) => {
-        if (data.type === "launched") isJar = hasPainted = false;
-        if (data.type === "states") isJar = true;
-        if (data.type !== "frame" || !isJar || hasPainted) return;
+      this.addEventListener("message", ({ data: { m: method, a: [frame] = [] } }) => {
+        if (method === "launched") isJar = hasPainted = false;
+        if (method === "jarStarted") isJar = true;
+        if (method !== "frame" || !isJar || hasPainted) return;
         // Between the phone's bars all is one colour until the game has drawn something.
-        const middle = new Uint32Array(data.frame.rgba).subarray(40 * data.frame.width, -40 * data.frame.width);
+        const middle = new Uint32Array(frame.rgba).subarray(40 * frame.width, -40 * frame.width);
         hasPainted = middle.some((pixel) => pixel !== middle[0]);
         if (hasPainted) dispatchEvent(new Event("first-frame"));
       });

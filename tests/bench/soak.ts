@@ -18,9 +18,9 @@ function listenIn() {
   globalThis.Worker = class extends Worker {
     constructor(...parameters) {
       super(...parameters);
-      this.addEventListener("message", ({ data }) => {
-        if (data.type === "launched") globalThis.phoneTime = 0;
-        if (data.type === "slowed") globalThis.phoneTime = data.time;
+      this.addEventListener("message", ({ data: { m: method, a: [time] = [] } }) => {
+        if (method === "launched") globalThis.phoneTime = 0;
+        if (method === "slowed") globalThis.phoneTime = time;
       });
     }
   };

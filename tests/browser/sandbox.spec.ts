@@ -76,9 +76,9 @@ test("a forged message or a flood ends only its own run", async ({ page, site })
     if (origin === "null") performance.now = () => 0;
   });
   const run = await openPlayground(page, site);
-  await run('postMessage({ type: "status", status: { errors: null } });');
+  await run('postMessage({ t: "q", m: "status", a: [{ errors: null }] });');
   await expect(page.getByText("a message that makes no sense").first()).toBeVisible();
-  await run('for (let count = 0; count < 4000; count++) postMessage({ type: "alive" });');
+  await run('for (let count = 0; count < 4000; count++) postMessage({ t: "q", m: "alive", a: [] });');
   await expect(page.getByText("flooded the page").first()).toBeVisible({ timeout: 20_000 });
   await run("while (true);");
   await expect(page.getByText("an endless loop was stopped").first()).toBeVisible();

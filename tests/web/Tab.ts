@@ -13,7 +13,7 @@ export async function openLibrary(browser) {
   return library;
 }
 
-/** The Play view's phone in one tab of a `FakeBrowser`, driven by the messages that the page would send. */
+/** The Play view's phone in one tab of a `FakeBrowser`, driven by the calls that the page would make. */
 export class Tab {
   printed = [];
   isBranched = false;
@@ -23,7 +23,7 @@ export class Tab {
 
   constructor(readonly browser) {
     this.facilities = browser.openTab();
-    this.phone = new HostedPhone((report) => this.#hear(report), this.facilities);
+    this.phone = new HostedPhone(this.#listener(), this.facilities);
   }
 
   get offer() {
@@ -61,12 +61,8 @@ export class Tab {
 
   async load(slot = this.offer) {
     const file = await this.browser.until(this.#slots.fileOf(slot.id));
-    await this.ask({ type: "load", file, origin: slot.id, slot, ticket: 1 });
+    await this.browser.until(this.phone.loadState(file, slot.id, slot));
     await this.browser.wait(20);
-  }
-
-  ask(request) {
-    return this.browser.until(this.phone.handle(request));
   }
 
   /** Every way in which a game stops. */
@@ -88,13 +84,21 @@ export class Tab {
     },
   };
 
-  #hear(report) {
-    if (report.type === "saving") this.problems[report.part] = report.problem?.message;
-    if (report.type === "trace")
-      for (const event of report.events) if (event.type === "stdout") this.printed.push(event.text.trim());
-    if (report.type !== "states") return;
-    if (report.report.type === "started") this.#started = report.report;
-    if (report.report.type === "branched") this.isBranched = report.report.isBranched;
-    if (report.report.refusal) throw new Error(report.report.refusal);
+  #listener() {
+    const heard = {
+      saving: (part, problem) => {
+        this.problems[part] = problem?.message;
+      },
+      trace: (events) => {
+        for (const event of events) if (event.type === "stdout") this.printed.push(event.text.trim());
+      },
+      jarStarted: (started) => {
+        this.#started = started;
+      },
+      branched: (isBranched) => {
+        this.isBranched = isBranched;
+      },
+    };
+    return new Proxy(heard, { get: (_, name) => heard[name] ?? (() => {}) });
   }
 }

@@ -79,7 +79,7 @@ test("Start afresh gives up the old place, and a game that quits by itself leave
   const browser = await browserWithGame();
   await (await playing(browser, 5)).exits["the red key"]();
   const tab = await playing(browser);
-  await tab.ask({ type: "start-afresh" });
+  await browser.until(tab.phone.startAfresh());
   await tab.press(5);
   expect((await tab.places()).map(({ id }) => id === tab.offer.id)).toEqual([false]);
   await tab.press(0);

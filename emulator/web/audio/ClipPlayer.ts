@@ -61,7 +61,7 @@ export class ClipPlayer {
       throw new Error(`The recording is longer than ${LONGEST_RECORDING_MINUTES} minutes.`);
     if (clip.format === "mp3")
       return new OfflineAudioContext(1, 1, MP3_RATE).decodeAudioData(clip.bytes.slice().buffer);
-    if (clip.format !== "midi") return toBuffer(await this.#worker.ask({ type: "decode", clip }));
+    if (clip.format !== "midi") return toBuffer(await this.#worker.ask((sound) => sound.decode(clip)));
     // With a second for the last notes to ring.
     for await (const whole of this.#synthesise(clip, 0, clip.durationMs / 1000 + 1)) return whole;
     return toBuffer(undefined);
@@ -70,14 +70,14 @@ export class ClipPlayer {
   async *#synthesise(clip: Clip, positionMs: number, seconds: number): AsyncIterable<AudioBuffer> {
     const stream = this.#nextStream++;
     try {
-      await this.#worker.ask({ type: "open", stream, clip, positionMs, sampleRate: this.output.context.sampleRate });
+      await this.#worker.ask((sound) => sound.open(stream, clip, this.output.context.sampleRate, positionMs));
       for (;;) {
-        const pcm = await this.#worker.ask({ type: "render", stream, seconds });
+        const pcm = await this.#worker.ask((sound) => sound.render(stream, seconds));
         if (!pcm?.channels[0].length) return;
         yield toBuffer(pcm);
       }
     } finally {
-      await this.#worker.ask({ type: "close", stream });
+      await this.#worker.ask((sound) => sound.close(stream));
     }
   }
 }

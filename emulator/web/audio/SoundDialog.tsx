@@ -80,7 +80,7 @@ async function install(file: File): Promise<void> {
   const checker = new SoundWorker();
   try {
     if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`It is larger than ${MOST_MEBIBYTES} MB.`);
-    await checker.ask({ type: "check-sound-font", file });
+    await checker.ask((sound) => sound.checkSoundFont(file));
   } catch (error) {
     throw new Error(`${file.name} was not loaded. ${(error as Error).message}`);
   } finally {

@@ -1,45 +1,33 @@
-import type { Pcm } from "../../audio/Pcm.ts";
-import type { Answer, Question } from "./protocol.ts";
+import { type Connection, connect } from "../workers/connect.ts";
+import type { SoundListener, SoundService } from "./protocol.ts";
 
-type Asker = { resolve(pcm: Pcm | undefined): void; reject(error: Error): void };
+const ENDED = new Error("The sound Worker was ended.");
 
 /** The page's handle on a Worker that decodes and synthesises. The first question starts it. */
 export class SoundWorker {
-  readonly #askers = new Map<number, Asker>();
-  #worker: Worker | undefined;
-  #nextId = 0;
+  #running: { worker: Worker; connection: Connection<SoundService> } | undefined;
 
-  constructor(private readonly onWarning: (message: string) => void = () => {}) {}
+  constructor(private readonly warn: SoundListener["warn"] = () => {}) {}
 
-  ask(question: Question): Promise<Pcm | undefined> {
-    const id = this.#nextId++;
-    if (question.type !== "close") this.#worker ??= this.#spawn();
-    if (!this.#worker) return Promise.resolve(undefined);
-    this.#worker.postMessage({ id, question });
-    return new Promise((resolve, reject) => this.#askers.set(id, { resolve, reject }));
+  /** The answer is nothing if the Worker is ended first. */
+  async ask<Answer>(question: (sound: Connection<SoundService>) => Promise<Answer>): Promise<Answer | undefined> {
+    this.#running ??= this.#spawn();
+    try {
+      return await question(this.#running.connection);
+    } catch (error) {
+      if (error !== ENDED) throw error;
+    }
   }
 
-  /** Open questions are answered with nothing. */
-  end(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    for (const { resolve } of this.#askers.values()) resolve(undefined);
-    this.#askers.clear();
+  end(reason = ENDED): void {
+    this.#running?.connection.$close(reason);
+    this.#running?.worker.terminate();
+    this.#running = undefined;
   }
 
-  #spawn(): Worker {
+  #spawn() {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-      if ("warning" in data) return this.onWarning(data.warning);
-      const asker = this.#askers.get(data.id);
-      this.#askers.delete(data.id);
-      if (data.error === undefined) asker?.resolve(data.pcm);
-      else asker?.reject(new Error(data.error));
-    };
-    worker.onerror = () => {
-      for (const { reject } of this.#askers.values()) reject(new Error("The sound decoder could not be started."));
-      this.end();
-    };
-    return worker;
+    worker.onerror = () => this.end(new Error("The sound decoder could not be started."));
+    return { worker, connection: connect<SoundService>(worker, { warn: this.warn }) };
   }
 }

@@ -2,15 +2,16 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Key } from "../../api/midp/device/keys.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
-import type { Failure, Frame } from "../phone/protocol.ts";
-import { type Loss, WatchedWorker } from "../phone/WatchedWorker.ts";
+import type { Frame } from "../phone/protocol.ts";
+import { WatchedWorker } from "../workers/WatchedWorker.ts";
 import type {
+  Checked,
   Experiment,
-  FindingsReport,
-  FindingsRequest,
+  FindingsListener,
+  FindingsService,
   Progress,
-  ScreensReport,
-  ScreensRequest,
+  ScreensListener,
+  ScreensService,
   ShownFinding,
 } from "./protocol.ts";
 
@@ -32,34 +33,44 @@ export class LabRun {
   readonly checked = signal(0);
   readonly end = signal(Infinity);
 
-  readonly #screensWorker: WatchedWorker<ScreensRequest, ScreensReport>;
-  readonly #findingsWorker: WatchedWorker<FindingsRequest, FindingsReport>;
+  readonly #screensWorker: WatchedWorker<ScreensService, ScreensListener>;
+  readonly #findingsWorker: WatchedWorker<FindingsService, FindingsListener>;
 
   constructor(
     readonly experiment: Experiment,
-    private readonly onStop: (reason: string) => void,
+    onStop: (reason: string) => void,
   ) {
     this.frames = experiment.profiles.map(() => signal(undefined));
     this.states = experiment.profiles.map(() => signal(undefined));
     this.phase = signal(experiment.tour ? "touring" : "live");
+    const failed = (reason: string) => {
+      this.stop();
+      onStop(reason);
+    };
     this.#screensWorker = new WatchedWorker(
       new Worker(new URL("./screensWorker.ts", import.meta.url), { type: "module" }),
-      (report) => this.#onScreens(report),
-      (loss) => this.#fail(loss),
+      {
+        frame: (index, frame) => {
+          this.frames[index].value = frame;
+        },
+        progress: (progress) => batch(() => this.#onProgress(progress)),
+        failed,
+      },
+      (loss) => failed(loss.message),
     );
     this.#findingsWorker = new WatchedWorker(
       new Worker(new URL("./findingsWorker.ts", import.meta.url), { type: "module" }),
-      (report) => this.#onFindings(report),
-      (loss) => this.#fail(loss),
+      { checked: (checked) => this.#onChecked(checked), failed },
+      (loss) => failed(loss.message),
       FINDINGS_PATIENCE_MS,
     );
-    this.#screensWorker.post({ type: "start", experiment });
-    this.#findingsWorker.post({ type: "start", experiment });
+    this.#screensWorker.tell.start(experiment);
+    this.#findingsWorker.tell.start(experiment);
   }
 
   /** A tour takes no input but its own. */
   send(input: Input): void {
-    if (this.phase.value === "live") this.#screensWorker.post({ type: "input", input });
+    if (this.phase.value === "live") this.#screensWorker.tell.send(input);
   }
 
   stop(): void {
@@ -68,14 +79,8 @@ export class LabRun {
     this.phase.value = "stopped";
   }
 
-  #onScreens(report: ScreensReport): void {
-    if (report.type === "frame") this.frames[report.index].value = report.frame;
-    else if (report.type === "progress") batch(() => this.#onProgress(report));
-    else this.#fail(report);
-  }
-
   #onProgress(progress: Progress): void {
-    this.#findingsWorker.post(progress);
+    this.#findingsWorker.tell.follow(progress);
     this.time.value = progress.time;
     this.end.value = progress.end;
     for (const [index, state] of progress.states.entries()) this.states[index].value = state;
@@ -86,12 +91,7 @@ export class LabRun {
     if (progress.time >= progress.end) this.#screensWorker.stop();
   }
 
-  #onFindings(report: FindingsReport): void {
-    if (report.type === "failed") {
-      this.#fail(report);
-      return;
-    }
-    const { time, ids, added, blindSpots } = report;
+  #onChecked({ time, ids, added, blindSpots }: Checked): void {
     this.checked.value = time;
     if (blindSpots.join() !== this.blindSpots.value.join()) this.blindSpots.value = blindSpots;
     if (added.length > 0 || ids.length !== this.findings.value.length) {
@@ -101,10 +101,5 @@ export class LabRun {
     if (time < this.end.value) return;
     this.#findingsWorker.stop();
     this.phase.value = "toured";
-  }
-
-  #fail(cause: Loss | Failure): void {
-    this.stop();
-    this.onStop(cause.message);
   }
 }

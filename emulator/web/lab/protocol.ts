@@ -2,7 +2,7 @@ import type { Profile } from "../../handset/profile/Profile.ts";
 import type { Input, TimedInput } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Finding } from "../../lab/Finding.ts";
-import type { Failure, Frame, Source } from "../phone/protocol.ts";
+import type { Frame, Source } from "../phone/protocol.ts";
 
 /** Both of the lab's Workers start from the same experiment, with the default seed and date, so their runs are equal. */
 export interface Experiment {
@@ -13,11 +13,8 @@ export interface Experiment {
   tour: boolean;
 }
 
-type Start = { type: "start"; experiment: Experiment };
-
 /** How far the shown phones have come, and the inputs that they have had since the last such message. */
 export interface Progress {
-  type: "progress";
   time: number;
   inputs: TimedInput[];
   states: MidletState[];
@@ -25,14 +22,31 @@ export interface Progress {
   end: number;
 }
 
-export type ScreensRequest = Start | { type: "input"; input: Input };
+export interface ScreensService {
+  start(experiment: Experiment): Promise<void>;
+  send(input: Input): void;
+}
 
-export type ScreensReport = Progress | { type: "frame"; index: number; frame: Frame } | Failure;
+export interface ScreensListener {
+  frame(index: number, frame: Frame): void;
+  progress(progress: Progress): void;
+}
 
 export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame | undefined };
 
-export type FindingsRequest = Start | Progress;
+export interface FindingsService {
+  start(experiment: Experiment): Promise<void>;
+  follow(progress: Progress): void;
+}
 
 /** `ids` are all the findings that stand at `time`. Pictures are large, so each finding is `added` only once. */
-export type FindingsReport =
-  { type: "checked"; time: number; ids: number[]; added: ShownFinding[]; blindSpots: string[] } | Failure;
+export interface Checked {
+  time: number;
+  ids: number[];
+  added: ShownFinding[];
+  blindSpots: string[];
+}
+
+export interface FindingsListener {
+  checked(checked: Checked): void;
+}

@@ -5,20 +5,19 @@ import type { Input } from "../../handset/session/Input.ts";
 import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
 import { tourOf } from "../../lab/tour.ts";
-import { answerPage } from "../phone/answerPage.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import { toFrame } from "../phone/toFrame.ts";
+import { answerPage } from "../workers/answerPage.ts";
 import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
-import type { Experiment, ScreensReport, ScreensRequest } from "./protocol.ts";
-
-function report(message: ScreensReport): void {
-  self.postMessage(message, { transfer: message.type === "frame" ? [message.frame.rgba] : [] });
-}
+import type { Experiment, ScreensListener, ScreensService } from "./protocol.ts";
 
 /** Returns the way to send an input. */
-async function start({ source, profiles, strict, tour }: Experiment): Promise<(input: Input) => void> {
+async function start(
+  { source, profiles, strict, tour }: Experiment,
+  page: ScreensListener,
+): Promise<(input: Input) => void> {
   const suite = await prepareSuite(source);
   await loadFaces(profiles);
   const handsets = profiles.map((device) => new Handset({ device, strict }));
@@ -32,13 +31,13 @@ async function start({ source, profiles, strict, tour }: Experiment): Promise<(i
     for (const [index, handset] of handsets.entries()) {
       if (handset.lcdRevision === shownRevisions[index]) continue;
       shownRevisions[index] = handset.lcdRevision;
-      report({ type: "frame", index, frame: toFrame(handset.lcd()) });
+      page.frame(index, toFrame(handset.lcd()));
     }
     const { time, end, sent } = phones;
     const beat = Math.floor(time / HEARTBEAT_MS);
     if (beat === reportedBeat && sent.length === 0 && time < end) return;
     reportedBeat = beat;
-    report({ type: "progress", time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
+    page.progress({ time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
   });
   pacer.step();
   return (input) => pacer.step(() => phones.send(input));
@@ -46,7 +45,11 @@ async function start({ source, profiles, strict, tour }: Experiment): Promise<(i
 
 let send: ((input: Input) => void) | undefined;
 
-answerPage(async (request: ScreensRequest) => {
-  if (request.type === "start") send = await start(request.experiment);
-  else send?.(request.input);
-});
+answerPage<ScreensListener>(
+  (page): ScreensService => ({
+    async start(experiment) {
+      send = await start(experiment, page);
+    },
+    send: (input) => send?.(input),
+  }),
+);

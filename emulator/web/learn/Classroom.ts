@@ -36,7 +36,7 @@ export class Classroom {
 
   #strict = false;
   readonly #savingNotices: SavingNotices;
-  readonly #saves = new BrowserStorage((problem) => this.#savingNotices.hear({ part: "records", problem }));
+  readonly #saves = new BrowserStorage((problem) => this.#savingNotices.hear("records", problem));
   /** Counts choices, so that a slow download cannot replace a later one. */
   #choices = 0;
 

@@ -9,11 +9,13 @@ import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
 import type { Frame } from "../phone/protocol.ts";
-import { WatchedWorker } from "../phone/WatchedWorker.ts";
 import { DEFAULT_PROFILE } from "../profiles.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
-import type { Command, Program, Report, Request, Status } from "./protocol.ts";
+import type { Told } from "../workers/connect.ts";
+import type { WatchedWorker } from "../workers/WatchedWorker.ts";
+import type { Program, SandboxService } from "./protocol.ts";
+import type { Status } from "./Status.ts";
 import { fetchFonts } from "./sandbox/fetchFonts.ts";
 import { spawnWorker } from "./sandbox/spawnWorker.ts";
 
@@ -52,12 +54,10 @@ export class Inspector {
 
   readonly #pageStorage = new MemoryStorage();
   #options: RunOptions = {};
-  #worker: WatchedWorker<Request, Report> | undefined;
+  #worker: WatchedWorker<SandboxService> | undefined;
   /** Counts runs, so that a slow download cannot replace a later one. */
   #runs = 0;
   #playsWhenShown = false;
-  #soughtTime: number | undefined;
-  #recorder: { resolve(recording: Recording): void; reject(error: Error): void } | undefined;
 
   constructor(notices: Notices) {
     this.settings = new SettingsStore((message) => notices.add("Storage failed", message));
@@ -80,13 +80,20 @@ export class Inspector {
     try {
       const fonts = await fetchFonts(program);
       if (run !== this.#runs) return;
-      this.#worker = new WatchedWorker<Request, Report>(
-        spawnWorker(program),
-        (report) => (report.type === "saved" ? storage.write(key, report.text) : this.#onReport(report)),
-        (loss) => this.#fail(loss.message),
-      );
-      const launch = { program, device, strict, suiteKey: key, saves: storage.read(key), recording };
-      this.#worker.post({ type: "launch", launch, speed: this.speed.peek(), fonts });
+      this.#worker = spawnWorker(program, fonts, {
+        frame: (frame) => {
+          this.frame.value = frame;
+        },
+        status: (status) => this.#onStatus(status),
+        sounds: (sounds) => {
+          for (const sound of sounds) this.speaker.follow(sound);
+        },
+        hush: () => this.speaker.silence(),
+        saved: (text) => storage.write(key, text),
+        failed: (reason) => this.#fail(reason),
+      });
+      const launch = { device, strict, suiteKey: key, saves: storage.read(key), recording };
+      this.#worker.tell.launch(launch, this.speed.peek());
     } catch (error) {
       if (run === this.#runs) this.#fail((error as Error).message);
     }
@@ -104,8 +111,11 @@ export class Inspector {
   /** Runs the program from its start, with its records, and with the editor's changes if it has any. */
   relaunch(): void {
     this.keys.releaseAll();
-    if (this.#worker) this.command({ type: this.#options.editor?.isAhead() ? "finish" : "relaunch" });
-    else this.switchTo(this.device.peek());
+    const { editor } = this.#options;
+    const worker = this.#worker;
+    if (!worker) this.switchTo(this.device.peek());
+    else if (editor?.isAhead()) void worker.attempt(worker.ask.finish().then(() => void editor.start()));
+    else worker.tell.relaunch();
   }
 
   switchTo(device: Profile): void {
@@ -121,84 +131,52 @@ export class Inspector {
     if (program) void this.run(program, { ...this.#options, recording });
   }
 
-  command(command: Command): void {
-    this.#worker?.post(command);
+  /** The controls of the run, while there is one. */
+  get tell(): Told<SandboxService> | undefined {
+    return this.#worker?.tell;
   }
 
   send(input: Input): void {
-    this.command({ type: "input", input });
+    this.tell?.send(input);
   }
 
   /** A run waits while its tab is hidden. */
   setHidden(hidden: boolean): void {
     if (hidden) this.#playsWhenShown = this.status.peek()?.isPlaying ?? false;
-    if (this.#playsWhenShown) this.command({ type: hidden ? "pause" : "play" });
+    if (this.#playsWhenShown) this.tell?.[hidden ? "pause" : "play"]();
   }
 
   setSpeed(speed: number): void {
     this.speed.value = speed;
-    this.command({ type: "speed", speed });
+    this.tell?.setSpeed(speed);
   }
 
   /** One seek is under way at a time. Of those asked for meanwhile, only the last follows it. */
   seek(time: number): void {
     if (!this.#worker) return;
     this.keys.releaseAll();
+    const isUnderWay = this.seeking.peek() !== undefined;
     this.seeking.value = time;
-    if (this.#soughtTime !== undefined) return;
-    this.#soughtTime = time;
-    this.command({ type: "seek", time });
+    if (!isUnderWay) void this.#worker.attempt(this.#seekOn(this.#worker, time));
   }
 
   /** The run up to the present moment. */
-  record(): Promise<Recording> {
-    return new Promise((resolve, reject) => {
-      this.#recorder = { resolve, reject };
-      this.command({ type: "record" });
-    });
+  async record(): Promise<Recording> {
+    if (!this.#worker) throw new Error("The run has ended.");
+    return this.#worker.ask.record();
   }
 
-  #onReport(report: Report): void {
-    switch (report.type) {
-      case "frame":
-        this.frame.value = report.frame;
-        break;
-      case "status":
-        this.#onStatus(report.status);
-        break;
-      case "sounds":
-        for (const event of report.events) this.speaker.follow(event);
-        break;
-      case "hush":
-        this.speaker.silence();
-        break;
-      case "finished":
-        this.#options.editor?.start();
-        break;
-      case "sought":
-        this.#onSought();
-        break;
-      case "recording":
-        this.#recorder?.resolve(report.recording);
-        break;
-      case "failed":
-        this.#fail(report.message);
-        break;
-    }
+  async #seekOn(worker: WatchedWorker<SandboxService>, time: number): Promise<void> {
+    await worker.ask.seek(time);
+    const wanted = this.seeking.peek() ?? time;
+    if (wanted !== time) return this.#seekOn(worker, wanted);
+    this.seeking.value = undefined;
   }
 
   #onStatus(status: Status): void {
     this.status.value = status;
     this.typing.follow(status.state === "destroyed" ? undefined : status.field);
     if (JSON.stringify(status.errors) !== JSON.stringify(this.errors.peek())) this.errors.value = status.errors;
-  }
-
-  #onSought(): void {
-    const wanted = this.seeking.peek();
-    const isThere = wanted === undefined || wanted === this.#soughtTime;
-    this.#soughtTime = undefined;
-    if (isThere) this.seeking.value = undefined;
-    else this.seek(wanted);
   }
 
   #onKey(key: HandsetKey, isDown: boolean): void {
@@ -217,10 +195,9 @@ export class Inspector {
   #endWorker(): void {
     this.#runs++;
     this.#worker?.stop();
-    this.#worker = this.#soughtTime = this.seeking.value = undefined;
+    this.#worker = this.seeking.value = undefined;
     this.keys.releaseAll();
     this.typing.follow(undefined);
-    this.#recorder?.reject(new Error("The run has ended."));
     this.speaker.silence();
   }
 }

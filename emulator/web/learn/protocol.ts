@@ -1,11 +1,8 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
-import type { RunError } from "../../handset/RunLog.ts";
-import type { FocusedField, Input } from "../../handset/session/Input.ts";
+import type { Input } from "../../handset/session/Input.ts";
 import type { Recording } from "../../handset/session/Recording.ts";
-import type { MidletState, TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Failure, Frame, Source } from "../phone/protocol.ts";
-import type { TimelineView } from "./timeline/TimelineView.ts";
-import type { Question } from "./worker/answers.ts";
+import type { Source } from "../phone/protocol.ts";
+import type { Answer, Calls } from "./sandbox/messages.ts";
 
 /** What to run. */
 export type Program = Source;
@@ -17,7 +14,6 @@ export interface Fonts {
 }
 
 export interface Launch {
-  program: Program;
   device: Profile;
   strict: boolean;
   suiteKey: string;
@@ -26,62 +22,28 @@ export interface Launch {
   recording?: Recording;
 }
 
-/** What can be done to a run. */
-export type Command =
-  | { type: "input"; input: Input }
-  | { type: "play" | "pause" | "relaunch" | "finish" | "keep-saves" | "record" }
-  | { type: "speed"; speed: number }
-  | { type: "step"; by: "frame" | "event" }
-  | { type: "seek"; time: number };
+/** What the page calls in a sandboxed Worker, which serves one run, one check or one film. */
+export interface SandboxService {
+  /** Comes first. */
+  open(program: Program, fonts: Fonts): void;
+  check(lesson: string, profiles: readonly Profile[]): Answer<"check">;
+  /** A GIF of the last `ms` of a recording. */
+  film(recording: Recording, ms: number): Answer<"film">;
+  /** Starts the run that the rest are about. */
+  launch(launch: Launch, speed: number): void;
 
-/** From the page to a Worker, which serves one run or one question. */
-export type Request =
-  | { type: "launch"; launch: Launch; speed: number; fonts: Fonts }
-  | { type: "ask"; question: Question; fonts: Fonts }
-  | Command;
-
-export type Move = Extract<TraceEvent, { type: "state" | "refusal" }>;
-
-export interface OutputLine {
-  time: number;
-  kind: "stdout" | "error" | "note";
-  text: string;
+  send(input: Input): void;
+  play(): void;
+  pause(): void;
+  setSpeed(speed: number): void;
+  step(by: "frame" | "event"): void;
+  seek(time: number): void;
+  /** Ends the MIDlet as the red key would. */
+  finish(): void;
+  relaunch(): void;
+  keepSaves(): void;
+  record(): Answer<"record">;
 }
 
-export interface StoreView {
-  name: string;
-  count: number;
-  /** The first records, each with its first bytes. */
-  records: { id: number; size: number; bytes: number[] }[];
-}
-
-/** A run at one moment. */
-export interface Status {
-  time: number;
-  /** The furthest time on record. */
-  length: number;
-  isPlaying: boolean;
-  state: MidletState;
-  inCall: boolean;
-  /** The latest change of state, or refusal to make one. */
-  move: Move | undefined;
-  timeline: TimelineView;
-  field: FocusedField | undefined;
-  output: OutputLine[];
-  errors: RunError[];
-  stores: StoreView[];
-  savesAreSetAside: boolean;
-  /** At the end of an opened recording: whether the screen is the one that was recorded. */
-  matchesRecording?: boolean;
-}
-
-export type Report =
-  | { type: "frame"; frame: Frame }
-  | { type: "status"; status: Status }
-  | { type: "sounds"; events: TraceEvent[] }
-  | { type: "hush" }
-  | { type: "saved"; text: string }
-  | { type: "sought" | "finished" }
-  | { type: "recording"; recording: Recording }
-  | { type: "answer"; answer: unknown }
-  | Failure;
+/** What a run tells the page. */
+export type RunListener = Omit<Calls, "alive">;

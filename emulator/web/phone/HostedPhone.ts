@@ -5,14 +5,16 @@ import { type FocusedField, focusedField, type Input } from "../../handset/sessi
 import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { StateRequest } from "../states/protocol.ts";
+import type { Capture, Motion, StateControls } from "../states/protocol.ts";
+import type { Slot } from "../states/SlotStore.ts";
 import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import type { Facilities } from "../storage/facilities.ts";
 import type { SavingProblem } from "../storage/SuiteSaves.ts";
 import { bidFarewell } from "./farewell.ts";
 import type { LiveRun } from "./LiveRun.ts";
+import { loadFaces } from "./loadFaces.ts";
 import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
-import type { Program, Replay, Report, Source } from "./protocol.ts";
+import type { PhoneListener, Program, Replay, Source } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
 import { toFrame } from "./toFrame.ts";
 
@@ -23,9 +25,13 @@ const MOST_EVENTS_IN_A_STEP = 1000;
 const loadMenu = () => import("../../handset/gamesMenu.ts");
 
 /** All that playing a JAR needs, and the first load leaves out. */
-export const loadJarSupport = () => Promise.all([import("../states/SavableRun.ts"), loadVm()]);
+const loadJarSupport = () => Promise.all([import("../states/SavableRun.ts"), loadVm()]);
 
-/** The phone inside a Worker. It runs one program at a time, and reports what the page must show. */
+function refuse(): never {
+  throw new Error("the game has ended");
+}
+
+/** The phone inside a Worker. It runs one program at a time, and the page calls its public methods. */
 export class HostedPhone {
   #live: LiveRun | undefined;
   #shown: { handset: Handset; revision: number } | undefined;
@@ -42,19 +48,21 @@ export class HostedPhone {
   #ending = Promise.resolve();
 
   constructor(
-    private readonly report: (report: Report) => void,
+    private readonly page: PhoneListener,
     facilities?: Facilities,
   ) {
     this.#storage = new BrowserStorage((problem) => this.#tellProblem(problem), facilities);
   }
 
+  /** Ends whatever runs, as the red key would, and starts `program`. */
   async launch(profile: Profile, program: Program): Promise<void> {
+    await loadFaces([profile]);
     await this.end();
     this.#toldProblem = undefined;
-    this.report({ type: "launched" });
+    this.page.launched();
     if (program.type === "menu") {
       const { gamesMenu, sendToMenu } = await loadMenu();
-      const choose = (id: string) => this.report({ type: "chosen", id });
+      const choose = (id: string) => this.page.chosen(id);
       const names = program.suites.flatMap((suite) => [suite, ...(suite.midlets ?? [])]).map(({ name }) => name);
       const menu = await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names);
       this.#run(menu, this.#optionsFor(profile, false), sendToMenu);
@@ -89,12 +97,37 @@ export class HostedPhone {
 
   fastForward(isOn: boolean): void {
     this.#live?.fastForward(isOn);
-    if (!isOn && this.#live) this.report({ type: "slowed", time: this.#live.handset.time });
+    if (!isOn && this.#live) this.page.slowed(this.#live.handset.time);
   }
 
-  async handle(request: StateRequest): Promise<void> {
+  /** Downloads the VM ahead of need. */
+  expectJar(): void {
+    loadJarSupport().catch(() => {});
+  }
+
+  async saveState(): Promise<Capture> {
+    return ((await this.#states()) ?? refuse()).save();
+  }
+
+  async loadState(file: Uint8Array, origin: string, slot?: Slot): Promise<void> {
+    await ((await this.#states()) ?? refuse()).load(file, origin, slot);
+  }
+
+  async move(motion: Motion): Promise<void> {
+    (await this.#states())?.move(motion);
+  }
+
+  async keepSaves(): Promise<void> {
+    (await this.#states())?.keepSaves();
+  }
+
+  async startAfresh(): Promise<void> {
+    (await this.#states())?.startAfresh();
+  }
+
+  async #states(): Promise<StateControls | undefined> {
     await this.#storage.claim();
-    await this.#live?.handle?.(request);
+    return this.#live?.states;
   }
 
   #optionsFor(device: Profile, strict: boolean): HandsetOptions {
@@ -112,7 +145,7 @@ export class HostedPhone {
       storage.open(owner),
     ]);
     const options = { ...this.#optionsFor(device, strict), storage };
-    const host = { storage, report: this.report, hear: this.#hear, onStep: this.#onStep };
+    const host = { storage, page: this.page, hear: this.#hear, onStep: this.#onStep };
     if (support) this.#start(await support[0].SavableRun.open(suite, owner, options, host));
     else this.#run(suite, options);
   }
@@ -147,7 +180,7 @@ export class HostedPhone {
     if (this.#destroyed === handset) return;
     this.#destroyed = handset;
     void this.end();
-    this.report({ type: "destroyed" });
+    this.page.destroyed();
   };
 
   readonly #hear = (event: TraceEvent): void => {
@@ -164,7 +197,7 @@ export class HostedPhone {
       session.advanceTo(Math.min(end, session.time + REPLAY_STEP_MS));
       this.#show(handset);
     } while (session.time < end);
-    this.report({ type: "replayed" });
+    this.page.replayed();
   }
 
   #boot(handset: Handset, suite: Suite): void {
@@ -173,26 +206,26 @@ export class HostedPhone {
   }
 
   #reportEvents(): void {
-    if (this.#events.length > 0) this.report({ type: "trace", events: this.#events.splice(0) });
+    if (this.#events.length > 0) this.page.trace(this.#events.splice(0));
   }
 
   #show(handset: Handset): void {
     this.#reportEvents();
     if (handset === this.#shown?.handset && handset.lcdRevision === this.#shown.revision) return;
     this.#shown = { handset, revision: handset.lcdRevision };
-    this.report({ type: "frame", frame: toFrame(handset.lcd()) });
+    this.page.frame(toFrame(handset.lcd()));
   }
 
   #showField(field: FocusedField | undefined): void {
     if (field?.text === this.#field?.text && field?.isEditable === this.#field?.isEditable) return;
     this.#field = field;
-    this.report({ type: "field", field });
+    this.page.field(field);
   }
 
   #tellProblem(problem: SavingProblem | undefined): void {
     const told = JSON.stringify(problem ?? null);
     if (told === this.#toldProblem) return;
     this.#toldProblem = told;
-    this.report({ type: "saving", part: "records", problem });
+    this.page.saving("records", problem);
   }
 }

@@ -1,9 +1,9 @@
 import type { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { StateRequest } from "../states/protocol.ts";
+import type { StateControls } from "../states/protocol.ts";
 import type { BrowserStorage } from "../storage/BrowserStorage.ts";
-import type { Report } from "./protocol.ts";
+import type { PhoneListener } from "./protocol.ts";
 
 /** A program that plays in real time. */
 export interface LiveRun {
@@ -14,13 +14,13 @@ export interface LiveRun {
   /** Gives the game its farewell, unless it has had it, and resolves once all is stored. */
   end(): Promise<void>;
   /** Only a JAR has save states. */
-  handle?(request: StateRequest): Promise<void>;
+  readonly states?: StateControls;
 }
 
 /** What a `LiveRun` reaches the page through. */
 export interface RunHost {
   readonly storage: BrowserStorage;
-  report(report: Report): void;
+  readonly page: PhoneListener;
   hear(event: TraceEvent): void;
   onStep(): void;
 }

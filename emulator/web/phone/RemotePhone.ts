@@ -1,54 +1,44 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
-import type { Input } from "../../handset/session/Input.ts";
-import type { StateRequest } from "../states/protocol.ts";
-import type { Program, Report, Request } from "./protocol.ts";
-import { type Loss, WatchedWorker } from "./WatchedWorker.ts";
+import type { Connection, Told } from "../workers/connect.ts";
+import { type Loss, WatchedWorker, type Watcher } from "../workers/WatchedWorker.ts";
+import type { HostedPhone } from "./HostedPhone.ts";
+import type { PhoneListener, Program } from "./protocol.ts";
 
-/** After a `Loss`, the next launch starts another Worker. */
-export type PhoneEvent = Report | Loss;
-
-/** The page's handle on a phone that runs in a Worker. */
+/** The page's handle on a phone that runs in a Worker. After a `Loss` there is none, until a launch starts another. */
 export class RemotePhone {
-  #worker: WatchedWorker<Request, Report> | undefined;
+  #worker: WatchedWorker<HostedPhone> | undefined;
 
-  constructor(private readonly listener: (event: PhoneEvent) => void) {
+  constructor(
+    private readonly listener: PhoneListener & Pick<Watcher, "failed">,
+    private readonly onLoss: (loss: Loss) => void,
+  ) {
     // Started now, so that its code downloads alongside the first suite.
     this.#worker = this.#spawn();
   }
 
-  /** Ends whatever runs, as the red key would, and starts `program`. */
+  get tell(): Told<HostedPhone> | undefined {
+    return this.#worker?.tell;
+  }
+
+  get ask(): Connection<HostedPhone> | undefined {
+    return this.#worker?.ask;
+  }
+
   launch(profile: Profile, program: Program): void {
     this.#worker ??= this.#spawn();
-    this.#worker.post({ type: "launch", profile, program });
+    this.#worker.tell.launch(profile, program);
   }
 
-  /** Ends whatever runs. `ended` is heard once all that it leaves is stored. */
-  end(): void {
-    if (this.#worker) this.#worker.post({ type: "end" });
-    else this.listener({ type: "ended" });
+  /** Ends whatever runs, and resolves once all that it leaves is stored, or the Worker is lost. */
+  async end(): Promise<void> {
+    await this.#worker?.attempt(this.#worker.ask.end());
   }
 
-  send(input: Input): void {
-    this.#worker?.post({ type: "input", input });
-  }
-
-  fastForward(isOn: boolean): void {
-    this.#worker?.post({ type: "fast-forward", isOn });
-  }
-
-  expectJar(): void {
-    this.#worker?.post({ type: "expect-jar" });
-  }
-
-  ask(request: StateRequest): void {
-    this.#worker?.post({ type: "states", request });
-  }
-
-  #spawn(): WatchedWorker<Request, Report> {
+  #spawn(): WatchedWorker<HostedPhone> {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     return new WatchedWorker(worker, this.listener, (loss) => {
       this.#worker = undefined;
-      this.listener(loss);
+      this.onLoss(loss);
     });
   }
 }

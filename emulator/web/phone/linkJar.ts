@@ -4,7 +4,8 @@ import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarSource } from "./protocol.ts";
 
 /** Brings the whole VM with it. `code` is the text of the classes. */
-export function linkJar({ jar, fileName, jad, midlet }: JarSource): { suite: Suite; code: string[] } {
+export async function linkJar({ jar, fileName, jad, midlet }: JarSource): Promise<{ suite: Suite; code: string[] }> {
   const contents = readJar(jar, fileName, jad);
+  await contents.classes.loadPacks();
   return { suite: jarSuite(contents, midlet), code: textOf(contents) };
 }

@@ -9,7 +9,7 @@ export const loadVm = () => import("./linkJar.ts");
 export async function prepareSuite(source: Source): Promise<Suite> {
   if ("jar" in source) {
     const { linkJar } = await loadVm();
-    const { suite, code } = linkJar(source);
+    const { suite, code } = await linkJar(source);
     return withGlyphs(suite, code);
   }
   return withGlyphs(linkSuite(source), codeOf(source));

@@ -10,7 +10,7 @@ import { Typing } from "../input/Typing.ts";
 import type { TouchInput } from "../input/touchScreen.ts";
 import type { Library } from "../library/Library.ts";
 import type { Frame } from "../phone/protocol.ts";
-import { type PhoneEvent, RemotePhone } from "../phone/RemotePhone.ts";
+import { RemotePhone } from "../phone/RemotePhone.ts";
 import { DEFAULT_PROFILE } from "../profiles.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
@@ -19,7 +19,7 @@ import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
-import { explainException } from "./explainException.ts";
+import { explainException, refusalIn } from "./explainException.ts";
 import { HandsetChoice } from "./HandsetChoice.ts";
 import { type Launch, Launcher } from "./Launcher.ts";
 import { LinkRequests } from "./LinkRequests.ts";
@@ -41,13 +41,13 @@ export class Player {
   readonly effects = new Effects();
   readonly links = new LinkRequests();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
-  readonly typing = new Typing((text) => this.#phone.send({ type: "text", text }));
+  readonly typing = new Typing((text) => this.#phone.tell?.send({ type: "text", text }));
   readonly controls: Controls = new Controls(this);
   /** While a JAR runs. */
   readonly states = signal<OpenStates | undefined>(undefined);
 
   readonly #profile = signal(DEFAULT_PROFILE);
-  readonly #phone = new RemotePhone((event) => this.#onPhoneEvent(event));
+  readonly #phone: RemotePhone = this.#connectPhone();
   readonly #launcher: Launcher = new Launcher(this, (launch) => this.#launch(launch));
   readonly #statesLoader: StatesLoader;
   readonly #savingNotices: SavingNotices;
@@ -58,8 +58,6 @@ export class Player {
   #refused: CatalogEntry | undefined;
   /** Whether a key has been pressed since the launch. */
   #isPlayed = false;
-  /** Each waits for the running game to end, and for all that it leaves to be stored. */
-  readonly #awaitingEnd: (() => void)[] = [];
 
   constructor(
     readonly devices: Devices,
@@ -69,7 +67,7 @@ export class Player {
     this.speaker = new Loudspeaker(this.settings, notices);
     this.handsets = new HandsetChoice(devices, library, this.settings);
     this.#savingNotices = new SavingNotices(notices);
-    this.#statesLoader = new StatesLoader(this.states, { notices, ask: (request) => this.#phone.ask(request) });
+    this.#statesLoader = new StatesLoader(this.states, notices, this.#phone);
   }
 
   get profile(): Profile {
@@ -91,7 +89,7 @@ export class Player {
       this.#launcher.giveUp("Candybar could not open this page", error);
     }
     effect(() => {
-      if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.expectJar();
+      if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.tell?.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
     this.library.suites.subscribe(() => setTimeout(() => this.#launcher.followLibrary()));
@@ -128,7 +126,7 @@ export class Player {
   }
 
   relaunch(profile = this.game.value && this.profile): void {
-    const game = this.game.value ?? this.#refused;
+    const game = this.game.value ?? this.library.find(this.#refused?.id);
     this.onCall.value = false;
     this.notices.clear();
     if (game) void this.#launcher.open(game.id, { profile });
@@ -146,11 +144,11 @@ export class Player {
     if (isOn && (!this.game.value || this.mode.value !== "live" || this.#interrupted)) return;
     this.isFast.value = isOn;
     if (isOn) this.speaker.suspend();
-    this.#phone.fastForward(isOn);
+    this.#phone.tell?.fastForward(isOn);
   }
 
   touch(input: TouchInput): void {
-    this.#phone.send(input);
+    this.#phone.tell?.send(input);
   }
 
   setHidden(hidden: boolean): void {
@@ -177,10 +175,7 @@ export class Player {
 
   /** Ends the game, and resolves once its place and what it saved on its way out are stored. */
   end(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#awaitingEnd.push(resolve);
-      this.#phone.end();
-    });
+    return this.#phone.end();
   }
 
   /** Likewise, and shows the menu. */
@@ -219,80 +214,69 @@ export class Player {
     this.effects.stop();
     if (interrupted) this.speaker.suspend();
     else this.speaker.resume();
-    this.#phone.send({ type: interrupted ? "call" : "hangup" });
+    this.#phone.tell?.send({ type: interrupted ? "call" : "hangup" });
   }
 
   #onKey(key: HandsetKey, isDown: boolean): void {
     this.#isPlayed ||= isDown;
     if (key !== "call" && key !== "end") {
-      if (key in this.profile.keys.codes) this.#phone.send({ type: isDown ? "keyDown" : "keyUp", key });
+      if (key in this.profile.keys.codes) this.#phone.tell?.send({ type: isDown ? "keyDown" : "keyUp", key });
     } else if (isDown) {
       if (key === "call" || this.onCall.value) this.toggleCall();
       else if (this.mode.value !== "live") this.#launcher.showMenu();
-      else if (this.game.value) this.#phone.send({ type: "end" });
+      else if (this.game.value) this.#phone.tell?.send({ type: "end" });
     }
   }
 
-  #onPhoneEvent(event: PhoneEvent): void {
-    switch (event.type) {
-      case "frame":
-        this.#onFrame(event.frame);
-        break;
-      case "trace":
-        for (const traced of event.events) this.#onTrace(traced);
-        break;
-      case "field":
-        this.typing.follow(event.field);
-        break;
-      case "launched":
-        // The last program's sounds were still arriving when this one was asked for.
-        this.speaker.silence();
-        this.#statesLoader.close();
-        break;
-      case "ended":
-        this.#onEnded();
-        break;
-      case "hushed":
-        this.speaker.silence();
-        this.effects.stop();
-        break;
-      case "slowed":
-        if (!this.isFast.value && !this.#interrupted) this.speaker.resume(event.time);
-        break;
-      case "switched":
-        this.#setProfile(event.profile);
-        this.strict.value = event.strict;
-        writeAddress(this.address);
-        break;
-      case "states":
-        if (this.game.value) this.#statesLoader.hear(event.report, this.game.value.id);
-        break;
-      case "chosen":
-        this.choose(event.id);
-        break;
-      case "destroyed":
-        if (this.#isPlayed) this.#refused = undefined;
-        // Back must not lead to a game that ends by itself, and so here again.
-        this.#launcher.showMenu({ isStep: this.#isPlayed });
-        break;
-      case "replayed":
-        this.mode.value = "replayed";
-        break;
-      case "saving":
-        this.#savingNotices.hear(event);
-        break;
-      case "stopped":
-        this.#onEnded();
-        this.#onStop("was stopped", event.message);
-        break;
-      case "failed":
-        this.#onStop("could not run", event.message);
-        break;
-      case "broken":
-        this.notices.add("The phone could not start", `${event.message} Reload the page to try again.`);
-        this.#onEnded();
-        break;
-    }
+  #connectPhone(): RemotePhone {
+    return new RemotePhone(
+      {
+        frame: (frame) => this.#onFrame(frame),
+        trace: (events) => {
+          for (const event of events) this.#onTrace(event);
+        },
+        field: (field) => this.typing.follow(field),
+        launched: () => {
+          // The last program's sounds were still arriving when this one was asked for.
+          this.speaker.silence();
+          this.#statesLoader.close();
+        },
+        hushed: () => {
+          this.speaker.silence();
+          this.effects.stop();
+        },
+        slowed: (time) => {
+          if (!this.isFast.value && !this.#interrupted) this.speaker.resume(time);
+        },
+        switched: (profile, strict) => {
+          this.#setProfile(profile);
+          this.strict.value = strict;
+          writeAddress(this.address);
+        },
+        jarStarted: (started) => {
+          if (this.game.value) void this.#statesLoader.open(started, this.game.value.id);
+        },
+        placed: () => this.states.value?.placed(),
+        branched: (isBranched) => this.states.value?.branched(isBranched),
+        chosen: (id) => this.choose(id),
+        destroyed: () => {
+          if (this.#isPlayed) this.#refused = undefined;
+          // The handset that refused a game stays, so that any other can be chosen for it.
+          const profile = this.#refused && this.profile;
+          // Back must not lead to a game that ends by itself, and so here again.
+          this.#launcher.showMenu({ isStep: this.#isPlayed, profile });
+        },
+        replayed: () => {
+          this.mode.value = "replayed";
+        },
+        saving: (part, problem) => this.#savingNotices.hear(part, problem),
+        failed: (message) => this.#onStop("could not run", message),
+      },
+      ({ type, message }) => {
+        if (type === "stopped") this.#onStop("was stopped", message);
+        else this.notices.add("The phone could not start", `${message} Reload the page to try again.`);
+      },
+    );
   }
 
   #onFrame(frame: Frame): void {
@@ -304,7 +288,13 @@ export class Player {
   #onTrace(event: TraceEvent): void {
     if (this.mode.value === "live" && !this.#interrupted) this.effects.follow(event);
     if (this.mode.value === "live") this.speaker.follow(event);
-    if (event.type === "exception") {
+    const refusal = event.type === "exception" && refusalIn(event);
+    if (refusal) {
+      // It has been told already, as a limit.
+      this.notices.withdraw(refusal);
+      const title = `The ${this.profile.name} cannot run ${this.game.value?.name ?? "this game"}`;
+      this.notices.add(title, `${refusal} Choose another handset, or switch Strict off.`);
+    } else if (event.type === "exception") {
       const { title, detail, stack } = explainException(event, this.game.value?.jar === true);
       this.notices.add(title, detail, stack);
     } else if (event.type === "limit" && this.strict.value && this.game.value) {
@@ -313,10 +303,6 @@ export class Player {
     } else if (event.type === "text-refused") this.typing.message.value = event.message;
     else if (event.type === "platform-request" && this.mode.value === "live") this.links.ask(event.url);
     else if (event.type === "stdout") console.log(event.text);
-  }
-
-  #onEnded(): void {
-    for (const resolve of this.#awaitingEnd.splice(0)) resolve();
   }
 
   #onStop(outcome: string, reason: string): void {

@@ -1,16 +1,15 @@
-import type { Report } from "../phone/protocol.ts";
+import type { ProgressPart } from "../phone/protocol.ts";
 import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
 import { askToPersist } from "../storage/askToPersist.ts";
-
-type Saving = Extract<Report, { type: "saving" }>;
+import type { SavingProblem } from "../storage/SuiteSaves.ts";
 
 /** Keeps what the page says about saving true: a warning stays for as long as its cause does, and no longer. */
 export class SavingNotices {
-  readonly #told = new Map<Saving["part"], string>();
+  readonly #told = new Map<ProgressPart, string>();
 
   constructor(private readonly notices: Notices) {}
 
-  hear({ part, problem }: Omit<Saving, "type">): void {
+  hear(part: ProgressPart, problem: SavingProblem | undefined): void {
     const told = this.#told.get(part);
     if (told && told !== problem?.message) this.notices.withdraw(told);
     if (problem) {

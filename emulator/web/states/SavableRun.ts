@@ -10,14 +10,16 @@ import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import type { SavesOwner } from "../storage/BrowserStorage.ts";
 import { capture } from "./capture.ts";
 import { type Ender, Progress } from "./Progress.ts";
-import type { Capture, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
+import type { Capture, Motion, StateControls } from "./protocol.ts";
 import { Rewinder } from "./Rewinder.ts";
+import type { Slot } from "./SlotStore.ts";
 
 /** Also the most that a launch has to replay after a tab has died. */
 const AUTOSAVE_MS = 10_000;
 
 /** A JAR that plays in real time inside the Worker, and can be saved, loaded and rewound. */
-export class SavableRun implements LiveRun {
+export class SavableRun implements LiveRun, StateControls {
+  readonly states: StateControls = this;
   #session: RewindableSession;
   /** Missing while the clock is frozen or runs backwards. */
   #pacer: RealTimePacer | undefined;
@@ -32,8 +34,8 @@ export class SavableRun implements LiveRun {
 
   static async open(suite: Suite, owner: SavesOwner, options: HandsetOptions, host: RunHost): Promise<SavableRun> {
     const progress = new Progress(requireSavable(suite), owner, host.storage, (problem) => {
-      host.report({ type: "saving", part: "place", problem: problem ? { message: problem } : undefined });
-      if (!problem) host.report({ type: "states", report: { type: "placed" } });
+      host.page.saving("place", problem ? { message: problem } : undefined);
+      if (!problem) host.page.placed();
     });
     await progress.open();
     try {
@@ -60,7 +62,7 @@ export class SavableRun implements LiveRun {
 
   start(): void {
     const { slots, owner, offer } = this.progress;
-    this.#tell({ type: "started", fingerprint: slots.fingerprint, savesKey: owner.savesKey, offer });
+    this.host.page.jarStarted({ fingerprint: slots.fingerprint, savesKey: owner.savesKey, offer });
     this.#autosaving = setInterval(() => this.progress.isBehind(this.#session) && this.#keepPlace(), AUTOSAVE_MS);
     this.#keepPlace();
     this.#pace();
@@ -91,28 +93,24 @@ export class SavableRun implements LiveRun {
     await this.progress.close(this.#session, this.#endedBy);
   }
 
-  async handle(request: StateRequest): Promise<void> {
-    if ("ticket" in request) {
-      const outcome = await this.#answer(request).catch((error: Error) => ({ refusal: error.message }));
-      this.#tell({ type: "answer", ticket: request.ticket, ...outcome });
-    } else if (request.type === "keep-saves") {
-      this.#keepSaves();
-    } else if (request.type === "start-afresh") {
-      this.progress.giveUpOffer();
-      this.#keepPlace();
-    } else if (request.type === "play") {
+  move(motion: Motion): void {
+    if (motion === "play") {
       this.#play();
-    } else {
-      this.#halt();
-      this.#keepPlace();
-      this.host.report({ type: "hushed" });
-      if (request.type === "rewind")
-        this.#rewinder = new Rewinder(this.#session, (frame) => this.host.report({ type: "frame", frame }));
+      return;
     }
+    this.#halt();
+    this.#keepPlace();
+    this.host.page.hushed();
+    if (motion === "rewind") this.#rewinder = new Rewinder(this.#session, (frame) => this.host.page.frame(frame));
     this.#tellBranch();
   }
 
-  #keepSaves(): void {
+  startAfresh(): void {
+    this.progress.giveUpOffer();
+    this.#keepPlace();
+  }
+
+  keepSaves(): void {
     if (this.#rewinder) return;
     try {
       this.#session.storage.keepBranch();
@@ -121,23 +119,27 @@ export class SavableRun implements LiveRun {
       return;
     }
     this.#keepPlace();
+    this.#tellBranch();
   }
 
-  async #answer(question: StateQuestion): Promise<{ capture?: Capture }> {
+  save(): Capture {
     if (this.#rewinder) this.#play();
-    if (question.type === "save") return { capture: capture(this.handset, this.progress.thumbnail) };
-    const { device, strict, snapshot } = openState(question.file, question.origin, this.suite);
+    return capture(this.handset, this.progress.thumbnail);
+  }
+
+  async load(file: Uint8Array, origin: string, slot?: Slot): Promise<void> {
+    if (this.#rewinder) this.#play();
+    const { device, strict, snapshot } = openState(file, origin, this.suite);
     await loadFaces([device]);
     if (this.#endedBy) throw new Error("the game has ended");
     const session = this.#newSession({ ...this.options, device, strict });
     session.resume(snapshot);
     this.#halt();
     this.#session = session;
-    this.progress.noteLoad(session, question.slot);
-    this.host.report({ type: "hushed" });
-    this.host.report({ type: "switched", profile: device, strict });
+    this.progress.noteLoad(session, slot);
+    this.host.page.hushed();
+    this.host.page.switched(device, strict);
     this.#play();
-    return {};
   }
 
   #newSession(options: HandsetOptions): RewindableSession {
@@ -166,6 +168,7 @@ export class SavableRun implements LiveRun {
     this.#session.letGo();
     if (this.handset.inCall !== this.#isOnCall) this.#session.send({ type: this.#isOnCall ? "call" : "hangup" });
     this.#keepPlace();
+    this.#tellBranch();
     this.#pace();
   }
 
@@ -193,10 +196,6 @@ export class SavableRun implements LiveRun {
     const { isBranched } = this.#session.storage;
     if (this.#rewinder || isBranched === this.#isBranched) return;
     this.#isBranched = isBranched;
-    this.#tell({ type: "branched", isBranched });
-  }
-
-  #tell(report: StateReport): void {
-    this.host.report({ type: "states", report });
+    this.host.page.branched(isBranched);
   }
 }

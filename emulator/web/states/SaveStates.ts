@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
+import type { RemotePhone } from "../phone/RemotePhone.ts";
 import { News } from "../play/News.ts";
 import { download } from "../shell/download.ts";
 import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
-import type { Capture, Started, StateAnswer, StateQuestion, StateReport, StateRequest } from "./protocol.ts";
+import type { Capture, Motion, Started } from "./protocol.ts";
 import { isPlace, MOST_STATE_MEBIBYTES, nameOfSlot, type Slot, SlotChanged, SlotStore } from "./SlotStore.ts";
 
 /** As much of the Play view as save states use. */
@@ -11,7 +12,7 @@ export interface StatesHost {
   readonly notices: Notices;
   /** The start of an exported file's name. */
   readonly gameId: string;
-  ask(request: StateRequest): void;
+  readonly phone: RemotePhone;
 }
 
 /** The page's side of one launch of a JAR: its slots, and the offer to continue. */
@@ -20,7 +21,7 @@ export class SaveStates {
   /** Where the player left off, until they say whether to go on from there. */
   readonly offer = signal<Slot | undefined>(undefined);
   readonly isBranched = signal(false);
-  readonly motion = signal<"play" | "rewind" | "freeze">("play");
+  readonly motion = signal<Motion>("play");
   readonly news = new News();
   /** Why the last thing asked for was not done. */
   readonly problem = signal("");
@@ -28,8 +29,8 @@ export class SaveStates {
   readonly clash = signal<{ found: Slot; capture: Capture } | undefined>(undefined);
 
   readonly #store: SlotStore;
-  readonly #waiting = new Map<number, (answer: StateAnswer) => void>();
-  #tickets = 0;
+  /** Until the game ends. A state that is still being read then must not reach the next one. */
+  #phone: RemotePhone | undefined;
   #saving = Promise.resolve();
   /** The slots as the player last saw them, or this tab left them. Only such a state is replaced without a question. */
   #seen = new Map<string, Slot>();
@@ -39,14 +40,13 @@ export class SaveStates {
     private readonly host: StatesHost,
   ) {
     this.#store = new SlotStore(started.fingerprint);
+    this.#phone = host.phone;
     this.offer.value = started.offer;
     void this.refresh();
   }
 
-  hear(report: StateReport): void {
-    if (report.type === "answer") this.#waiting.get(report.ticket)?.(report);
-    else if (report.type === "branched") this.isBranched.value = report.isBranched;
-    else if (report.type === "placed" && this.motion.value === "freeze") void this.refresh();
+  close(): void {
+    this.#phone = undefined;
   }
 
   /** Shows the slots as they are now, with whatever other tabs have saved. */
@@ -57,11 +57,11 @@ export class SaveStates {
     });
   }
 
-  move(motion: "play" | "rewind" | "freeze"): void {
+  move(motion: Motion): void {
     if (motion === this.motion.value) return;
     this.motion.value = motion;
     this.problem.value = "";
-    this.host.ask({ type: motion });
+    this.#phone?.tell?.move(motion);
     if (motion === "freeze") void this.refresh();
   }
 
@@ -74,8 +74,7 @@ export class SaveStates {
     this.#saving = this.#saving.then(() =>
       this.#attempt("Not saved", async () => {
         const seen = this.#seen.get(id);
-        const { capture } = await this.#question({ type: "save" });
-        await this.#put(id, capture as Capture, seen);
+        await this.#put(id, await this.#ask().saveState(), seen);
       }),
     );
     return this.#saving;
@@ -119,7 +118,7 @@ export class SaveStates {
 
   startAfresh(): void {
     this.offer.value = undefined;
-    this.host.ask({ type: "start-afresh" });
+    this.#phone?.tell?.startAfresh();
   }
 
   dismissProblem(): void {
@@ -127,11 +126,11 @@ export class SaveStates {
   }
 
   keepSaves(): void {
-    this.host.ask({ type: "keep-saves" });
+    this.#phone?.tell?.keepSaves();
   }
 
   async #resume(file: Uint8Array, origin: string, slot?: Slot): Promise<void> {
-    await this.#question({ type: "load", file, origin, slot });
+    await this.#ask().loadState(file, origin, slot);
     this.move("play");
     this.news.tell(`Loaded: ${origin}`);
   }
@@ -163,16 +162,10 @@ export class SaveStates {
     this.#seen = new Map(this.slots.value.map((slot) => [slot.id, slot]));
   }
 
-  async #question(question: StateQuestion): Promise<StateAnswer> {
-    const ticket = ++this.#tickets;
+  #ask(): NonNullable<RemotePhone["ask"]> {
     this.stopRewinding();
-    const answer = await new Promise<StateAnswer>((resolve) => {
-      this.#waiting.set(ticket, resolve);
-      this.host.ask({ ...question, ticket });
-    });
-    this.#waiting.delete(ticket);
-    if (answer.refusal !== undefined) throw new Error(answer.refusal);
-    return answer;
+    if (!this.#phone?.ask) throw new Error("the game has ended");
+    return this.#phone.ask;
   }
 
   /** A failure of something that the player asked for is told every time. */

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
+import type { RemotePhone } from "../phone/RemotePhone.ts";
+import type { Notices } from "../shell/Notices.ts";
 import type { OpenStates } from "./openStates.tsx";
-import type { Started, StateReport } from "./protocol.ts";
-import type { StatesHost } from "./SaveStates.ts";
+import type { Started } from "./protocol.ts";
 
 /** Downloads save states when a JAR starts, and keeps them in `current` until it ends. */
 export class StatesLoader {
@@ -11,17 +12,13 @@ export class StatesLoader {
 
   constructor(
     private readonly current: Signal<OpenStates | undefined>,
-    private readonly host: Omit<StatesHost, "gameId">,
+    private readonly notices: Notices,
+    private readonly phone: RemotePhone,
   ) {}
 
   /** Loads a state file if that game is the next to start. */
   expect(gameId: string, file: File): void {
     this.#awaited = { gameId, file };
-  }
-
-  hear(report: StateReport, gameId: string): void {
-    if (report.type === "started") void this.#open(report, { ...this.host, gameId });
-    else this.current.value?.hear(report);
   }
 
   close(): void {
@@ -30,15 +27,16 @@ export class StatesLoader {
     this.current.value = undefined;
   }
 
-  async #open(started: Started, host: StatesHost): Promise<void> {
+  async open(started: Started, gameId: string): Promise<void> {
+    const { notices, phone } = this;
     const closings = this.#closings;
     const awaited = this.#awaited;
     this.#awaited = undefined;
     const loaded = await import("./openStates.tsx").catch(() =>
-      host.notices.add("Save states could not be downloaded", "Reload the page to try again."),
+      notices.add("Save states could not be downloaded", "Reload the page to try again."),
     );
     if (!loaded || closings !== this.#closings) return;
-    this.current.value = loaded.openStates(started, host);
-    if (awaited?.gameId === host.gameId) this.current.value.import(awaited.file);
+    this.current.value = loaded.openStates(started, { notices, phone, gameId });
+    if (awaited?.gameId === gameId) this.current.value.import(awaited.file);
   }
 }

@@ -1,28 +1,35 @@
 import type { Slot } from "./SlotStore.ts";
 
-/** A question from the page, which a `StateAnswer` with the same ticket settles. An imported state has no `slot`. */
-export type StateQuestion = { type: "save" } | { type: "load"; file: Uint8Array; origin: string; slot?: Slot };
-
-/** From the page to a running JAR. */
-export type StateRequest =
-  | (StateQuestion & { ticket: number })
-  | { type: "rewind" | "freeze" | "play" }
-  | { type: "keep-saves" }
-  | { type: "start-afresh" };
+export type Motion = "play" | "rewind" | "freeze";
 
 /** A saved state, and what it takes to show it in a slot. */
 export interface Capture extends Pick<Slot, "handset" | "thumbnail"> {
   file: Uint8Array;
 }
 
-export type StateAnswer = { type: "answer"; ticket: number; capture?: Capture; refusal?: string };
+/** What can be done to a running JAR. */
+export interface StateControls {
+  save(): Capture;
+  /** An imported state has no `slot`. */
+  load(file: Uint8Array, origin: string, slot?: Slot): Promise<void>;
+  move(motion: Motion): void;
+  /** Makes the records of a branch the real ones. */
+  keepSaves(): void;
+  /** Gives up the place on offer. */
+  startAfresh(): void;
+}
 
 export interface Started {
-  type: "started";
   fingerprint: string;
   savesKey: string;
   /** Where the player left off. */
   offer?: Slot;
 }
 
-export type StateReport = StateAnswer | Started | { type: "placed" } | { type: "branched"; isBranched: boolean };
+/** What a running JAR tells the page. */
+export interface StatesListener {
+  jarStarted(started: Started): void;
+  /** The player's place has been stored. */
+  placed(): void;
+  branched(isBranched: boolean): void;
+}

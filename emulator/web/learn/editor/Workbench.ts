@@ -66,7 +66,7 @@ export class Workbench {
     const program = await this.#compile(text);
     if (!program) return undefined;
     try {
-      const points = await askWorker({ type: "check", lesson, program, profiles: PROFILES });
+      const points = await askWorker(program, (sandbox) => sandbox.check(lesson, PROFILES));
       const lines = points.map(({ stack = "" }) => lineOf({ stack })).filter(Boolean);
       const faults = lines.map((line) => ({ line, message: "is where the check stopped. The reason is under Task." }));
       this.#attempt.value = { text, faults };

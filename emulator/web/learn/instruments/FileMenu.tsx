@@ -36,7 +36,7 @@ export function FileMenu({ classroom }: { classroom: Classroom }) {
     async [`GIF of the last ${GIF_SECONDS} seconds`]() {
       if (!program) return;
       const recording = await inspector.record();
-      const gif = await askWorker({ type: "gif", program, recording, ms: GIF_SECONDS * 1000 });
+      const gif = await askWorker(program, (sandbox) => sandbox.film(recording, GIF_SECONDS * 1000));
       download(`${name}.gif`, gif);
     },
   };

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { plural } from "../../../handset/plural.ts";
 import type { Inspector } from "../Inspector.ts";
-import type { OutputLine, StoreView } from "../protocol.ts";
+import type { OutputLine, StoreView } from "../Status.ts";
 import { TimelinePane } from "../timeline/TimelinePane.tsx";
 import { leaveKeysToPhone } from "./Action.tsx";
 import { LifecyclePanel } from "./LifecyclePanel.tsx";

@@ -1,6 +1,6 @@
 import type { PHONE_EVENTS } from "../../../handset/session/Input.ts";
 import type { Inspector } from "../Inspector.ts";
-import type { Status } from "../protocol.ts";
+import type { Status } from "../Status.ts";
 import { Action } from "./Action.tsx";
 import { describeMove } from "./describeMove.ts";
 import { STATE_NAMES, StateDiagram } from "./StateDiagram.tsx";

@@ -1,5 +1,5 @@
 import type { MidletState } from "../../../kernel/TraceEvent.ts";
-import type { Move } from "../protocol.ts";
+import type { Move } from "../Status.ts";
 
 export const STATE_NAMES = { paused: "Paused", active: "Active", destroyed: "Destroyed" };
 

@@ -28,12 +28,12 @@ export function Transport({ classroom }: { classroom: Classroom }) {
       <Action
         class={status?.isPlaying || isOff ? "play" : "play primary"}
         isOff={isOff}
-        onPress={() => inspector.command({ type: status?.isPlaying ? "pause" : "play" })}
+        onPress={() => (status?.isPlaying ? inspector.tell?.pause() : inspector.tell?.play())}
       >
         {status?.isPlaying ? "Freeze" : "Play"}
       </Action>
       {(["frame", "event"] as const).map((by) => (
-        <Action key={by} isOff={isOff} onPress={() => inspector.command({ type: "step", by })}>
+        <Action key={by} isOff={isOff} onPress={() => inspector.tell?.step(by)}>
           Next {by}
         </Action>
       ))}
@@ -57,7 +57,7 @@ export function Transport({ classroom }: { classroom: Classroom }) {
         {status?.savesAreSetAside && (
           <>
             This run's saves are set aside, so your own are safe.{" "}
-            <button type="button" class="link" onClick={() => inspector.command({ type: "keep-saves" })}>
+            <button type="button" class="link" onClick={() => inspector.tell?.keepSaves()}>
               Keep these instead
             </button>
           </>
@@ -88,7 +88,7 @@ function Slider({ inspector }: { inspector: Inspector }) {
         disabled={!status}
         max={length}
         value={time}
-        onPointerDown={() => inspector.command({ type: "pause" })}
+        onPointerDown={() => inspector.tell?.pause()}
         onInput={({ currentTarget }) => inspector.seek(currentTarget.valueAsNumber)}
         onKeyDown={onKeyDown}
       />

@@ -1,4 +1,4 @@
-import type { Move } from "../protocol.ts";
+import type { Move } from "../Status.ts";
 
 const CAUSES: Record<string, string> = {
   constructor: "The phone constructed the MIDlet.",

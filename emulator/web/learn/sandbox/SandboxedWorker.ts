@@ -1,6 +1,7 @@
 import { pageVersion } from "../../offline/pageVersion.ts";
 import { VERSION_FIELD } from "../../offline/protocol.ts";
-import type { WorkerLike } from "../../phone/WatchedWorker.ts";
+import type { WorkerLike } from "../../workers/WatchedWorker.ts";
+import { vetMessage } from "./messages.ts";
 
 /** What public/sandbox.html sends. Only `data` comes from the Worker. */
 type Envelope = { isReady: true } | { error: string } | { data: unknown };
@@ -8,19 +9,16 @@ type Envelope = { isReady: true } | { error: string } | { data: unknown };
 /** How long a frame that has loaded may take to answer, before it is taken for an error page. */
 const PATIENCE_MS = 10_000;
 
-/** A Worker inside a frame that has no origin and may make no connections. */
+/** A Worker inside a frame that has no origin and may make no connections. Each message from it is vetted. */
 export class SandboxedWorker implements WorkerLike {
   onmessage: WorkerLike["onmessage"] = null;
   onerror: WorkerLike["onerror"] = null;
   readonly #frame = document.createElement("iframe");
   readonly #channel = new MessageChannel();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #openCalls = new Map<string, string>();
 
-  /** `vet` returns what may be believed of a message from the Worker, and throws if nothing may. */
-  constructor(
-    script: Promise<string>,
-    private readonly vet: (data: unknown) => unknown,
-  ) {
+  constructor(script: Promise<string>) {
     const frame = this.#frame;
     frame.hidden = true;
     // No service worker serves a sandboxed frame, so this one is plain, and makes the sandbox inside itself.
@@ -36,7 +34,8 @@ export class SandboxedWorker implements WorkerLike {
   }
 
   /** The channel holds messages until the frame is ready for them. */
-  postMessage(message: unknown): void {
+  postMessage(message: { i?: string; m: string }): void {
+    if (message.i) this.#openCalls.set(message.i, message.m);
     this.#channel.port1.postMessage(message);
   }
 
@@ -63,7 +62,7 @@ export class SandboxedWorker implements WorkerLike {
   #deliver(untrusted: unknown): void {
     let data: unknown;
     try {
-      data = this.vet(untrusted);
+      data = vetMessage(untrusted, this.#openCalls);
     } catch (error) {
       this.#fail((error as Error).message);
       return;

@@ -1,35 +1,41 @@
-export type StepKind = "input" | "lifecycle" | "state" | "callback" | "request" | "wait" | "thread" | "error";
+import * as v from "valibot";
+import { flag, list, number, text } from "../sandbox/fields.ts";
 
-export interface Step {
-  readonly kind: StepKind;
-  readonly label: string;
+const step = v.object({
+  kind: v.picklist(["input", "lifecycle", "state", "callback", "request", "wait", "thread", "error"]),
+  label: text,
   /** How long it waited, how often it was called, or how many requests it served. */
-  readonly detail: string;
-}
+  detail: text,
+});
+export type Step = v.InferOutput<typeof step>;
+export type StepKind = Step["kind"];
 
-/** Steps that one thread took in this order, `count` times. */
-export interface Loop {
-  readonly steps: readonly Step[];
-  readonly count: number;
+const loop = v.object({
+  steps: list(step),
+  count: number,
   /** Its lane already showed this loop, so it need not be spelled out again. */
-  readonly isContinued: boolean;
-}
+  isContinued: flag,
+});
+/** Steps that one thread took in this order, `count` times. */
+export type Loop = v.InferOutput<typeof loop>;
 
-/** A moment is something rare, such as a key or a lifecycle call. A stretch is all that went on between two moments. */
-export interface Row {
-  readonly id: number;
-  readonly kind: "moment" | "stretch";
-  readonly time: number;
+const row = v.object({
+  id: number,
+  kind: v.picklist(["moment", "stretch"]),
+  time: number,
   /** By lane. A moment's cells happened from left to right; a stretch's, side by side. */
-  readonly cells: readonly (readonly Loop[])[];
-}
+  cells: list(list(loop)),
+});
+/** A moment is something rare, such as a key or a lifecycle call. A stretch is all that went on between two moments. */
+export type Row = v.InferOutput<typeof row>;
 
-export interface TimelineView {
-  readonly now: number;
+export const timelineView = v.object({
+  now: number,
   /** The system, the event thread, and then the MIDlet's threads. */
-  readonly lanes: readonly { readonly name: string; readonly hasEnded: boolean }[];
+  lanes: list(v.object({ name: text, hasEnded: flag })),
   /** Oldest first. */
-  readonly rows: readonly Row[];
+  rows: list(row),
   /** Whether earlier rows were dropped. */
-  readonly isCut: boolean;
-}
+  isCut: flag,
+});
+export type TimelineView = v.InferOutput<typeof timelineView>;

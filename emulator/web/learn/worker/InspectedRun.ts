@@ -6,8 +6,8 @@ import { RewindableSession } from "../../../handset/session/RewindableSession.ts
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
 import { RealTimePacer } from "../../phone/RealTimePacer.ts";
 import { toFrame } from "../../phone/toFrame.ts";
-import type { Command, Launch, Report } from "../protocol.ts";
-import type { Workshop } from "./answers.ts";
+import type { Launch, RunListener } from "../protocol.ts";
+import type { Sound } from "../sandbox/messages.ts";
 import { Journal } from "./Journal.ts";
 import { ScaledClock } from "./ScaledClock.ts";
 import { seekInPieces } from "./seekInPieces.ts";
@@ -22,72 +22,101 @@ const MOST_SOUNDS_IN_A_STEP = 100;
 
 /** The Worker's side of the `Inspector`: one program's run, which can be paused, stepped and wound back. */
 export class InspectedRun {
-  readonly #suite: Suite;
   #session: RewindableSession;
   #journal = new Journal();
   /** The recording that was opened, until an input departs from it. */
   #recording: Recording | undefined;
   #pacer: RealTimePacer | undefined;
-  readonly #sounds: TraceEvent[] = [];
+  readonly #sounds: Sound[] = [];
   #shownRevision: number | undefined;
   #frameDue = 0;
   #statusDue = 0;
 
   constructor(
+    private readonly suite: Suite,
     private readonly launch: Launch,
     private speed: number,
-    private readonly workshop: Workshop,
-    private readonly report: (report: Report) => void,
+    private readonly page: RunListener,
+    private readonly stillAlive: () => void,
   ) {
-    this.#suite = workshop.link(launch.program);
     this.#recording = launch.recording;
     this.#session = this.#open(launch.saves, launch.recording);
-    this.#play();
+    this.#pace();
   }
 
-  obey(command: Command): void {
+  play(): void {
+    if (this.#session.time === this.#recording?.duration) this.#recording = undefined;
+    this.#pace();
+  }
+
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    if (this.#pacer) this.#pace();
+  }
+
+  step(by: "frame" | "event"): void {
+    this.pause();
+    if (by === "frame") this.#session.stepFrame();
+    else this.#session.stepEvent();
+  }
+
+  send(input: Input): void {
     const session = this.#session;
-    switch (command.type) {
-      case "input":
-        this.#send(command.input);
-        break;
-      case "play":
-        if (session.time === this.#recording?.duration) this.#recording = undefined;
-        this.#play();
-        break;
-      case "pause":
-        this.#pause();
-        break;
-      case "speed":
-        this.speed = command.speed;
-        if (this.#pacer) this.#play();
-        break;
-      case "step":
-        this.#pause();
-        if (command.by === "frame") session.stepFrame();
-        else session.stepEvent();
-        break;
-      case "seek":
-        this.#seek(command.time);
-        break;
-      case "relaunch":
-        this.#relaunch();
-        break;
-      case "finish":
-        this.#finish();
-        this.report({ type: "finished" });
-        break;
-      case "keep-saves":
-        session.storage.write(session.handset.phone.recordStores.own.key, this.#saves());
-        session.storage.keepBranch();
-        break;
-      case "record":
-        this.report({ type: "recording", recording: session.record() });
-        break;
+    if (session.handset.state === "destroyed") return;
+    const send = () => {
+      this.#recording = undefined;
+      session.send(input);
+    };
+    if (this.#pacer) this.#pacer.step(send);
+    else send();
+  }
+
+  seek(time: number): void {
+    this.pause();
+    if (time < this.#session.time) this.#journal = new Journal();
+    seekInPieces(this.#session, time, this.stillAlive);
+  }
+
+  finish(): void {
+    const session = this.#session;
+    this.pause();
+    this.#recording = undefined;
+    if (session.handset.state !== "destroyed") {
+      session.send({ type: "end" });
+      session.advance(FAREWELL_MS);
     }
+  }
+
+  relaunch(): void {
+    const session = this.#session;
+    this.finish();
+    const saves = this.#saves();
+    // Saves that were set aside stay so, as those of a recording do.
+    const aside = { ...session.record(), ...realWorld(), saves: [[this.launch.suiteKey, saves] as const] };
+    this.#session = this.#open(saves, session.storage.isBranched ? { ...aside, inputs: [], duration: 0 } : undefined);
+    this.#pace();
+  }
+
+  pause(): void {
+    this.#pacer?.stop();
+    this.#pacer = undefined;
+    this.#sounds.length = 0;
+    this.page.hush();
+  }
+
+  keepSaves(): void {
+    const { storage, handset } = this.#session;
+    storage.write(handset.phone.recordStores.own.key, this.#saves());
+    storage.keepBranch();
+  }
+
+  record(): Recording {
+    return this.#session.record();
+  }
+
+  show(): void {
     this.#showFrame();
     this.#showStatus();
-    if (command.type === "seek") this.report({ type: "sought" });
   }
 
   get #isAudible(): boolean {
@@ -98,9 +127,9 @@ export class InspectedRun {
     const { device, strict } = this.launch;
     const storage = {
       read: (key: string) => (key === this.launch.suiteKey ? saves : undefined),
-      write: (key: string, text: string) => key === this.launch.suiteKey && this.report({ type: "saved", text }),
+      write: (key: string, text: string) => key === this.launch.suiteKey && this.page.saved(text),
     };
-    const session = new RewindableSession(this.#suite, { device, strict, storage, ...realWorld() }, recording);
+    const session = new RewindableSession(this.suite, { device, strict, storage, ...realWorld() }, recording);
     session.handset.trace.listen((event) => this.#read(event), "activity");
     this.#journal = new Journal();
     this.#shownRevision = undefined;
@@ -118,46 +147,8 @@ export class InspectedRun {
     return formatStores(this.#session.handset.phone.recordStores.own.stores.values());
   }
 
-  #send(input: Input): void {
-    const session = this.#session;
-    if (session.handset.state === "destroyed") return;
-    const send = () => {
-      this.#recording = undefined;
-      session.send(input);
-    };
-    if (this.#pacer) this.#pacer.step(send);
-    else send();
-  }
-
-  #seek(time: number): void {
-    this.#pause();
-    if (time < this.#session.time) this.#journal = new Journal();
-    seekInPieces(this.#session, time, this.workshop.stillAlive);
-  }
-
-  /** Ends the MIDlet as the red key would. */
-  #finish(): void {
-    const session = this.#session;
-    this.#pause();
-    this.#recording = undefined;
-    if (session.handset.state !== "destroyed") {
-      session.send({ type: "end" });
-      session.advance(FAREWELL_MS);
-    }
-  }
-
-  #relaunch(): void {
-    const session = this.#session;
-    this.#finish();
-    const saves = this.#saves();
-    // Saves that were set aside stay so, as those of a recording do.
-    const aside = { ...session.record(), ...realWorld(), saves: [[this.launch.suiteKey, saves] as const] };
-    this.#session = this.#open(saves, session.storage.isBranched ? { ...aside, inputs: [], duration: 0 } : undefined);
-    this.#play();
-  }
-
-  #play(): void {
-    this.#pause();
+  #pace(): void {
+    this.pause();
     const session = this.#session;
     const clock = new ScaledClock(session, this.speed, () => this.#recording?.duration ?? Infinity);
     this.#pacer = new RealTimePacer(clock, () => this.#onStep());
@@ -165,19 +156,12 @@ export class InspectedRun {
     this.#pacer.step();
   }
 
-  #pause(): void {
-    this.#pacer?.stop();
-    this.#pacer = undefined;
-    this.#sounds.length = 0;
-    this.report({ type: "hush" });
-  }
-
   #onStep(): void {
     const { handset, time } = this.#session;
     const now = performance.now();
     const isOver = handset.state === "destroyed" || time === this.#recording?.duration;
-    if (isOver) this.#pause();
-    if (this.#sounds.length > 0) this.report({ type: "sounds", events: this.#sounds.splice(0) });
+    if (isOver) this.pause();
+    if (this.#sounds.length > 0) this.page.sounds(this.#sounds.splice(0));
     if (isOver || this.speed <= 1 || now >= this.#frameDue) this.#showFrame();
     if (isOver || now >= this.#statusDue) this.#showStatus();
   }
@@ -187,7 +171,7 @@ export class InspectedRun {
     if (handset.lcdRevision === this.#shownRevision) return;
     this.#shownRevision = handset.lcdRevision;
     this.#frameDue = performance.now() + FRAME_MS;
-    this.report({ type: "frame", frame: toFrame(handset.lcd()) });
+    this.page.frame(toFrame(handset.lcd()));
   }
 
   #showStatus(): void {
@@ -209,7 +193,7 @@ export class InspectedRun {
       savesAreSetAside: storage.isBranched,
       matchesRecording: recorded === undefined ? undefined : recorded === handset.screenHash,
     };
-    this.report({ type: "status", status });
+    this.page.status(status);
   }
 }
 

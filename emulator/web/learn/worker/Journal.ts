@@ -1,5 +1,6 @@
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
-import type { Move, OutputLine } from "../protocol.ts";
+import type { Move, OutputLine } from "../Status.ts";
+import type { Sound } from "../sandbox/messages.ts";
 import { Timeline } from "../timeline/Timeline.ts";
 
 type SoundStart = Extract<TraceEvent, { type: "sound-start" }>;
@@ -62,7 +63,7 @@ export class Journal {
   }
 
   /** The events that would start what is sounding, from where it has got to at `time`. */
-  soundsAt(time: number): TraceEvent[] {
+  soundsAt(time: number): Sound[] {
     const clips = [...this.#sounding.values()].map((sound) => ({
       ...sound,
       time,

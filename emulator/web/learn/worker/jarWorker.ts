@@ -1,7 +1,12 @@
 // The sandbox can import nothing, so a JAR gets a script with the VM in it, and the lessons do without.
 
-import { linkJar } from "../../phone/linkJar.ts";
+import "../../../api/packs/all.generated.ts";
+import { jarSuite } from "../../../handset/jarSuite.ts";
+import { readJar } from "../../../suite/jar/readJar.ts";
 import type { JarSource } from "../../phone/protocol.ts";
 import { serveInspector } from "./serveInspector.ts";
 
-serveInspector((program) => linkJar(program as JarSource).suite);
+serveInspector((program) => {
+  const { jar, fileName, jad, midlet } = program as JarSource;
+  return jarSuite(readJar(jar, fileName, jad), midlet);
+});

@@ -1,5 +1,5 @@
 import type { SuiteStores } from "../../../api/midp/rms/SuiteStores.ts";
-import type { StoreView } from "../protocol.ts";
+import type { StoreView } from "../Status.ts";
 
 const MOST_STORES = 20;
 const MOST_RECORDS = 50;
