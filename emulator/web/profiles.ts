@@ -2,9 +2,8 @@ import { profilesInFolder } from "../handset/profile/profiles.ts";
 
 /** The default comes first. */
 export const PROFILES = profilesInFolder(
-  import.meta.glob<string>(["../../device-profiles/*.json", "!**/schema.json"], {
+  import.meta.glob<object>(["../../device-profiles/*.json", "!**/schema.json"], {
     eager: true,
-    query: "?raw",
     import: "default",
   }),
 );
