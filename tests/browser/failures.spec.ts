@@ -28,6 +28,12 @@ test("an unknown game is named, and the menu opens", async ({ page }) => {
   await expectMenu(page);
 });
 
+test("a link to a JAR that is not here asks for the file", async ({ page }) => {
+  await page.goto("?game=tetris.jar-2");
+  await expect(page.getByRole("alert")).toContainText("This link needs tetris.jar");
+  await expectMenu(page);
+});
+
 test("a bad script in the URL is explained", async ({ page }) => {
   await page.goto("?game=arkanoid&keys=100:jump&ms=200");
   await expect(page.getByRole("alert")).toContainText("jump");

@@ -1,6 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { Handset, loadSuite } from "../../emulator/cli/index.ts";
-import { openProbe, STARTED, serveProbe } from "./probe.ts";
+import { jarOf } from "../support/jars.ts";
+import { expectMenu, openProbe, STARTED, serveProbe } from "./probe.ts";
 
 test("one click switches the handset and relaunches the game, and the URL keeps the choice", async ({ page }) => {
   const expectPrinted = await openProbe(page);
@@ -16,6 +17,22 @@ test("one click switches the handset and relaunches the game, and the URL keeps 
   await page.reload();
   await expect(page.getByLabel("Strict")).toBeChecked();
   await expect(page.getByRole("img", { name: "Phone screen" })).toHaveAttribute("width", "240");
+});
+
+test("a JAR that strict mode refuses gets one notice, and starts on the player's own phone", async ({ page }) => {
+  await page.goto("?strict=1&device=nokia-6300");
+  await expectMenu(page);
+  const buffer = jarOf({ methods: { "destroyApp (Z)V": [] } }, {}, "MicroEdition-Profile: MIDP-2.0\n");
+  await page.locator(".your-games input").setInputFiles({ name: "game.jar", mimeType: "", buffer });
+  await expect(page).toHaveTitle(/^Game ·/);
+  const weak = page.getByRole("button", { name: "Nokia 3410" });
+  await weak.click();
+  await expectMenu(page);
+  await expect(page.getByRole("alert")).toHaveText([/The Nokia 3410 cannot run Game.*needs MIDP 2\.0/]);
+  await expect(weak).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("button", { name: "Nokia 6300" }).click();
+  await expect(page).toHaveURL(/game=game\.jar&device=nokia-6300/);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("an unknown handset is named, and the game starts on the E398", async ({ page }) => {

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
+import { jarFileOf } from "../library/jarFileOf.ts";
 import type { Library } from "../library/Library.ts";
 import type { Program, Replay } from "../phone/protocol.ts";
 import type { Notices } from "../shell/Notices.ts";
@@ -46,7 +47,7 @@ export class Launcher {
     const { library, handsets, strict } = this.host;
     const choice = ++this.#choice;
     const game = library.find(id);
-    if (!game) return this.giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
+    if (!game) return this.#explainMissing(id);
     // The id is that of a suite of several MIDlets.
     if (game.id.toLowerCase() !== id.toLowerCase() && !replay) return this.showMenu({ selectedId: game.id, isStep });
     this.#listed = undefined;
@@ -59,11 +60,11 @@ export class Launcher {
     }
   }
 
-  showMenu({ selectedId = this.host.game.value?.id, isStep = false } = {}): void {
+  showMenu({ selectedId = this.host.game.value?.id, isStep = false, profile = this.host.handsets.usual } = {}): void {
     this.#choice++;
     this.#listed = this.host.library.suites.value;
     const program = { type: "menu", suites: this.#listed, selectedId } as const;
-    this.launch({ program, profile: this.host.handsets.usual, isStep });
+    this.launch({ program, profile, isStep });
   }
 
   /** After a change of the library: ends a game that is gone, or shows the menu afresh with a new game in sight. */
@@ -78,5 +79,15 @@ export class Launcher {
   giveUp(title: string, cause: unknown): void {
     this.host.notices.add(title, cause instanceof Error ? cause.message : String(cause));
     this.showMenu();
+  }
+
+  #explainMissing(id: string): void {
+    const file = jarFileOf(id);
+    if (file)
+      this.giveUp(
+        `This link needs ${file}`,
+        "This browser does not have it. Add your copy under Your games, or drop it here.",
+      );
+    else this.giveUp(`There is no game called "${id}"`, "Choose one from the phone's menu.");
   }
 }
