@@ -145,19 +145,21 @@ test("an exported recording gives the same pixels in Node and in the page", asyn
   expect(await pixels(page)).toBe(seen);
 });
 
-test("Back and Forward bring back the game that their address names", async ({ page }) => {
-  await page.goto("?view=learn");
-  await page.getByRole("link", { name: "The three states" }).click();
-  await press(page, "Inspect");
-  await press(page, "Sokoban");
-  await expect(page).toHaveURL(/game=sokoban/);
-  await page.goBack();
-  await expect(page).toHaveTitle(/^Lessons/);
+test("Back and Forward bring back the tab and the game that their address names", async ({ page }) => {
+  await open(page, "sokoban");
+  await press(page, "Playground");
+  await expect(page).toHaveURL(/mode=playground/);
   await press(page, "Inspect");
   await press(page, "Smasher");
-  await expect(page).toHaveTitle(/Smasher/);
-  await page.goForward();
+  await expect(page).toHaveURL(/game=smasher/);
+  await page.goBack();
+  await expect(page).toHaveTitle(/^Playground/);
+  await page.goBack();
   await expect(page).toHaveTitle(/Sokoban/);
+  await page.goForward();
+  await expect(page).toHaveTitle(/^Playground/);
+  await page.goForward();
+  await expect(page).toHaveTitle(/Smasher/);
 });
 
 test("the typing bar covers neither the handset picker nor the screen", async ({ page }) => {

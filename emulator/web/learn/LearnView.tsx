@@ -13,6 +13,11 @@ import "./learn.css";
 export function LearnView({ classroom }: { classroom: Classroom }) {
   const { inspector } = classroom;
   const mode = classroom.mode.value;
+  const open = (name: (typeof MODE_NAMES)[number]) => {
+    // The classroom writes its address over this copy, so that Back leads to the tab before.
+    if (name !== mode) history.pushState(null, "", location.href);
+    classroom.open(name);
+  };
   return (
     <div class="app learn" data-mode={mode}>
       <Brand current="learn" address={classroom.address} />
@@ -23,7 +28,7 @@ export function LearnView({ classroom }: { classroom: Classroom }) {
             key={name}
             aria-pressed={name === mode}
             onMouseDown={leaveKeysToPhone}
-            onClick={() => classroom.open(name)}
+            onClick={() => open(name)}
           >
             {MODES[name]}
           </button>
