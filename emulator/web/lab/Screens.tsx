@@ -30,6 +30,8 @@ export function Screens({ run }: { run: LabRun }) {
 function Screen({ run, index, scale }: { run: LabRun; index: number; scale: number }) {
   const profile = run.experiment.profiles[index];
   const { name, screen } = profile;
+  // Where the name does not fit, the maker gives way, since the model tells the phones apart.
+  const modelAt = Math.max(0, name.search(/ \S*\d/));
   const key = run.lastKey.value;
   const findings = run.findings.value.filter(({ device }) => device === profile.id);
   return (
@@ -50,7 +52,10 @@ function Screen({ run, index, scale }: { run: LabRun; index: number; scale: numb
         )}
       </div>
       <div class="captions">
-        <strong title={name}>{name}</strong>
+        <strong title={name}>
+          <span>{name.slice(0, modelAt)}</span>
+          {name.slice(modelAt)}
+        </strong>
         <small>
           {screen.width}×{screen.height} · MIDP {profile.platform.midp}
         </small>

@@ -25,12 +25,12 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
           </li>
         ))}
       </ul>
+      {game && <p>{game.description}</p>}
       {missingJar ? (
         <MissingJar id={missingJar} library={classroom.library} />
       ) : (
         <AddButton library={classroom.library} look="button" />
       )}
-      <p>{game?.description}</p>
       <h2 class="caption">Things to try</h2>
       <p>Ring the phone in the middle of play, and see which callbacks come and which threads stop.</p>
       <p>Drag the slider back to a mistake, press Play, and do better.</p>
