@@ -14,6 +14,14 @@ const KILLS = 100;
 /** The diary's notes would outgrow what a suite may store, so each few kills have a profile of their own. */
 const KILLS_IN_A_PROFILE = 20;
 const MOST_WRITES = 80;
+/** Started by hand, Chromium would otherwise call its maker's servers at every launch. */
+const OFFLINE = [
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+];
 
 /** Kills every process of Chromium while a JAR writes without pause, and counts what the next launch lacks. */
 export async function reportBrowserKills(): Promise<void> {
@@ -60,7 +68,8 @@ async function launchDiary(page: Page, site: string, isNew: boolean): Promise<vo
 
 /** In a process group of its own, so that one signal ends all of it at once. */
 async function inBrowser(profile: string, use: (page: Page) => Promise<void>): Promise<void> {
-  const options = ["--headless", "--no-sandbox", "--remote-debugging-port=0", `--user-data-dir=${profile}`];
+  const options = ["--headless", ...OFFLINE, "--remote-debugging-port=0", `--user-data-dir=${profile}`];
+  if (process.getuid?.() === 0) options.push("--no-sandbox");
   const child = spawn(findChromium(), options, { detached: true, stdio: ["ignore", "ignore", "pipe"] });
   const exited = once(child, "exit");
   try {

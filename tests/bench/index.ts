@@ -49,8 +49,10 @@ const BENCHMARKS = {
   },
 };
 
+/** Each takes about as long as all the others together, or longer. */
+const ONLY_BY_NAME = ["soak", "command-kills", "browser-kills"];
+
 const chosen = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-  // The soak takes longer than all the others together.
-  if (chosen.length === 0 ? name !== "soak" : chosen.includes(name)) await benchmark();
+  if (chosen.length === 0 ? !ONLY_BY_NAME.includes(name) : chosen.includes(name)) await benchmark();
 }
