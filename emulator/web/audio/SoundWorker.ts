@@ -1,5 +1,5 @@
 import { type Connection, connect } from "../workers/connect.ts";
-import type { SoundListener, SoundService } from "./protocol.ts";
+import type { SoundListener, SoundService } from "./worker.ts";
 
 const ENDED = new Error("The sound Worker was ended.");
 

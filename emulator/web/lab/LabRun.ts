@@ -4,16 +4,9 @@ import type { Input } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { WatchedWorker } from "../workers/WatchedWorker.ts";
-import type {
-  Checked,
-  Experiment,
-  FindingsListener,
-  FindingsService,
-  Progress,
-  ScreensListener,
-  ScreensService,
-  ShownFinding,
-} from "./protocol.ts";
+import type { FindingsService } from "./findingsWorker.ts";
+import type { Checked, Experiment, FindingsListener, Progress, ScreensListener, ShownFinding } from "./protocol.ts";
+import type { ScreensService } from "./screensWorker.ts";
 
 /** Replays take their time, so the search for findings gets longer than a phone does. */
 const FINDINGS_PATIENCE_MS = 30_000;

@@ -6,29 +6,32 @@ import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import { answerPage } from "../workers/answerPage.ts";
-import type { Checked, FindingsListener, FindingsService, Progress } from "./protocol.ts";
+import type { Experiment, FindingsListener, Progress } from "./protocol.ts";
 
-let lab: Lab | undefined;
-let reported = new Set<object>();
+export class FindingsService {
+  #lab: Lab | undefined;
+  #reported = new Set<object>();
 
-function check(lab: Lab, { time, inputs, end }: Progress): Checked {
-  new Session(lab, inputs).advanceTo(time);
-  if (time >= end) lab.finish();
+  constructor(private readonly page: FindingsListener) {}
 
-  const { findings } = lab;
-  const added = findings
-    .filter((finding) => !reported.has(finding))
-    .map((finding) => ({ ...finding, picture: finding.picture && toFrame(finding.picture) }));
-  reported = new Set(findings);
-  return { time, ids: findings.map(({ id }) => id), added, blindSpots: lab.blindSpots };
+  async start({ source, profiles, strict }: Experiment): Promise<void> {
+    await loadFaces(profiles);
+    this.#lab = new Lab(await prepareSuite(source), profiles, { strict });
+  }
+
+  follow({ time, inputs, end }: Progress): void {
+    const lab = this.#lab;
+    if (!lab) return;
+    new Session(lab, inputs).advanceTo(time);
+    if (time >= end) lab.finish();
+
+    const { findings } = lab;
+    const added = findings
+      .filter((finding) => !this.#reported.has(finding))
+      .map((finding) => ({ ...finding, picture: finding.picture && toFrame(finding.picture) }));
+    this.#reported = new Set(findings);
+    this.page.checked({ time, ids: findings.map(({ id }) => id), added, blindSpots: lab.blindSpots });
+  }
 }
 
-answerPage<FindingsListener>(
-  (page): FindingsService => ({
-    async start({ source, profiles, strict }) {
-      await loadFaces(profiles);
-      lab = new Lab(await prepareSuite(source), profiles, { strict });
-    },
-    follow: (progress) => lab && page.checked(check(lab, progress)),
-  }),
-);
+answerPage<FindingsListener>((page) => new FindingsService(page));

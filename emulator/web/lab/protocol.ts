@@ -1,5 +1,5 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
-import type { Input, TimedInput } from "../../handset/session/Input.ts";
+import type { TimedInput } from "../../handset/session/Input.ts";
 import type { MidletState } from "../../kernel/TraceEvent.ts";
 import type { Finding } from "../../lab/Finding.ts";
 import type { Frame, Source } from "../phone/protocol.ts";
@@ -22,22 +22,12 @@ export interface Progress {
   end: number;
 }
 
-export interface ScreensService {
-  start(experiment: Experiment): Promise<void>;
-  send(input: Input): void;
-}
-
 export interface ScreensListener {
   frame(index: number, frame: Frame): void;
   progress(progress: Progress): void;
 }
 
 export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame | undefined };
-
-export interface FindingsService {
-  start(experiment: Experiment): Promise<void>;
-  follow(progress: Progress): void;
-}
 
 /** `ids` are all the findings that stand at `time`. Pictures are large, so each finding is `added` only once. */
 export interface Checked {

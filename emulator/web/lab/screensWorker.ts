@@ -11,45 +11,38 @@ import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import { answerPage } from "../workers/answerPage.ts";
 import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
-import type { Experiment, ScreensListener, ScreensService } from "./protocol.ts";
+import type { Experiment, ScreensListener } from "./protocol.ts";
 
-/** Returns the way to send an input. */
-async function start(
-  { source, profiles, strict, tour }: Experiment,
-  page: ScreensListener,
-): Promise<(input: Input) => void> {
-  const suite = await prepareSuite(source);
-  await loadFaces(profiles);
-  const handsets = profiles.map((device) => new Handset({ device, strict }));
-  for (const handset of handsets) handset.launch(suite);
-  const script = tour ? parseScript(tourOf(suite)) : [];
-  const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
+export class ScreensService {
+  send: (input: Input) => void = () => {};
 
-  const shownRevisions: number[] = [];
-  let reportedBeat = -1;
-  const pacer = new RealTimePacer(new Session(phones, script), () => {
-    for (const [index, handset] of handsets.entries()) {
-      if (handset.lcdRevision === shownRevisions[index]) continue;
-      shownRevisions[index] = handset.lcdRevision;
-      page.frame(index, toFrame(handset.lcd()));
-    }
-    const { time, end, sent } = phones;
-    const beat = Math.floor(time / HEARTBEAT_MS);
-    if (beat === reportedBeat && sent.length === 0 && time < end) return;
-    reportedBeat = beat;
-    page.progress({ time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
-  });
-  pacer.step();
-  return (input) => pacer.step(() => phones.send(input));
+  constructor(private readonly page: ScreensListener) {}
+
+  async start({ source, profiles, strict, tour }: Experiment): Promise<void> {
+    const suite = await prepareSuite(source);
+    await loadFaces(profiles);
+    const handsets = profiles.map((device) => new Handset({ device, strict }));
+    for (const handset of handsets) handset.launch(suite);
+    const script = tour ? parseScript(tourOf(suite)) : [];
+    const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
+
+    const shownRevisions: number[] = [];
+    let reportedBeat = -1;
+    const pacer = new RealTimePacer(new Session(phones, script), () => {
+      for (const [index, handset] of handsets.entries()) {
+        if (handset.lcdRevision === shownRevisions[index]) continue;
+        shownRevisions[index] = handset.lcdRevision;
+        this.page.frame(index, toFrame(handset.lcd()));
+      }
+      const { time, end, sent } = phones;
+      const beat = Math.floor(time / HEARTBEAT_MS);
+      if (beat === reportedBeat && sent.length === 0 && time < end) return;
+      reportedBeat = beat;
+      this.page.progress({ time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
+    });
+    pacer.step();
+    this.send = (input) => pacer.step(() => phones.send(input));
+  }
 }
 
-let send: ((input: Input) => void) | undefined;
-
-answerPage<ScreensListener>(
-  (page): ScreensService => ({
-    async start(experiment) {
-      send = await start(experiment, page);
-    },
-    send: (input) => send?.(input),
-  }),
-);
+answerPage<ScreensListener>((page) => new ScreensService(page));

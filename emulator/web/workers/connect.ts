@@ -48,6 +48,7 @@ export function connect<Remote extends object>(
   });
 }
 
+/** An object on which any method can be called, and goes to `send`. */
 export function telling<Remote>(send: (name: keyof Remote, args: never) => void): Told<Remote> {
   const methodCalled =
     (name: keyof Remote) =>
