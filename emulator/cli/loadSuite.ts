@@ -1,3 +1,4 @@
+import "../api/packs/all.generated.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { jarSuite, textOf } from "../handset/jarSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";

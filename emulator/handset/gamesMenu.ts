@@ -1,9 +1,9 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { internal } from "../api/cldc/internal.ts";
 import { Command, Display, Image, List, MIDlet } from "../api/midp/index.ts";
 import { Phone } from "../api/midp/Phone.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { RoutedEvent } from "../kernel/EventQueue.ts";
+import { internal } from "../kernel/internal.ts";
 import { decodeImage } from "../raster/codecs/decodeImage.ts";
 import { Surface } from "../raster/Surface.ts";
 import type { CatalogEntry } from "../suite/Catalog.ts";

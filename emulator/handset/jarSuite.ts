@@ -1,6 +1,7 @@
+import { Phone } from "../api/midp/Phone.ts";
 import { slashed } from "../jvm/classfile/descriptors.ts";
-import { launchMidlet } from "../jvm/index.ts";
 import { stringsOf } from "../suite/jar/classFacts.ts";
+import { launchMidlet, newVm } from "../suite/jar/launchMidlet.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { studyJar } from "../suite/jar/studyJar.ts";
 import type { SavableSuite } from "./state/Snapshot.ts";
@@ -16,7 +17,7 @@ export function jarSuite(contents: JarContents, midletIndex = 0): SavableSuite {
     jarSize: size,
     needs: studyJar(contents),
     saving: savingOf(resources, classes, className),
-    createMIDlet: () => launchMidlet(classes, className),
+    createMIDlet: () => launchMidlet(newVm(Phone.current(), classes), className),
   };
 }
 

@@ -9,15 +9,16 @@ const LAYERS = [
   ["lab", "learn"],
   ["handset"],
   ["suite"],
-  ["jvm"],
+  ["api"],
   ["api/packs"],
   ["api/midp"],
   ["api/cldc"],
+  ["jvm"],
   ["raster", "audio"],
   ["kernel"],
 ];
 
-const roomOf = (file) => LAYERS.flat().find((folder) => file.startsWith(`emulator/${folder}/`));
+const roomOf = (file) => LAYERS.flat().findLast((folder) => file.startsWith(`emulator/${folder}/`));
 const depthOf = (room) => LAYERS.findIndex((layer) => layer.includes(room));
 
 /** What a stranger could have written, which sees only the package. */

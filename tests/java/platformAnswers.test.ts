@@ -18,9 +18,9 @@ test("a JAR that links to later Java runs, and is reported", () => {
   expect(answers.later).toBe("atrue");
   const reports = handset.trace.events.flatMap((event) => (event.type === "limit" ? [event.message] : []));
   expect(reports).toEqual([
-    expect.stringContaining("The JAR names Java SE, which this phone lacks: StringBuilder, String.isEmpty()."),
-    "java.lang.StringBuilder needs Java SE, which this phone lacks.",
-    "String.isEmpty() needs Java SE, which this phone lacks.",
+    expect.stringContaining("The JAR names Java SE, which this phone lacks: StringBuilder, String.isEmpty."),
+    "StringBuilder needs Java SE, which this phone lacks.",
+    "String.isEmpty needs Java SE, which this phone lacks.",
   ]);
 });
 

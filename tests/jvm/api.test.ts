@@ -1,10 +1,13 @@
 import { readFileSync } from "node:fs";
 import * as midp from "candybar/midp";
 import { describe, expect, test } from "vitest";
-import "../../emulator/jvm/index.ts";
-import { hostClasses, hostClassNamed } from "../../emulator/jvm/host/registry.ts";
+import "../../emulator/api/index.generated.ts";
+import "../../emulator/api/packs/all.generated.ts";
+import { PACKS, packOf } from "../../emulator/api/packs/index.ts";
+import { hostClasses, hostClassNamed } from "../../emulator/jvm/host/HostClass.ts";
+import { apiIndexes, withClassTable } from "../../emulator/tools/apiListings.ts";
 
-const classes = [...hostClasses()];
+const classes = hostClasses().filter(({ name }) => !name.startsWith("test/"));
 
 /** For each class, those of its methods that `isFaulty` picks. */
 const methodsWhere = (isFaulty) =>
@@ -12,15 +15,37 @@ const methodsWhere = (isFaulty) =>
     [...type.methods.values()].filter((method) => isFaulty(method, type)).map(({ key }) => `${type.name}.${key}`),
   );
 
-const isNative = ({ owner, declaration }) => Object.hasOwn(owner.table.natives ?? {}, declaration);
+const isNative = ({ member }) => member.native !== undefined;
 
-describe("the tables of the platform's classes", () => {
-  test("name only classes that have a table", () => {
+describe("the declarations of the platform's classes", () => {
+  test("name only classes that are declared", () => {
     for (const type of classes) {
       expect(() => [type.supertypes, type.methods], type.name).not.toThrow();
+      const { declared } = type;
+      const { superclass = "Object", interfaces } = declared.heading;
+      const thrown = declared.methods.flatMap((method) => method.throws);
+      const names = [superclass, ...interfaces, ...thrown, ...declared.fields.map((field) => field.type)];
+      expect(() => names.map((name) => declared.descriptorOf(name)), type.name).not.toThrow();
       expect(type.superclass?.isInterface, type.name).not.toBe(true);
       for (const other of type.interfaces) expect(other.isInterface, `${type.name}: ${other.name}`).toBe(true);
     }
+  });
+
+  test("give a simple name to only one class of the standard's", () => {
+    const names = classes.filter(({ name }) => name.startsWith("java")).map(({ declared }) => declared.simpleName);
+    expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
+  });
+
+  test("put each class of a pack in that pack's API", () => {
+    const inPacks = classes.filter(({ name }) => packOf(name)?.load);
+    expect(inPacks.filter(({ name, need }) => need?.api !== packOf(name).api)).toEqual([]);
+    expect(new Set(inPacks.map(({ name }) => packOf(name)))).toEqual(new Set(PACKS.filter(({ load }) => load)));
+  });
+
+  test("are all in the files that npm run api writes", async () => {
+    for (const [path, text] of apiIndexes()) expect(readFileSync(path, "utf8"), path).toBe(text);
+    const page = readFileSync("docs/api.md", "utf8");
+    expect(page).toBe(await withClassTable(page));
   });
 
   test("extend what their TypeScript classes extend", () => {
@@ -33,9 +58,9 @@ describe("the tables of the platform's classes", () => {
   });
 
   test("name only static methods and constructors that exist", () => {
-    const missing = methodsWhere((method, { table, jsClass }) => {
+    const missing = methodsWhere((method, { declared, jsClass }) => {
       if (method.isVirtual || isNative(method)) return false;
-      return typeof (method.isStatic ? table.host?.[method.name] : jsClass) !== "function";
+      return typeof (method.isStatic ? declared.host?.[method.name] : jsClass) !== "function";
     });
     expect(missing).toEqual([]);
   });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readClassFile } from "../../emulator/jvm/classfile/ClassFile.ts";
-import { ClassFormatError } from "../../emulator/jvm/errors.ts";
+import { ClassFormatError } from "../../emulator/jvm/lang/errors.ts";
 import { readProgram } from "../support/java.ts";
 import { runFiles } from "./assembled.ts";
 

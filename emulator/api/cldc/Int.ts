@@ -1,4 +1,4 @@
-import { ArithmeticException } from "./lang/exceptions.ts";
+import { ArithmeticException } from "../../jvm/lang/exceptions.ts";
 
 function nonZero(divisor: number): number {
   if ((divisor | 0) === 0) throw new ArithmeticException("/ by zero");

@@ -1,10 +1,10 @@
+import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import type { Activity } from "../../kernel/Activity.ts";
 import { Kernel } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
 import type { Trace } from "../../kernel/Trace.ts";
 import type { LimitCode } from "../../kernel/TraceEvent.ts";
 import type { WorkCosts } from "../../kernel/work.ts";
-import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "./lang/exceptions.ts";
 
 /** Some games give every bullet a thread, and have hundreds at once. */
 const MAX_THREADS = 1024;

@@ -1,4 +1,3 @@
-import { NullPointerException } from "./lang/exceptions.ts";
 import { Platform } from "./Platform.ts";
 
 /** Narrows an argument to a Java int. A fraction is cut off and reported, since only floating point can make one. */
@@ -13,9 +12,4 @@ export function asLong(value: number | bigint, member: string): number {
   if (typeof value === "bigint" || Number.isInteger(value)) return Number(value);
   Platform.current().reportFraction(member, value);
   return Math.trunc(value) || 0;
-}
-
-export function notNull<Value>(value: Value | null | undefined, name: string): Value {
-  if (value === null || value === undefined) throw new NullPointerException(`${name} is null`);
-  return value;
 }

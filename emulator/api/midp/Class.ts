@@ -1,4 +1,4 @@
-import { notNull } from "../cldc/arguments.ts";
+import { notNull } from "../../jvm/lang/notNull.ts";
 import { ByteArrayInputStream } from "../cldc/io/ByteArrayInputStream.ts";
 import type { InputStream } from "../cldc/io/InputStream.ts";
 import { Phone } from "./Phone.ts";

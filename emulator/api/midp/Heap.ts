@@ -1,9 +1,9 @@
+import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
+import { HOST_BYTES } from "../../jvm/Machine.ts";
 import { Activity } from "../../kernel/Activity.ts";
 import { Callback } from "../../kernel/Callback.ts";
 import { charge } from "../../kernel/work.ts";
 import type { Surface } from "../../raster/Surface.ts";
-import { OutOfMemoryError } from "../cldc/lang/exceptions.ts";
-import { HOST_BYTES } from "./Memory.ts";
 import type { Phone } from "./Phone.ts";
 import { weighReachable } from "./reachable.ts";
 

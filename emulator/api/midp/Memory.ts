@@ -1,5 +1,6 @@
+import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
+import { HOST_BYTES } from "../../jvm/Machine.ts";
 import { endTurn } from "../../kernel/work.ts";
-import { OutOfMemoryError } from "../cldc/lang/exceptions.ts";
 import type { Phone } from "./Phone.ts";
 import { type Scale, weighReachable } from "./reachable.ts";
 
@@ -10,11 +11,9 @@ const FATAL_BYTES = 1.5 * LIMIT_BYTES;
 /** A measurement walks the whole heap, so at least this much is allocated between two. */
 const LEAST_ROOM_BYTES = LIMIT_BYTES / 16;
 
-/** What a JavaScript engine takes, which for a small object is many times what a phone did. */
-export const HOST_BYTES = { object: 64, slot: 8, array: 104, typedArray: 200, string: 32, char: 2 };
-
 const HOST_SCALE: Scale = {
   string: ({ length }) => HOST_BYTES.string + HOST_BYTES.char * length,
+  copy: ({ length }) => HOST_BYTES.object + HOST_BYTES.char * length,
   image: ({ pixels }) => HOST_BYTES.object + HOST_BYTES.typedArray + pixels.byteLength,
   array: ({ byteLength }) => HOST_BYTES.typedArray + byteLength,
   object: (object, slots) => (Array.isArray(object) ? HOST_BYTES.array : HOST_BYTES.object) + HOST_BYTES.slot * slots,

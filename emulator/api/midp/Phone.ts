@@ -1,3 +1,4 @@
+import { guardMethodsBeyond } from "../cldc/levels.ts";
 import { Platform, type PlatformOptions } from "../cldc/Platform.ts";
 import { apisOf } from "./device/apis.ts";
 import type { Device } from "./device/Device.ts";
@@ -52,6 +53,7 @@ export abstract class Phone extends Platform {
     });
     this.device = applySwitches(options.device, options.suite.attributes);
     this.suite = options.suite;
+    guardMethodsBeyond(this.apis);
   }
 
   allocating(bytes: number): void {

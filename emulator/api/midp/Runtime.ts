@@ -1,3 +1,4 @@
+import { declare } from "../../jvm/declarations/ApiClass.ts";
 import { System } from "../cldc/lang/System.ts";
 import { Phone } from "./Phone.ts";
 
@@ -36,3 +37,13 @@ export class Runtime {
     return System.exit(status);
   }
 }
+
+declare({
+  host: Runtime,
+  java: `class java.lang.Runtime
+    static Runtime getRuntime()
+    long totalMemory()
+    long freeMemory()
+    void gc()
+    void exit(int)`,
+});

@@ -1,14 +1,5 @@
 // `candybar/midp`: everything that a MIDlet may import.
 
-export type { Outcome, Task } from "../../kernel/Activity.ts";
-export { Int } from "../cldc/Int.ts";
-export { ByteArrayInputStream } from "../cldc/io/ByteArrayInputStream.ts";
-export { ByteArrayOutputStream } from "../cldc/io/ByteArrayOutputStream.ts";
-export { DataInputStream } from "../cldc/io/DataInputStream.ts";
-export { DataOutputStream } from "../cldc/io/DataOutputStream.ts";
-export { EOFException, InterruptedIOException, IOException, UTFDataFormatException } from "../cldc/io/exceptions.ts";
-export { InputStream } from "../cldc/io/InputStream.ts";
-export { OutputStream } from "../cldc/io/OutputStream.ts";
 export {
   ArithmeticException,
   ArrayIndexOutOfBoundsException,
@@ -26,12 +17,21 @@ export {
   SecurityException,
   StringIndexOutOfBoundsException,
   VirtualMachineError,
-} from "../cldc/lang/exceptions.ts";
+} from "../../jvm/lang/exceptions.ts";
+export { Throwable } from "../../jvm/lang/Throwable.ts";
+export type { Outcome, Task } from "../../kernel/Activity.ts";
+export { Int } from "../cldc/Int.ts";
+export { ByteArrayInputStream } from "../cldc/io/ByteArrayInputStream.ts";
+export { ByteArrayOutputStream } from "../cldc/io/ByteArrayOutputStream.ts";
+export { DataInputStream } from "../cldc/io/DataInputStream.ts";
+export { DataOutputStream } from "../cldc/io/DataOutputStream.ts";
+export { EOFException, InterruptedIOException, IOException, UTFDataFormatException } from "../cldc/io/exceptions.ts";
+export { InputStream } from "../cldc/io/InputStream.ts";
+export { OutputStream } from "../cldc/io/OutputStream.ts";
 export { Monitor } from "../cldc/lang/Monitor.ts";
 export type { Runnable } from "../cldc/lang/Runnable.ts";
 export { System } from "../cldc/lang/System.ts";
 export { Thread } from "../cldc/lang/Thread.ts";
-export { Throwable } from "../cldc/lang/Throwable.ts";
 export { Calendar } from "../cldc/util/Calendar.ts";
 export { Date } from "../cldc/util/Date.ts";
 export { Random } from "../cldc/util/Random.ts";

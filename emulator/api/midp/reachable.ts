@@ -1,11 +1,14 @@
+import { JavaString } from "../../jvm/lang/JavaString.ts";
+import { internal } from "../../kernel/internal.ts";
 import { Kernel } from "../../kernel/Kernel.ts";
 import { Shared } from "../../kernel/Shared.ts";
 import { Surface } from "../../raster/Surface.ts";
-import { internal } from "../cldc/internal.ts";
 
 /** How many bytes each sort of value takes. */
 export interface Scale {
   string(text: string): number;
+  /** For a Java string that is an object of its own. Without this, equal texts count once. */
+  copy?(text: string): number;
   image(surface: Surface): number;
   array(array: ArrayBufferView): number;
   /** Undefined for an object that is neither counted nor followed. */
@@ -19,7 +22,10 @@ export function weighReachable(roots: readonly unknown[], scale: Scale, enough =
   for (const value of reached) {
     if (bytes > enough) break;
     if (typeof value === "string") bytes += scale.string(value);
-    else if (value instanceof Surface) bytes += scale.image(value);
+    else if (value instanceof JavaString) {
+      if (scale.copy) bytes += scale.copy(value.text);
+      else reached.add(value.text);
+    } else if (value instanceof Surface) bytes += scale.image(value);
     else if (ArrayBuffer.isView(value)) bytes += scale.array(value);
     else if (typeof value === "function") for (const field of Object.values(value)) reached.add(field);
     else if (typeof value === "object" && value !== null && !(value instanceof Kernel || value instanceof Shared)) {

@@ -1,9 +1,11 @@
-import { internal } from "../../api/cldc/internal.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
-import { CLASS, JavaClass, Method, type Value } from "../../jvm/runtime/JavaClass.ts";
+import type { Value } from "../../jvm/declarations/Declaration.ts";
+import { KEPT_STRINGS } from "../../jvm/host/keptStrings.ts";
+import { CLASS, JavaClass, Method } from "../../jvm/runtime/JavaClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
 import type { Vm } from "../../jvm/runtime/Vm.ts";
+import { internal } from "../../kernel/internal.ts";
 import { blobOf } from "./blobs.ts";
 import type { SavedObject, Shape, Slot, Snapshot } from "./Snapshot.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -110,6 +112,11 @@ class Capture {
     if (internal in object) {
       fields.push(INTERNAL);
       values.push(object[internal]);
+    }
+
+    if (KEPT_STRINGS in object) {
+      fields.push("(strings)");
+      values.push(object[KEPT_STRINGS]);
     }
 
     const prototype = Object.getPrototypeOf(object);

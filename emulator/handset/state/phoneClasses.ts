@@ -1,6 +1,6 @@
-import { MonitorWait } from "../../api/cldc/lang/Monitor.ts";
-import { Join, Sleep, Yield } from "../../api/cldc/lang/waits.ts";
+import { ResultFrame } from "../../api/cldc/lang/Class.ts";
 import { Calendar } from "../../api/cldc/util/Calendar.ts";
+import { GregorianCalendar } from "../../api/cldc/util/JavaCalendar.ts";
 import { RunTask, TimerQueue } from "../../api/cldc/util/TimerQueue.ts";
 import { FixedZone } from "../../api/cldc/util/TimeZone.ts";
 import { Flush } from "../../api/midp/game/Flush.ts";
@@ -70,8 +70,8 @@ import { AlphaWash } from "../../api/packs/nokia/translucence.ts";
 import { Graphic } from "../../api/packs/siemens/GraphicObject.ts";
 import { SpriteGraphic } from "../../api/packs/siemens/Sprite.ts";
 import { TiledGraphic } from "../../api/packs/siemens/TiledBackground.ts";
-import { ResultFrame } from "../../jvm/library/lang/Class.ts";
-import { GregorianCalendar } from "../../jvm/library/util/Calendar.ts";
+import { HostFrame } from "../../jvm/host/HostFrame.ts";
+import { Join, MonitorWait, Sleep, Yield } from "../../jvm/lang/waits.ts";
 import { Preempted } from "../../jvm/runtime/cpu.ts";
 import { InitialiserFrame, InitialiserWait, NeedClassFrame } from "../../jvm/runtime/initialise.ts";
 import { CallFrame, JavaTask } from "../../jvm/runtime/JavaTask.ts";
@@ -81,6 +81,8 @@ import { SynchronizedFrame } from "../../jvm/runtime/synchronize.ts";
 import { MethodCall } from "../../kernel/Callback.ts";
 import { Clock } from "../../kernel/Clock.ts";
 import { EventQueue, RoutedEvent } from "../../kernel/EventQueue.ts";
+import { Inquiry } from "../../kernel/Inquiry.ts";
+import { Thrown } from "../../kernel/journal.ts";
 import { KernelThread } from "../../kernel/KernelThread.ts";
 import { Pen } from "../../raster/Pen.ts";
 import { Surface } from "../../raster/Surface.ts";
@@ -95,6 +97,7 @@ export const PHONE_CLASSES = {
   // jvm
   ...{ ResultFrame, GregorianCalendar, CallFrame, JavaTask, MethodFrame, Preempted, NeedClassFrame },
   ...{ InitialiserFrame, InitialiserWait, LockWait, ObjectWait, SynchronizedFrame },
+  ...{ HostFrame, Inquiry, Thrown },
   // kernel
   ...{ MethodCall, Clock, EventQueue, RoutedEvent, KernelThread },
   // midp

@@ -1,9 +1,10 @@
 import type { Phone } from "../../api/midp/Phone.ts";
-import { hostClassNamed } from "../../jvm/host/registry.ts";
-import type { Value } from "../../jvm/runtime/JavaClass.ts";
+import type { Value } from "../../jvm/declarations/Declaration.ts";
+import { hostClassNamed } from "../../jvm/host/HostClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
-import { type ClassSource, Vm } from "../../jvm/runtime/Vm.ts";
+import type { ClassSource, Vm } from "../../jvm/runtime/Vm.ts";
+import { newVm } from "../../suite/jar/launchMidlet.ts";
 import { arrayFrom } from "./blobs.ts";
 import type { Shape, Slot, Snapshot } from "./Snapshot.ts";
 import { surroundingsOf } from "./surroundings.ts";
@@ -21,7 +22,7 @@ interface Recipe {
 /** Turns a phone that has not run yet into the one in the snapshot. If this throws, that phone is of no use. */
 export function restore(phone: Phone, classes: ClassSource, snapshot: Snapshot): void {
   const given = surroundingsOf(phone);
-  const vm = new Vm(phone, classes);
+  const vm = newVm(phone, classes);
   const recipes = snapshot.shapes.map((shape) => recipeFor(shape, vm, given, snapshot.blobs));
   const objects = snapshot.objects.map((saved, index) => {
     const { create, keys, addElements } = recipes[saved[0]];

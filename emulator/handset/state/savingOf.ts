@@ -1,5 +1,5 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
-import type { ClassSource } from "../../jvm/index.ts";
+import type { ClassSource } from "../../jvm/runtime/Vm.ts";
 import { checksum, hexChecksum } from "../../kernel/bytes.ts";
 import { capture } from "./capture.ts";
 import { restore } from "./restore.ts";

@@ -1,4 +1,4 @@
-import { ClassFormatError } from "../errors.ts";
+import { ClassFormatError } from "../lang/errors.ts";
 
 /** Reads big-endian numbers, and refuses to go past the end. */
 export class ByteReader {

@@ -1,4 +1,4 @@
-import { ClassFormatError } from "../errors.ts";
+import { ClassFormatError } from "../lang/errors.ts";
 import { ByteReader } from "./ByteReader.ts";
 import { ConstantPool, type Literal } from "./ConstantPool.ts";
 

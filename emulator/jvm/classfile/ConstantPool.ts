@@ -1,7 +1,6 @@
-import { UTFDataFormatException } from "../../api/cldc/io/exceptions.ts";
-import { decodeModifiedUtf8 } from "../../api/cldc/io/modifiedUtf8.ts";
-import { ClassFormatError } from "../errors.ts";
+import { ClassFormatError } from "../lang/errors.ts";
 import type { ByteReader } from "./ByteReader.ts";
+import { decodeModifiedUtf8 } from "./modifiedUtf8.ts";
 
 export type Literal =
   | { readonly tag: "I" | "F" | "D"; readonly value: number }
@@ -36,11 +35,7 @@ export class ConstantPool {
   text(index: number): string {
     const entry = this.entries[index];
     if (entry?.tag !== "text") throw wrongEntry(index, "text");
-    try {
-      entry.text ??= decodeModifiedUtf8(entry.bytes);
-    } catch (error) {
-      throw error instanceof UTFDataFormatException ? wrongEntry(index, "well-formed text") : error;
-    }
+    entry.text ??= decodeModifiedUtf8(entry.bytes, ClassFormatError);
     return entry.text;
   }
 

@@ -1,4 +1,4 @@
-import { ClassFormatError } from "../errors.ts";
+import { ClassFormatError } from "../lang/errors.ts";
 
 /** What a value is to the machine: int, long, float, double, or a reference. */
 export type Kind = "I" | "J" | "F" | "D" | "A";

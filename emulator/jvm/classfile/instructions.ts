@@ -1,4 +1,4 @@
-import { VerifyError } from "../errors.ts";
+import { VerifyError } from "../lang/errors.ts";
 import { ByteReader } from "./ByteReader.ts";
 import type { Code } from "./ClassFile.ts";
 

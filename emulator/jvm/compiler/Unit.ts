@@ -1,8 +1,8 @@
 import type { Code } from "../classfile/ClassFile.ts";
 import { type Kind, slotsOf } from "../classfile/descriptors.ts";
 import { type Instruction, leaves, readInstructions } from "../classfile/instructions.ts";
-import { VerifyError } from "../errors.ts";
-import type { SuiteMethod } from "../runtime/SuiteMethod.ts";
+import { VerifyError } from "../lang/errors.ts";
+import type { LoadedMethod } from "../runtime/loaded.ts";
 import type { SupportName } from "./support.ts";
 
 export interface Line {
@@ -49,7 +49,7 @@ export class Unit {
   callsJava = false;
 
   constructor(
-    readonly method: SuiteMethod,
+    readonly method: LoadedMethod,
     resumePoints: Iterable<number>,
   ) {
     this.code = method.bytecode;

@@ -1,11 +1,11 @@
 import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
-import { IncompatibleClassChangeError, NoSuchMethodError } from "../errors.ts";
-import { bindVirtual } from "../host/HostClass.ts";
+import { bindVirtual, HostClass } from "../host/HostClass.ts";
 import { HostMethod } from "../host/HostMethod.ts";
+import { objectMethod } from "../host/objectMethods.ts";
+import { IncompatibleClassChangeError, NoSuchMethodError } from "../lang/errors.ts";
 import type { JavaClass, Method } from "../runtime/JavaClass.ts";
-import { objectMethod } from "../runtime/objectMethods.ts";
 import type { BlockWriter, Translator, Translators } from "./BlockWriter.ts";
-import { linked, prepare } from "./linking.ts";
+import { checkNeed, linked, prepare } from "./linking.ts";
 import type { Unit } from "./Unit.ts";
 
 type Sort = "static" | "special" | "virtual";
@@ -19,7 +19,6 @@ interface Route {
 function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort): Method {
   const { owner, name, descriptor } = user.file.pool.member(index, "method");
   const named = user.vm.load(owner);
-  user.vm.checkLevel({ owner, name, descriptor });
   const key = name + descriptor;
   // A `super` call looks from the superclass as it is now, whichever ancestor the compiler named.
   const start: JavaClass = sort === "special" && named !== user && user.isSubtypeOf(named) ? user.superclass : named;
@@ -31,7 +30,7 @@ function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort):
 
 function routeTo(unit: Unit, method: Method, sort: Sort): Route {
   const direct = (target: unknown, mayBlock = method.mayBlock) => ({ callee: () => unit.link(target), mayBlock });
-  if (method instanceof HostMethod) {
+  if (method.owner instanceof HostClass && method instanceof HostMethod) {
     const { name, isSealed } = method.owner;
     if (sort !== "virtual" || name === "java/lang/String") return direct(method.code);
     if (name === "java/lang/Object")
@@ -50,6 +49,7 @@ function invoke(sort: Sort): Translator {
     (unit, index) => methodAt(unit, index, sort),
     (writer, method, instruction) => {
       const { parameters, result } = method.signature;
+      checkNeed(writer, method.need);
       if (sort === "static") prepare(writer, method.owner, instruction);
       const args = parameters
         .toReversed()

@@ -1,9 +1,9 @@
-import type { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import { type Kind, kindOf, slotsOf } from "../classfile/descriptors.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
+import type { Throwable } from "../lang/Throwable.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { distinction } from "../runtime/generate.ts";
-import type { Executable, Value } from "../runtime/JavaClass.ts";
-import type { SuiteMethod } from "../runtime/SuiteMethod.ts";
+import type { LoadedMethod } from "../runtime/loaded.ts";
 import { registerUnit } from "../runtime/stackTrace.ts";
 import { ARITHMETIC } from "./arithmetic.ts";
 import { BlockWriter, type Translators } from "./BlockWriter.ts";
@@ -32,7 +32,7 @@ export interface Entry {
   readonly isAtomic: boolean;
 }
 
-export function compileEntry(method: SuiteMethod): Entry {
+export function compileEntry(method: LoadedMethod): Entry {
   const unit = new Unit(method, []);
   const parameters = translate(unit);
   const others = [...unit.locals.keys()].filter((slot) => !parameters.includes(slot));
@@ -49,7 +49,7 @@ export function compileEntry(method: SuiteMethod): Entry {
 }
 
 /** Compiles a function of `(pc, locals, stack)`, adding `pc` to the `points` at which it can be entered. */
-export function compileResumable(method: SuiteMethod, points: Set<number>, pc: number): Executable {
+export function compileResumable(method: LoadedMethod, points: Set<number>, pc: number): Executable {
   if (points.add(pc).size > MOST_RECOMPILATIONS) {
     const survey = new Unit(method, []);
     translate(survey);

@@ -1,5 +1,5 @@
 import { type Instruction, leaves } from "../classfile/instructions.ts";
-import { hostClassNamed } from "../host/registry.ts";
+import { platformClasses } from "../runtime/JavaClass.ts";
 import type { Unit } from "./Unit.ts";
 
 /**
@@ -9,8 +9,8 @@ import type { Unit } from "./Unit.ts";
 export function isIgnored(unit: Unit, pc: number, exceptionName: string): boolean {
   const handler = unit.code.handlers.find(({ start, end, className }) => {
     if (pc < start || pc >= end) return false;
-    const type = className === null ? null : hostClassNamed(className);
-    return type === null || (type !== undefined && hostClassNamed(exceptionName)?.isSubtypeOf(type));
+    const type = className === null ? null : platformClasses.get(className);
+    return type === null || (type !== undefined && platformClasses.get(exceptionName)?.isSubtypeOf(type));
   });
   const first = handler && unit.instructions.get(handler.target);
   if (!first) return false;

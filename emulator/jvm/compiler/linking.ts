@@ -1,8 +1,7 @@
-import { JavaError } from "../../api/cldc/lang/exceptions.ts";
 import type { Instruction } from "../classfile/instructions.ts";
-import { HostClass } from "../host/HostClass.ts";
+import { JavaError } from "../lang/exceptions.ts";
 import { needsInitialising } from "../runtime/initialise.ts";
-import type { JavaClass } from "../runtime/JavaClass.ts";
+import type { JavaClass, Need } from "../runtime/JavaClass.ts";
 import type { BlockWriter, Translator } from "./BlockWriter.ts";
 import type { Unit } from "./Unit.ts";
 
@@ -38,8 +37,15 @@ export function linked<Target>(
 export function prepare(writer: BlockWriter, type: JavaClass, { pc }: Instruction): void {
   const { unit } = writer;
   const { owner } = unit.method;
-  if (type instanceof HostClass && !owner.vm.isVisible(type)) writer.emit(`${unit.link(type)}.checkAvailable();`);
+  checkNeed(writer, type.need);
   if (!needsInitialising(type) || (owner.isSubtypeOf(type) && (type === owner || !type.isInterface))) return;
   const name = unit.link(type);
   writer.emit(`if (!${name}.isReady && ${writer.call("initialise", name)}) ${writer.suspension(pc)}`);
+}
+
+/** Reports a class or a member that this phone lacks. In strict mode that fails, as it would on the phone. */
+export function checkNeed(writer: BlockWriter, need: Need | undefined): void {
+  const { machine } = writer.unit.method.owner.vm;
+  if (need && !machine.has(need.api))
+    writer.emit(`${writer.unit.link(() => machine.reportMissing(need.api, need.title))}();`);
 }

@@ -1,14 +1,14 @@
-import { HOST_BYTES } from "../../api/midp/Memory.ts";
 import { dotted, type Kind, kindOf } from "../classfile/descriptors.ts";
-import { IncompatibleClassChangeError, NoSuchFieldError } from "../errors.ts";
 import { HostClass } from "../host/HostClass.ts";
+import { IncompatibleClassChangeError, NoSuchFieldError } from "../lang/errors.ts";
+import { HOST_BYTES } from "../Machine.ts";
 import { ArrayClass, arrayOf, PRIMITIVE_ARRAYS } from "../runtime/arrays.ts";
-import { isSuiteClass } from "../runtime/initialise.ts";
 import type { Field, JavaClass } from "../runtime/JavaClass.ts";
+import { isSuiteClass } from "../runtime/loaded.ts";
 import { fromBigInt } from "../runtime/longs.ts";
 import { JavaObject } from "../runtime/objects.ts";
 import { type BlockWriter, literal, type Translator, type Translators } from "./BlockWriter.ts";
-import { classAt, linked, prepare } from "./linking.ts";
+import { checkNeed, classAt, linked, prepare } from "./linking.ts";
 import type { Unit } from "./Unit.ts";
 
 /** By the operand of `newarray`, which starts at 4. */
@@ -17,7 +17,6 @@ const ELEMENT_KINDS: Record<string, Kind> = { i: "I", l: "J", f: "F", d: "D", a:
 
 function fieldAt({ method: { owner: user } }: Unit, index: number, isStatic: boolean): Field {
   const { owner, name, descriptor } = user.file.pool.member(index, "field");
-  user.vm.checkLevel({ owner, name, descriptor });
   const field = user.vm.load(owner).findField(name, descriptor);
   if (!field) throw new NoSuchFieldError(`${dotted(owner)}.${name}`);
   if (field.isStatic !== isStatic) throw new IncompatibleClassChangeError(`${dotted(owner)}.${name}`);
@@ -27,9 +26,10 @@ function fieldAt({ method: { owner: user } }: Unit, index: number, isStatic: boo
 function fieldAccess(isStatic: boolean, isWrite: boolean): Translator {
   return linked(
     (unit, index) => fieldAt(unit, index, isStatic),
-    (writer, { owner, descriptor, property, access }, instruction) => {
+    (writer, { owner, descriptor, property, access, need }, instruction) => {
       const { unit } = writer;
       const kind = kindOf(descriptor);
+      checkNeed(writer, need);
       if (isStatic) prepare(writer, owner, instruction);
       const value = isWrite ? writer.pop(kind) : "";
       const holder = !isStatic ? writer.popObject() : isSuiteClass(owner) ? unit.link(owner.statics) : "null";
@@ -72,7 +72,7 @@ const ELEMENTS = Object.entries(ELEMENT_KINDS).flatMap(([letter, kind]): [string
 
 function instanceTest(writer: BlockWriter, value: string, type: JavaClass): string {
   if (type.name === "java/lang/Object") return `${value} !== null`;
-  if (type.name === "java/lang/String") return `typeof ${value} === "string"`;
+  if (type.name === "java/lang/String") return writer.call("isString", value);
   if (type instanceof ArrayClass && type.typed) return `${value} instanceof ${writer.unit.link(type.typed)}`;
   if (isSuiteClass(type) && !type.isInterface) return `${value} instanceof ${writer.unit.link(type.jsClass)}`;
   return writer.call("isInstance", value, writer.unit.link(type));

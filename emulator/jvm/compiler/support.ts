@@ -1,10 +1,7 @@
-import {
-  ArithmeticException,
-  ArrayIndexOutOfBoundsException,
-  NullPointerException,
-} from "../../api/cldc/lang/exceptions.ts";
-import type { Throwable } from "../../api/cldc/lang/Throwable.ts";
-import { VerifyError } from "../errors.ts";
+import { VerifyError } from "../lang/errors.ts";
+import { ArithmeticException, ArrayIndexOutOfBoundsException, NullPointerException } from "../lang/exceptions.ts";
+import { isString } from "../lang/JavaString.ts";
+import type { Throwable } from "../lang/Throwable.ts";
 import { newArray, newArrays, outOfBounds } from "../runtime/arrays.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { asThrowable } from "../runtime/exceptions.ts";
@@ -20,8 +17,8 @@ const IGNORED_OUT_OF_BOUNDS = new ArrayIndexOutOfBoundsException();
 export const SUPPORT = {
   ...longs,
   ...{ cpu, initialise, enterMonitor, exitMonitor, newArray, newArrays, outOfBounds },
-  ...{ born, checkStore, failCast, isInstance, JavaObject, Unborn },
-  allocating: (bytes: number) => cpu.phone?.memory.take(bytes),
+  ...{ born, checkStore, failCast, isInstance, isString, JavaObject, Unborn },
+  allocating: (bytes: number) => cpu.memory.take(bytes),
   imul: Math.imul,
   fround: Math.fround,
   abs: Math.abs,

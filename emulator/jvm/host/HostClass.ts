@@ -1,71 +1,75 @@
-import { internal } from "../../api/cldc/internal.ts";
-import { requireApi } from "../../api/cldc/requireApi.ts";
-import { dotted } from "../classfile/descriptors.ts";
-import { CLASS, type Constructor, type Field, JavaClass, selectorOf, type Value } from "../runtime/JavaClass.ts";
+import { internal } from "../../kernel/internal.ts";
+import { type ApiClass, forEachDeclared } from "../declarations/ApiClass.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import type { DeclaredField, DeclaredMethod } from "../declarations/parse.ts";
+import {
+  CLASS,
+  type Constructor,
+  type Field,
+  JavaClass,
+  type Need,
+  platformClasses,
+  selectorOf,
+} from "../runtime/JavaClass.ts";
 import { toHost, toJava } from "./conversions.ts";
 import { HostMethod } from "./HostMethod.ts";
-import { CONSTANT_NAME, type HostTable } from "./HostTable.ts";
-import { hostClasses, hostClassNamed, lookUp, register } from "./registry.ts";
-
-const PRIMITIVES: Readonly<Record<string, string>> = {
-  ...{ void: "V", boolean: "Z", byte: "B", char: "C", short: "S" },
-  ...{ int: "I", long: "J", float: "F", double: "D" },
-};
-const METHOD = /^(static )?(?:(\S+) )?(\w+)\((.*)\)$/;
-const FIELD = /^(static )?(\S+) (\w+)$/;
 
 /** A class of the platform's, as bytecode sees it. */
 export class HostClass extends JavaClass {
   readonly isInterface: boolean;
+  readonly need: Need | undefined;
+  /** How many of the `boundKeys` its objects have been given. */
+  boundCount = 0;
   private parent: HostClass | undefined;
-  private sealed: boolean | undefined;
-  private parsedMethods: Map<string, HostMethod> | undefined;
+  private linkedMethods: Map<string, HostMethod> | undefined;
 
-  constructor(readonly table: HostTable) {
-    super(table.name);
-    this.isInterface = table.isInterface ?? false;
+  constructor(readonly declared: ApiClass) {
+    super(declared.name);
+    this.isInterface = declared.heading.isInterface;
+    this.need = declared.api === undefined ? undefined : { api: declared.api, title: declared.title };
   }
 
   get superclass(): HostClass | undefined {
-    if (this.name !== "java/lang/Object") this.parent ??= lookUp(this.table.extends ?? "java/lang/Object", this);
+    this.parent ??= hostClassNamed(this.declared.superclass?.name ?? "");
     return this.parent;
   }
 
   get interfaces(): HostClass[] {
-    return (this.table.implements ?? []).map((name) => lookUp(name, this));
+    return this.declared.interfaces.flatMap(({ name }) => hostClassNamed(name) ?? []);
   }
 
   /** The class that instances belong to, if there is one. */
   get jsClass(): Constructor | undefined {
-    const { host } = this.table;
-    return typeof host === "function" && !this.isInterface ? (host as Constructor) : undefined;
+    const { host } = this.declared;
+    return typeof host === "function" && !this.isInterface ? host : undefined;
+  }
+
+  get isAbstract(): boolean {
+    return this.isInterface || this.declared.heading.modifiers.has("abstract");
   }
 
   /** Final or with no constructor, it has no Java subclass, so none of its methods is ever overridden by one. */
   get isSealed(): boolean {
-    this.sealed ??=
-      this.table.isFinal ??
-      (!this.isInterface && ![...this.methods.values()].some((method) => method.name === "<init>") && isLeaf(this));
-    return this.sealed;
+    const { heading, methods } = this.declared;
+    return heading.modifiers.has("final") || !(this.isAbstract || methods.some(({ name }) => name === "new"));
   }
 
+  /** Its own, and those that it is the first class to have the code for. */
   get methods(): ReadonlyMap<string, HostMethod> {
-    if (this.parsedMethods) return this.parsedMethods;
-    const { members = [], blocking = [], callbacks = [], overridable = [], natives = {} } = this.table;
-    const declarations = new Set([...members, ...blocking, ...callbacks, ...overridable, ...Object.keys(natives)]);
-    const methods = [...declarations].map((declaration) => {
-      const [, isStatic, result = "void", name, list] = METHOD.exec(declaration) ?? this.refuse(declaration);
-      const parameters = list === "" ? [] : list.split(",").map((type) => this.descriptorOf(type.trim()));
-      const descriptor = `(${parameters.join("")})${this.descriptorOf(result)}`;
-      return new HostMethod(this, name === "new" ? "<init>" : name, descriptor, Boolean(isStatic), declaration);
-    });
-    this.parsedMethods = new Map(methods.map((method) => [method.key, method]));
-    return this.parsedMethods;
-  }
-
-  /** Reports a class that this phone lacks, and in strict mode fails as the phone would. */
-  checkAvailable(): void {
-    if (this.table.api) requireApi(this.table.api, dotted(this.name));
+    if (this.linkedMethods) return this.linkedMethods;
+    const { declared, superclass } = this;
+    const methods = new Map<string, HostMethod>();
+    const sources = this.jsClass && !this.isAbstract ? declared.supertypes : [declared];
+    for (const source of sources.filter((one) => one === declared || !hostClassNamed(one.name)?.jsClass)) {
+      for (const member of source.methods) {
+        const method = new HostMethod(this, declared, member, source, needOf(source, member));
+        const isInherited =
+          source !== declared && superclass?.superclass && superclass.jsClass && superclass.findMethod(method.key);
+        if (!methods.has(method.key) && !isInherited) methods.set(method.key, method);
+      }
+    }
+    this.linkedMethods = methods;
+    return methods;
   }
 
   ownMethod(key: string): HostMethod | undefined {
@@ -73,43 +77,35 @@ export class HostClass extends JavaClass {
   }
 
   ownField(name: string, descriptor: string): Field | undefined {
-    const statics: Value = this.table.host ?? {};
-    const declared = (this.table.fields ?? [])
-      .map((declaration) => FIELD.exec(declaration) ?? this.refuse(declaration))
-      .find(([, , type, ownName]) => ownName === name && this.descriptorOf(type) === descriptor);
-    if (!declared && !(CONSTANT_NAME.test(name) && Object.hasOwn(statics, name))) return undefined;
-
-    const isStatic = !declared || Boolean(declared[1]);
-    const holder = (self: Value) => (isStatic ? statics : (self[internal] ?? self));
+    const { declared } = this;
+    const field = declared.fields.find((one) => one.name === name);
+    if (!field || declared.descriptorOf(field.type) !== descriptor) return undefined;
+    const isStatic = field.modifiers.has("static");
+    const holder = (self: Value) => (isStatic ? declared.host : (self[internal] ?? self));
     const [fromHost, forHost] = [toJava(descriptor), toHost(descriptor)];
     const access = {
       get: (self: Value) => fromHost(holder(self)[name]),
       // The statics are final, and every phone shares them.
       set: (self: Value, value: Value) => void (isStatic || Reflect.set(holder(self), name, forHost(value))),
     };
-    return { owner: this, name, descriptor, isStatic, access };
-  }
-
-  private descriptorOf(type: string): string {
-    if (type.endsWith("[]")) return `[${this.descriptorOf(type.slice(0, -2))}`;
-    return Object.hasOwn(PRIMITIVES, type) ? PRIMITIVES[type] : `L${lookUp(type, this).name};`;
-  }
-
-  private refuse(declaration: string): never {
-    throw new Error(`The table of ${this.name} cannot declare "${declaration}"`);
+    return { owner: this, name, descriptor, isStatic, access, need: needOf(declared, field) };
   }
 }
 
-const isLeaf = (type: HostClass) => ![...hostClasses()].some((other) => other.superclass === type && !other.isSealed);
-
-export function defineHostClasses(tables: readonly HostTable[]): void {
-  for (const table of tables) {
-    if (hostClassNamed(table.name)) throw new Error(`${table.name} has two tables`);
-    const type = new HostClass(table);
-    register(type);
-    if (type.jsClass) define(type.jsClass.prototype, CLASS, type);
-  }
+function needOf(declarer: ApiClass, member: DeclaredField | DeclaredMethod): Need | undefined {
+  const api = member.marks.get("api");
+  return api === undefined ? undefined : { api, title: declarer.titleOf(member) };
 }
+
+export const hostClassNamed = (name: string) => platformClasses.get(name) as HostClass | undefined;
+
+export const hostClasses = () => [...platformClasses.values()] as HostClass[];
+
+forEachDeclared((declared) => {
+  const type = new HostClass(declared);
+  platformClasses.set(type.name, type);
+  if (type.jsClass) define(type.jsClass.prototype, CLASS, type);
+});
 
 const boundKeys = new Set<string>();
 
@@ -117,14 +113,23 @@ const boundKeys = new Set<string>();
 export function bindVirtual(key: string): void {
   if (boundKeys.has(key)) return;
   boundKeys.add(key);
+  bindLoadedClasses();
+}
+
+/** Lets the classes of a pack that has just been loaded catch up. */
+export function bindLoadedClasses(): void {
+  const keys = [...boundKeys];
   for (const type of hostClasses()) {
-    const method = type.jsClass && type.findMethod(key);
-    const isInherited =
-      type.superclass?.jsClass && type.superclass.superclass && type.superclass.findMethod(key) === method;
-    if (type.jsClass && method instanceof HostMethod && !method.isStatic && !isInherited) {
-      define(type.jsClass.prototype, selectorOf(key), method.virtual);
-    }
+    while (type.boundCount < keys.length) bind(type, keys[type.boundCount++]);
   }
+}
+
+function bind(type: HostClass, key: string): void {
+  const method = type.jsClass && type.findMethod(key);
+  if (!type.jsClass || !(method instanceof HostMethod) || method.isStatic) return;
+  const { superclass } = type;
+  const isInherited = superclass?.jsClass && superclass.superclass && superclass.findMethod(key) === method;
+  if (!isInherited) define(type.jsClass.prototype, selectorOf(key), method.virtual);
 }
 
 function define(prototype: object, key: PropertyKey, value: unknown): void {

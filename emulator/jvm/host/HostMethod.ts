@@ -1,132 +1,165 @@
-import { requireApi } from "../../api/cldc/requireApi.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
+import { journal } from "../../kernel/journal.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import { AbstractMethodError } from "../errors.ts";
+import type { ApiClass } from "../declarations/ApiClass.ts";
+import type { Executable, Mark, Value } from "../declarations/Declaration.ts";
+import type { DeclaredMethod } from "../declarations/parse.ts";
+import { AbstractMethodError } from "../lang/errors.ts";
+import { fresh, textOf } from "../lang/JavaString.ts";
+import { Throwable } from "../lang/Throwable.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { generate } from "../runtime/generate.ts";
-import { type Executable, Method, type Value } from "../runtime/JavaClass.ts";
+import { type JavaClass, Method, type Need } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
-import { Unborn } from "../runtime/objects.ts";
-import { same, toHost, toJava } from "./conversions.ts";
-import type { HostClass } from "./HostClass.ts";
-import { JAVA_SE } from "./HostTable.ts";
+import { born, Unborn } from "../runtime/objects.ts";
+import { makeThrowable } from "../runtime/stackTrace.ts";
+import { type Conversion, STRING, STRINGS, same, toHost, toJava } from "./conversions.ts";
+import { HostFrame, isHeldUp, type Rerunnable } from "./HostFrame.ts";
+import { keep, keepsStrings, keptString } from "./keptStrings.ts";
 
-/** What a call into the platform costs unless its table says, in bytecodes. */
+/** What a call into the platform costs, in bytecodes, before its `@cost`. */
 const USUAL_COST = 10;
 /** What a call that takes or gives an object is taken to allocate, besides the arrays and images that it reports. */
 const USUAL_BYTES = 64;
 
+interface Bridge {
+  /** What bytecode calls. */
+  readonly enter: Executable;
+  /** The same with nothing to pay, to run it again after a wait. */
+  readonly run: Executable;
+}
+
 /** A method of the platform's, with the bridges by which bytecode calls it. */
-export class HostMethod extends Method {
-  declare readonly owner: HostClass;
-  readonly mayBlock: boolean;
+export class HostMethod extends Method implements Rerunnable {
+  readonly isStatic: boolean;
   readonly isVirtual: boolean;
+  readonly isSynchronized: boolean;
+  readonly mayBlock: boolean;
   /** How TypeScript reaches a Java override of it, if it can. */
   readonly override: "callback" | "direct" | undefined;
-  private bridges: { code?: Executable; virtual?: Executable } = {};
+  private readonly waits: boolean;
+  private readonly bridges: { own?: Bridge; dynamic?: Bridge } = {};
 
+  /** `source` declares the member. It is `declared` itself, or else an interface whose method that class has. */
   constructor(
-    owner: HostClass,
-    name: string,
-    descriptor: string,
-    readonly isStatic: boolean,
-    readonly declaration: string,
+    owner: JavaClass,
+    private readonly declared: ApiClass,
+    readonly member: DeclaredMethod,
+    readonly source: ApiClass,
+    readonly need: Need | undefined,
   ) {
-    super(owner, name, descriptor);
-    const { blocking, callbacks, overridable } = owner.table;
-    this.override = callbacks?.includes(declaration)
-      ? "callback"
-      : overridable?.includes(declaration)
-        ? "direct"
-        : undefined;
-    this.isVirtual = !isStatic && name !== "<init>";
-    this.mayBlock = this.override === "callback" || Boolean(blocking?.includes(declaration));
-  }
-
-  /** Whether only Java SE has it, though phones have its class. */
-  get isLater(): boolean {
-    return this.owner.table.later?.includes(this.declaration) ?? false;
-  }
-
-  /** As in `String.isEmpty()`. */
-  get title(): string {
-    return `${this.owner.name.slice(this.owner.package.length)}.${this.declaration.replace(/^[^(]* /, "")}`;
+    const parameters = member.parameters.map((type) => source.descriptorOf(type)).join("");
+    const isConstructor = member.name === "new";
+    super(owner, isConstructor ? "<init>" : member.name, `(${parameters})${source.descriptorOf(member.type)}`);
+    this.isStatic = member.modifiers.has("static");
+    this.isVirtual = !this.isStatic && !isConstructor;
+    this.isSynchronized = member.modifiers.has("synchronized");
+    this.override = this.has("callback") ? "callback" : this.has("overridable") ? "direct" : undefined;
+    this.waits = this.has("waits") && !isConstructor;
+    this.mayBlock = this.has("callback") || this.has("blocks") || this.waits || this.isSynchronized;
   }
 
   /** Calls the function of its own class, never `self[name]`, or `super.keyPressed()` would call the override again. */
   get code(): Executable {
-    this.bridges.code ??= this.name === "<init>" ? this.constructorBridge() : this.methodBridge(false);
-    return this.bridges.code;
+    return this.bridge(false).enter;
   }
 
-  /** For an object that has no Java override. JavaScript finds the method, so our own subclasses need no table. */
+  /** For an object that has no Java override. JavaScript finds the method, so our own subclasses need no declaration. */
   get virtual(): Executable {
-    this.bridges.virtual ??= this.native ? this.code : this.methodBridge(true);
-    return this.bridges.virtual;
+    return this.bridge(true).enter;
   }
 
-  private get native(): Executable | undefined {
-    return this.owner.table.natives?.[this.declaration];
+  rerun(isDynamic: boolean, args: readonly Value[]): Value {
+    return this.bridge(isDynamic).run(...args);
   }
 
-  private constructorBridge(): Executable {
-    const { native } = this;
-    if (native) return this.bridge(native, (args) => `adopt(self, target(${["self.type.jsClass", ...args]}))`);
-    return this.bridge(same, (args) => `adopt(self, new self.type.jsClass(${args}))`);
+  private has(mark: Mark): boolean {
+    return this.member.marks.has(mark) || this.source.heading.marks.has(mark);
   }
 
-  private methodBridge(isDynamic: boolean): Executable {
-    const { native, isStatic, name } = this;
-    if (native) return this.bridge(native, (args) => `target(${isStatic ? args : ["self", ...args]})`);
-    const host: Value = this.owner.table.host;
-    if (isStatic) return this.bridge(host[name].bind(host), (args) => `target(${args})`);
-    // The name is from a table of ours, not from a class file.
-    if (isDynamic) return this.bridge(same, (args) => `self.${name}(${args})`);
-    const own: Executable = host?.prototype?.[name] ?? this.abstract();
-    return this.bridge(own, (args) => `target.call(${["self", ...args]})`);
-  }
-
-  private abstract(): Executable {
-    return () => {
-      throw new AbstractMethodError(`${dotted(this.owner.name)}.${this.key}`);
-    };
+  private bridge(isDynamic: boolean): Bridge {
+    const sort = isDynamic && !this.member.native ? "dynamic" : "own";
+    this.bridges[sort] ??= this.makeBridge(sort === "dynamic");
+    return this.bridges[sort];
   }
 
   /** Each bridge is a function of its own, so that the engine can see through it to its one target. */
-  private bridge(target: Executable, call: (args: string[]) => string): Executable {
+  private makeBridge(isDynamic: boolean): Bridge {
     const { parameters, result } = this.signature;
     const names = parameters.map((_, index) => `a${index}`);
-    const made = call(
-      parameters.map((type, index) => (toHost(type) === same ? names[index] : `${names[index]} !== 0`)),
+    const all = this.isStatic ? names : ["self", ...names];
+    const conversions = parameters.map(toHost);
+    const [target, call] = this.route(
+      isDynamic,
+      names.map((name, index) => (conversions[index] === same ? name : `in${index}(${name})`)),
     );
-    const use = result.startsWith("[")
-      ? "return count"
-      : result !== "V"
-        ? "return convert"
-        : this.mayBlock
-          ? "follow"
-          : "void";
-    const body = `${this.isLater ? "report();" : ""} ${this.mayBlock ? "cpu.settle();" : ""} ${use}(${made});`;
-    const mayAllocate = /^[L[]/.test(result) || parameters.some((type) => /^[L[]/.test(type));
-    const source = `return (${this.isStatic ? names : ["self", ...names]}) => {
-      cpu.fuel -= ${this.owner.table.cost ?? USUAL_COST}; ${mayAllocate ? `cpu.phone?.memory.take(${USUAL_BYTES});` : ""}
-      ${body} };`;
-    const report = requireApi.bind(null, JAVA_SE, this.title);
-    const convert = toJava(result);
+    const strings = this.isStatic ? [] : names.filter((_, index) => [STRING, STRINGS].includes(parameters[index]));
+    const given = strings.length > 0 && keepsStrings(this.declared) ? strings : [];
+    const body = `const result = ${call}; ${given.map((name) => `keep(born(self), ${name});`).join(" ")}
+      return convert(result${result === STRING && !this.isStatic ? ", self" : ""});`;
+
+    const cost = [this.member, this.source.heading].reduce((sum, { marks }) => sum + Number(marks.get("cost") ?? 0), 0);
+    const mayAllocate = [result, ...parameters].some((type) => /^[L[]/.test(type));
+    const settles = this.has("clock") || this.has("blocks") || this.has("callback");
+    const frame = `new HostFrame(method, ${isDynamic}, [${all}])`;
+    const source = `const enter = (${all}) => {
+        cpu.fuel -= ${USUAL_COST + cost};
+        ${mayAllocate ? `cpu.memory.take(${USUAL_BYTES});` : ""}
+        ${settles ? "cpu.settle();" : ""}
+        ${this.isSynchronized ? `if (cpu.contended.length !== 0 && isHeldUp(self)) return ${frame}.awaitMonitor();` : ""}
+        ${this.waits ? `const start = journal.open(); try { ${body} } catch (error) { ${frame}.suspend(error, start); } finally { journal.close(start); }` : body}
+      };
+      return { enter, run: ${this.mayBlock ? `(${all}) => { ${body} }` : "enter"} };`;
     return generate(source, {
-      report,
-      cpu,
-      target,
-      convert,
-      count: (array: Value) => counted(convert(array)),
-      follow,
-      adopt,
+      ...{ cpu, journal, HostFrame, isHeldUp, adopt, born, textOf, target, keep },
+      ...Object.fromEntries(conversions.map((convert, index) => [`in${index}`, convert])),
+      method: this,
+      convert: this.resultConversion(),
     });
+  }
+
+  /** The function to call, and the expression that calls it as `target`. Names are from declarations of our own. */
+  private route(isDynamic: boolean, args: readonly string[]): [Executable | undefined, string] {
+    const { name, isStatic } = this;
+    const { native } = this.member;
+    const { host } = this.declared;
+    if (name === "<init>") {
+      const construct =
+        native ?? (host.prototype instanceof Throwable || host === Throwable ? makeThrowable : undefined);
+      const made = construct ? `target(${["self.type.jsClass", ...args]})` : `new self.type.jsClass(${args})`;
+      return [construct, `adopt(self, ${made})`];
+    }
+    if (native) return [native, `target(${isStatic ? args : [this.isOfString ? "textOf(self)" : "self", ...args]})`];
+    if (isStatic) return [host[name].bind(host), `target(${args})`];
+    if (isDynamic) return [undefined, `self.${name}(${args})`];
+    const fail = () => {
+      throw new AbstractMethodError(`${dotted(this.owner.name)}.${this.key}`);
+    };
+    return [host?.prototype?.[name] ?? fail, `target.call(${["self", ...args]})`];
+  }
+
+  private get isOfString(): boolean {
+    return this.owner.name === "java/lang/String";
+  }
+
+  private resultConversion(): (result: Value, self: Value) => Value {
+    const { result } = this.signature;
+    const convert = toJava(result);
+    if (result === "V") return this.has("blocks") || this.has("callback") ? follow : ignore;
+    if (result === STRINGS) return (texts) => convert(texts?.map(fresh));
+    if (result.startsWith("[")) return (array) => counted(convert(array));
+    if (result !== STRING || this.has("interned")) return convert;
+    if (this.has("kept")) return keptString;
+    return this.isOfString && !this.isStatic ? itselfIfUnchanged : fresh;
   }
 }
 
+const ignore: Conversion = () => undefined;
+
+const itselfIfUnchanged = (text: string, self: Value) => (text === textOf(self) ? self : fresh(text));
+
 function counted(array: Value): Value {
-  cpu.phone?.memory.take(array?.byteLength ?? 0);
+  cpu.memory.take(array?.byteLength ?? 0);
   return array;
 }
 
@@ -136,10 +169,10 @@ function follow(outcome: unknown): void {
   else if (outcome instanceof BlockingCall) for (const wait of outcome) cpu.suspend(wait);
 }
 
-function adopt(unborn: Unborn, object: Value): void {
+function adopt(unborn: Unborn, made: Value): void {
   if (!(unborn instanceof Unborn)) throw new TypeError("A constructor was called on an object that already exists");
-  if (unborn.type.isFromSuite) copyEarlyFields(unborn, object);
-  unborn.born = object;
+  if (unborn.type.isFromSuite) copyEarlyFields(unborn, made);
+  unborn.born = fresh(made);
 }
 
 function copyEarlyFields(unborn: Unborn, object: Value): void {

@@ -1,10 +1,12 @@
-import type { Executable, JavaClass, Method, Value } from "../runtime/JavaClass.ts";
-import { CallFrame, callJava, JavaTask } from "../runtime/JavaTask.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
+import { callJava } from "../runtime/callJava.ts";
+import type { JavaClass, Method } from "../runtime/JavaClass.ts";
+import { CallFrame, JavaTask } from "../runtime/JavaTask.ts";
+import { toLong } from "../runtime/longs.ts";
 import { isInstance } from "../runtime/objects.ts";
 import { toHost, toJava } from "./conversions.ts";
-import { HostClass } from "./HostClass.ts";
+import { HostClass, hostClassNamed } from "./HostClass.ts";
 import type { HostMethod } from "./HostMethod.ts";
-import { hostClassNamed } from "./registry.ts";
 
 /**
  * Gives a suite's class a TypeScript method for each of the platform's that it overrides, so that the phone calls a Java
@@ -15,7 +17,9 @@ export function bridgeOverrides(type: JavaClass, prototype: Value, findOverride:
   for (const supertype of type.supertypes) {
     if (!(supertype instanceof HostClass)) continue;
     for (const method of supertype.methods.values()) {
-      if (method.override) overloadsByName.set(method.name, [...(overloadsByName.get(method.name) ?? []), method]);
+      const known = overloadsByName.get(method.name) ?? [];
+      if (method.override && !known.some(({ key }) => key === method.key))
+        overloadsByName.set(method.name, [...known, method]);
     }
   }
   for (const [name, overloads] of overloadsByName) {
@@ -32,16 +36,20 @@ export function bridgeOverrides(type: JavaClass, prototype: Value, findOverride:
 
 function bridge(declared: HostMethod, override: Method): Executable {
   const { parameters, result } = declared.signature;
-  const conversions = parameters.map(toJava);
+  const conversions = parameters.map((type) => (type === "Ljava/lang/Object;" ? boxed : toJava(type)));
   const convertResult = toHost(result);
-  const adapt = declared.owner.table.adapters?.[declared.declaration];
   return function (this: Value, ...given: Value[]) {
-    const adapted = adapt ? adapt(...given) : given;
-    const args = [this, ...conversions.map((convert, index) => convert(adapted[index]))];
+    const args = [this, ...conversions.map((convert, index) => convert(given[index]))];
     if (declared.override === "callback") return new JavaTask([new CallFrame(override, args)]);
-    return convertResult(callJava(override, ...args));
+    return convertResult(callJava(new CallFrame(override, args)));
   };
 }
+
+/** Where Java passes a `Long` as an `Object`, TypeScript passes the number. */
+const boxed = (value: Value): Value =>
+  typeof value === "number"
+    ? new (hostClassNamed("java/lang/Long") as HostClass).declared.host(toLong(value))
+    : (value ?? null);
 
 /** Java's overloads are one method in TypeScript. They are told apart by their arguments' number and types. */
 function chooser(overloads: HostMethod[], bridges: (Executable | undefined)[], inherited: Executable): Executable {

@@ -1,12 +1,6 @@
 import { Shared } from "../../kernel/Shared.ts";
 import { packageOf, parseSignature, type Signature } from "../classfile/descriptors.ts";
-
-/** Whatever bytecode handles. Its types are the class files' business, not TypeScript's. */
-// biome-ignore lint/suspicious/noExplicitAny: this is the bytecode boundary
-export type Value = any;
-
-/** A method as JavaScript calls it. Unless it is static, the receiver is its first argument. */
-export type Executable = (...args: Value[]) => Value;
+import type { Executable, Value } from "../declarations/Declaration.ts";
 
 export type Constructor = abstract new (...args: Value[]) => object;
 
@@ -25,6 +19,12 @@ export function selectorOf(key: string): string {
   return selector;
 }
 
+/** An API that not every phone has, and what to call the class or member that belongs to it. */
+export interface Need {
+  readonly api: string;
+  readonly title: string;
+}
+
 export abstract class Method extends Shared {
   /** Name and descriptor together, since either alone can be shared. */
   readonly key: string;
@@ -34,6 +34,8 @@ export abstract class Method extends Shared {
   abstract readonly mayBlock: boolean;
   /** This very method, whatever overrides it. */
   abstract readonly code: Executable;
+  /** What a phone must have for it to exist there, besides its class. */
+  readonly need: Need | undefined;
   /** Whether `code` is still a stand-in, which compiles the method. */
   isCold = false;
   private parsed: Signature | undefined;
@@ -62,6 +64,7 @@ export interface Field {
   readonly name: string;
   readonly descriptor: string;
   readonly isStatic: boolean;
+  readonly need?: Need;
   /** Where a suite's own field lives: in the object, or in its class's `statics`. */
   readonly property?: string;
   /** How a field of the platform's is reached. */
@@ -75,6 +78,8 @@ export abstract class JavaClass extends Shared {
   /** Whether its nearest superclass from the platform is `Object`, so that it can be allocated before it is constructed. */
   readonly isPlain: boolean = false;
   readonly isFromSuite: boolean = false;
+  /** What a phone must have for it to exist there. */
+  readonly need: Need | undefined;
   private ancestry: ReadonlySet<JavaClass> | undefined;
 
   /** As in a class file: `java/lang/String`, or `[I`. */
@@ -126,3 +131,9 @@ export abstract class JavaClass extends Shared {
     return field;
   }
 }
+
+/** The platform's classes, which every phone shares. host/HostClass.ts adds each one that is declared. */
+export const platformClasses = new Map<string, JavaClass>();
+
+/** One that the VM cannot do without. */
+export const langClass = (simpleName: string) => platformClasses.get(`java/lang/${simpleName}`) as JavaClass;

@@ -1,35 +1,33 @@
-import { NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
 import { ACCESS, type ClassFile, type FieldInfo } from "../classfile/ClassFile.ts";
 import { dotted, kindOf } from "../classfile/descriptors.ts";
+import type { Value } from "../declarations/Declaration.ts";
 import type { HostClass } from "../host/HostClass.ts";
 import { bridgeOverrides } from "../host/overrides.ts";
+import { NoClassDefFoundError } from "../lang/exceptions.ts";
 import { generate } from "./generate.ts";
-import { CLASS, type Constructor, type Field, JavaClass, type Value } from "./JavaClass.ts";
+import { CLASS, type Constructor, type Field, JavaClass } from "./JavaClass.ts";
+import type { LoadedClass, Loader } from "./loaded.ts";
 import { fromBigInt } from "./longs.ts";
 import { JavaObject, Unborn } from "./objects.ts";
 import { SuiteMethod } from "./SuiteMethod.ts";
-import type { Vm } from "./Vm.ts";
 
 /** A class from a JAR, as one phone has loaded it. */
-export class SuiteClass extends JavaClass {
+export class SuiteClass extends JavaClass implements LoadedClass {
   readonly isInterface: boolean;
-  /** A real subclass of the superclass's, even where that is the platform's. */
   readonly jsClass: Constructor;
   readonly isPlain: boolean;
   readonly isFromSuite = true;
-  /** Those of its superclasses first. */
   readonly instanceFields: readonly Field[];
   readonly staticFields: readonly Field[];
   readonly statics: Record<string, Value>;
   isReady = false;
   hasFailed = false;
-  /** The thread that is running its static initialiser, or `null` if that runs outside any thread. */
   initialiser: KernelThread | null | undefined;
   private readonly methods = new Map<string, SuiteMethod>();
 
   constructor(
-    readonly vm: Vm,
+    readonly vm: Loader,
     readonly file: ClassFile,
     readonly superclass: HostClass | SuiteClass,
     readonly interfaces: readonly JavaClass[],
@@ -72,7 +70,6 @@ export class SuiteClass extends JavaClass {
     return this.instanceFields.find(isIt) ?? this.staticFields.find(isIt);
   }
 
-  /** What `new` gives, before any constructor has run. */
   allocate(): Value {
     return this.isPlain ? Reflect.construct(this.jsClass, []) : new Unborn(this);
   }

@@ -1,27 +1,27 @@
-import { JavaError } from "../../api/cldc/lang/exceptions.ts";
-import { Throwable } from "../../api/cldc/lang/Throwable.ts";
 import type { Failure } from "../../kernel/Activity.ts";
 import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import { compileEntry, compileResumable } from "../compiler/compile.ts";
-import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError } from "../errors.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
+import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError } from "../lang/errors.ts";
+import { JavaError } from "../lang/exceptions.ts";
+import { Throwable } from "../lang/Throwable.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { asThrowable, hasStackRoom } from "./exceptions.ts";
-import { type Executable, Method, selectorOf, type Value } from "./JavaClass.ts";
+import { Method, selectorOf } from "./JavaClass.ts";
+import type { LoadedClass, LoadedMethod } from "./loaded.ts";
 import { born, isInstance } from "./objects.ts";
-import type { SuiteClass } from "./SuiteClass.ts";
 import { notePassing } from "./stackTrace.ts";
 import { synchronize } from "./synchronize.ts";
 
 /** A method from a JAR. It is compiled when it is first called, and once more if it ever has to be resumed. */
-export class SuiteMethod extends Method {
-  declare readonly owner: SuiteClass;
+export class SuiteMethod extends Method implements LoadedMethod {
+  declare readonly owner: LoadedClass;
   readonly isStatic: boolean;
   readonly isVirtual: boolean;
   readonly mayBlock = true;
   code: Executable;
   isCold = true;
-  /** The method without the monitor that `synchronized` puts around it. */
   private unlocked: Executable | undefined;
   private resumable: Executable | undefined;
   private readonly resumePoints = new Set<number>();
@@ -29,7 +29,7 @@ export class SuiteMethod extends Method {
   private read: Code | undefined;
 
   constructor(
-    owner: SuiteClass,
+    owner: LoadedClass,
     private readonly info: MethodInfo,
   ) {
     super(owner, info.name, info.descriptor);
@@ -70,7 +70,6 @@ export class SuiteMethod extends Method {
     this.publish();
   }
 
-  /** Where to go on if the instruction at `pc` throws this. */
   handlerFor(pc: number, error: unknown): number | undefined {
     if (!(error instanceof Throwable)) return undefined;
     return this.bytecode.handlers.find(({ start, end, className }) => {
@@ -85,7 +84,6 @@ export class SuiteMethod extends Method {
     return this.resumable(pc, locals, stack);
   }
 
-  /** Called by compiled code as it unwinds. */
   save(pc: number, resumePc: number, takesResult: boolean, locals: Value[], stack: Value[]): void {
     cpu.unwound.push(new MethodFrame(this, pc, resumePc, takesResult, locals, stack));
   }

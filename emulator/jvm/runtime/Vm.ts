@@ -1,14 +1,15 @@
-import { JavaError, NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
-import { Phone } from "../../api/midp/Phone.ts";
+import type { Kernel } from "../../kernel/Kernel.ts";
 import { Shared } from "../../kernel/Shared.ts";
 import type { ClassFile } from "../classfile/ClassFile.ts";
-import type { MemberRef } from "../classfile/ConstantPool.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import { ClassFormatError } from "../errors.ts";
-import { HostClass } from "../host/HostClass.ts";
-import { hostClassNamed } from "../host/registry.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import { bindLoadedClasses, HostClass } from "../host/HostClass.ts";
+import { ClassFormatError } from "../lang/errors.ts";
+import { JavaError, NoClassDefFoundError } from "../lang/exceptions.ts";
+import type { Machine } from "../Machine.ts";
 import { arrayOf, PRIMITIVE_ARRAYS } from "./arrays.ts";
-import type { JavaClass, Value } from "./JavaClass.ts";
+import { type JavaClass, platformClasses } from "./JavaClass.ts";
+import { type Loader, loaders } from "./loaded.ts";
 import { ClassObject } from "./objects.ts";
 import { SuiteClass } from "./SuiteClass.ts";
 
@@ -21,50 +22,37 @@ export interface ClassSource {
   read(name: string): ClassFile | undefined;
   /** Says more of a class that is missing than its name, if it belongs to an API that is not implemented. */
   explainMissing(name: string): string;
-  /** The level that added a member of the platform's to an older class, and what to call the member. */
-  additionOf(member: MemberRef): { level: string; title: string } | undefined;
+  /** Whether the class is in a pack that the suite does not name, and which a host may therefore not have loaded. */
+  isForeign(name: string): boolean;
 }
 
 /** The classes that one phone has loaded. They load when first needed, so a missing one fails only where it is used. */
-export class Vm extends Shared {
+export class Vm extends Shared implements Loader {
   readonly classes = new Map<string, SuiteClass>();
   readonly mirrors = new Map<JavaClass, ClassObject>();
-  /** What the library keeps for each phone, such as the count of identity hashes. It must be plain data. */
   state: Record<string, Value> = {};
   private readonly loading = new Set<string>();
 
   constructor(
-    private readonly phone: Phone,
+    kernel: Kernel,
+    readonly machine: Machine,
     private readonly source: ClassSource,
   ) {
     super();
-    phone.vm = this;
+    loaders.set(kernel, this);
+    bindLoadedClasses();
   }
 
-  static current(): Vm {
-    return Phone.current().vm as Vm;
+  isVisible({ need }: JavaClass): boolean {
+    return !need || this.machine.has(need.api);
   }
 
-  /** Whether this phone has the class, as far as `Class.forName` can tell. */
-  isVisible(type: JavaClass): boolean {
-    return !(type instanceof HostClass && type.table.api) || this.phone.apis.has(type.table.api);
-  }
-
-  /** In strict mode, a member that came with a later level than the phone's cannot be linked. */
-  checkLevel(member: MemberRef): void {
-    const addition = this.phone.strict && this.source.additionOf(member);
-    if (addition && !this.phone.apis.has(addition.level)) {
-      throw new NoClassDefFoundError(`${addition.title} needs ${addition.level}, which this phone lacks.`);
-    }
-  }
-
-  /** By its name in a class file. Throws an `Error` of Java's if that cannot be done. */
   load(name: string): JavaClass {
     if (name[0] === "[") return this.loadArray(name);
     const known = this.classes.get(name);
     if (known) return known;
     // A suite may bring its own copy of a maker's class, for the phones that lack it.
-    const host = hostClassNamed(name);
+    const host = this.source.isForeign(name) ? undefined : platformClasses.get(name);
     const type = host && this.isVisible(host) ? host : (this.define(name) ?? host);
     if (!type) throw new NoClassDefFoundError(this.source.explainMissing(name));
     return type;
@@ -110,7 +98,7 @@ export class Vm extends Shared {
         file.interfaces.map((one) => this.load(one)),
       );
       this.classes.set(name, type);
-      this.phone.heap.statics.push(type.statics);
+      this.machine.addStatics(type.statics);
       return type;
     } finally {
       this.loading.delete(name);

@@ -1,10 +1,10 @@
-import { notNull } from "../../api/cldc/arguments.ts";
-import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../../api/cldc/lang/exceptions.ts";
-import { HOST_BYTES } from "../../api/midp/Memory.ts";
-import { NegativeArraySizeException } from "../errors.ts";
-import { hostClassNamed } from "../host/registry.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import { NegativeArraySizeException } from "../lang/errors.ts";
+import { ArrayIndexOutOfBoundsException, OutOfMemoryError } from "../lang/exceptions.ts";
+import { notNull } from "../lang/notNull.ts";
+import { HOST_BYTES } from "../Machine.ts";
 import { cpu } from "./cpu.ts";
-import { JavaClass, type Value } from "./JavaClass.ts";
+import { JavaClass, langClass } from "./JavaClass.ts";
 
 export const MAX_ARRAY_LENGTH = 2 ** 24;
 const MAX_INNER_ARRAYS = 2 ** 19;
@@ -39,7 +39,7 @@ export class ArrayClass extends JavaClass {
   }
 
   get superclass(): JavaClass | undefined {
-    return hostClassNamed("java/lang/Object");
+    return langClass("Object");
   }
 
   isSubtypeOf(other: JavaClass): boolean {
@@ -82,7 +82,7 @@ export function newArray(type: ArrayClass, length: number): Value {
   const bytes = length * (type.typed?.BYTES_PER_ELEMENT ?? 4);
   // Clearing takes time.
   cpu.fuel -= bytes >> 5;
-  cpu.phone?.heap.allocateArray(bytes, type.typed ? undefined : HOST_BYTES.array + HOST_BYTES.slot * length);
+  cpu.machine?.allocateArray(bytes, type.typed ? undefined : HOST_BYTES.array + HOST_BYTES.slot * length);
   return type.typed ? new type.typed(length) : tagArray(type, new Array(length).fill(type.component ? null : 0));
 }
 

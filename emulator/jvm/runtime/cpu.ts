@@ -1,8 +1,9 @@
-import { Yield } from "../../api/cldc/lang/waits.ts";
-import type { Phone } from "../../api/midp/Phone.ts";
 import type { Wait } from "../../kernel/Activity.ts";
+import type { Clock } from "../../kernel/Clock.ts";
 import { onWork } from "../../kernel/work.ts";
-import type { Value } from "./JavaClass.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import { Yield } from "../lang/waits.ts";
+import type { Allocator, Machine } from "../Machine.ts";
 
 /** One suspended step of a Java thread, as plain data. */
 export interface Frame {
@@ -14,6 +15,8 @@ export interface Frame {
 
 /** The wait of a thread whose turn is up. */
 export class Preempted extends Yield {}
+
+const UNCOUNTED: Allocator = { take() {} };
 
 /**
  * What compiled code shares while it runs. None of it outlives a slice, so one serves every phone.
@@ -32,7 +35,9 @@ class Cpu {
   unwound: Frame[] = [];
   wait: Wait | undefined;
   /** Set while Java code is on the JavaScript stack. */
-  phone: Phone | undefined;
+  machine: Machine | undefined;
+  memory = UNCOUNTED;
+  private clock: Clock | undefined;
   private paidUpTo = 0;
 
   suspend(wait: Wait): void {
@@ -45,15 +50,24 @@ class Cpu {
   }
 
   /** Gives the thread this much virtual time to run. */
-  refuel(phone: Phone, ms: number): void {
-    this.phone = phone;
-    this.fuel = this.paidUpTo = ms * phone.device.pace.bytecodesPerMs;
+  refuel(clock: Clock, machine: Machine, ms: number): void {
+    this.clock = clock;
+    this.machine = machine;
+    this.memory = machine.memory;
+    this.fuel = this.paidUpTo = ms * machine.bytecodesPerMs;
+  }
+
+  /** Java code leaves the JavaScript stack, or for a while stops running. */
+  release(): void {
+    this.settle();
+    this.clock = this.machine = undefined;
+    this.memory = UNCOUNTED;
   }
 
   /** For time that the caller puts on the clock. False if no bytecode is running. */
   shortenTurn(micros: number): boolean {
-    if (!this.phone) return false;
-    const bytecodes = Math.floor((micros * this.phone.device.pace.bytecodesPerMs) / 1000);
+    if (!this.machine) return false;
+    const bytecodes = Math.floor((micros * this.machine.bytecodesPerMs) / 1000);
     const used = Math.max(0, Math.min(bytecodes, this.fuel + 1));
     this.fuel -= used;
     this.paidUpTo -= used;
@@ -62,8 +76,7 @@ class Cpu {
 
   /** Moves the clock on by the fuel that has been used. Whatever reads the clock calls this first. */
   settle(): void {
-    const { phone } = this;
-    phone?.clock.spend((1000 * (this.paidUpTo - this.fuel)) / phone.device.pace.bytecodesPerMs);
+    if (this.machine) this.clock?.spend((1000 * (this.paidUpTo - this.fuel)) / this.machine.bytecodesPerMs);
     this.paidUpTo = this.fuel;
   }
 }

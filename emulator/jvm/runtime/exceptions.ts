@@ -1,5 +1,5 @@
-import { Throwable } from "../../api/cldc/lang/Throwable.ts";
-import { StackOverflowError } from "../errors.ts";
+import { StackOverflowError } from "../lang/errors.ts";
+import { Throwable } from "../lang/Throwable.ts";
 
 /** What a Java `catch` may see. Anything else is a fault of the emulator's own, which no MIDlet may swallow. */
 export function asThrowable(error: unknown): Throwable | undefined {

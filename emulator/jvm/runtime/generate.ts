@@ -1,4 +1,4 @@
-import type { Value } from "./JavaClass.ts";
+import type { Value } from "../declarations/Declaration.ts";
 
 let scripts = 0;
 

@@ -1,25 +1,21 @@
-import { JavaError, NoClassDefFoundError } from "../../api/cldc/lang/exceptions.ts";
-import { Phone } from "../../api/midp/Phone.ts";
 import { type Failure, Wait } from "../../kernel/Activity.ts";
+import { Kernel } from "../../kernel/Kernel.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import { ExceptionInInitializerError } from "../errors.ts";
-import { HostClass } from "../host/HostClass.ts";
+import { ExceptionInInitializerError } from "../lang/errors.ts";
+import { JavaError, NoClassDefFoundError } from "../lang/exceptions.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { asThrowable } from "./exceptions.ts";
 import type { JavaClass } from "./JavaClass.ts";
-import type { SuiteClass } from "./SuiteClass.ts";
+import { isSuiteClass, type LoadedClass } from "./loaded.ts";
 
-/** The platform's classes have no initialiser of Java's. This stands for `instanceof`, which would be an import cycle. */
-export const isSuiteClass = (type: JavaClass): type is SuiteClass => type.isFromSuite;
-
-export const needsInitialising = (type: JavaClass): type is SuiteClass => isSuiteClass(type) && !type.isReady;
+export const needsInitialising = (type: JavaClass): type is LoadedClass => isSuiteClass(type) && !type.isReady;
 
 /**
  * Runs a class's static initialiser if no one has. It is an ordinary call, which can block; then this returns true, and
  * the caller saves itself so as to try again.
  */
-export function initialise(type: SuiteClass): boolean {
-  const thread = Phone.current().runningThread ?? null;
+export function initialise(type: LoadedClass): boolean {
+  const thread = Kernel.current().runningThread ?? null;
   if (type.hasFailed) throw new NoClassDefFoundError(`Could not initialize class ${dotted(type.name)}`);
   if (type.initialiser === undefined && !type.isReady) {
     type.initialiser = thread;
@@ -30,7 +26,7 @@ export function initialise(type: SuiteClass): boolean {
 
 /** Initialises a class on behalf of the frame below it. */
 export class NeedClassFrame implements Frame {
-  constructor(readonly type: SuiteClass) {}
+  constructor(readonly type: LoadedClass) {}
 
   resume(_result: unknown, thrown: Failure | undefined): void {
     if (thrown) throw thrown.error;
@@ -41,7 +37,7 @@ export class NeedClassFrame implements Frame {
 export class InitialiserFrame implements Frame {
   private hasCalled = false;
 
-  constructor(readonly type: SuiteClass) {}
+  constructor(readonly type: LoadedClass) {}
 
   resume(_result: unknown, thrown: Failure | undefined): void {
     const { type } = this;
@@ -65,8 +61,10 @@ export class InitialiserFrame implements Frame {
   private call(): void {
     const { type } = this;
     const { superclass } = type;
-    if (superclass instanceof HostClass) superclass.checkAvailable();
-    else if (needsInitialising(superclass) && initialise(superclass)) return;
+    if (!type.vm.isVisible(superclass) && superclass.need) {
+      type.vm.machine.reportMissing(superclass.need.api, superclass.need.title);
+    }
+    if (needsInitialising(superclass) && initialise(superclass)) return;
     this.hasCalled = true;
     type.ownMethod("<clinit>()V")?.code();
   }
@@ -75,7 +73,7 @@ export class InitialiserFrame implements Frame {
 export class InitialiserWait extends Wait {
   readonly reason = "class initialisation";
 
-  constructor(private readonly type: SuiteClass) {
+  constructor(private readonly type: LoadedClass) {
     super();
   }
 

@@ -1,4 +1,4 @@
-import { ArithmeticException } from "../../api/cldc/lang/exceptions.ts";
+import { ArithmeticException } from "../lang/exceptions.ts";
 
 /**
  * A Java long: a number while that is exact, and a bigint only beyond. Each value has one form, so `===` and `<` work as

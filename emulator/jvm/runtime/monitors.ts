@@ -1,11 +1,11 @@
-import { notNull } from "../../api/cldc/arguments.ts";
-import { MonitorWait } from "../../api/cldc/lang/Monitor.ts";
 import { Wait } from "../../kernel/Activity.ts";
-import type { Kernel } from "../../kernel/Kernel.ts";
+import { Kernel } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
-import { IllegalMonitorStateException } from "../errors.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import { IllegalMonitorStateException } from "../lang/errors.ts";
+import { notNull } from "../lang/notNull.ts";
+import { MonitorWait } from "../lang/waits.ts";
 import { cpu } from "./cpu.ts";
-import type { Value } from "./JavaClass.ts";
 
 // A monitor is no object of its own: each thread lists what it has entered, and threads switch only when one waits.
 
@@ -49,7 +49,7 @@ export function enterMonitor(object: Value): void {
   notNull(object, "the object to synchronize on");
   const { contended, locks } = cpu;
   if (contended.length === 0 || !contended.includes(object) || locks.includes(object)) locks.push(object);
-  else cpu.suspend(new LockWait(cpu.phone?.runningThread, object));
+  else cpu.suspend(new LockWait(Kernel.current().runningThread, object));
 }
 
 export function exitMonitor(object: Value): void {

@@ -1,8 +1,8 @@
 import { dotted } from "../classfile/descriptors.ts";
-import { ArrayStoreException, ClassCastException } from "../errors.ts";
-import { hostClassNamed } from "../host/registry.ts";
+import type { Value } from "../declarations/Declaration.ts";
+import { ArrayStoreException, ClassCastException } from "../lang/errors.ts";
 import { classOfTypedArray, type PlainArray } from "./arrays.ts";
-import { CLASS, type JavaClass, type Value } from "./JavaClass.ts";
+import { CLASS, type JavaClass, langClass } from "./JavaClass.ts";
 
 /** An instance of `java.lang.Object` itself, and the prototype of the classes that extend nothing else of ours. */
 export class JavaObject {}
@@ -26,9 +26,9 @@ export class ClassObject {
 }
 
 export function classOf(value: Value): JavaClass {
-  if (typeof value === "string") return hostClassNamed("java/lang/String") as JavaClass;
+  if (typeof value === "string") return langClass("String");
   if (Array.isArray(value)) return (value as PlainArray).type;
-  return value[CLASS] ?? classOfTypedArray(value) ?? hostClassNamed("java/lang/Object");
+  return value[CLASS] ?? classOfTypedArray(value) ?? langClass("Object");
 }
 
 export const isInstance = (value: Value, type: JavaClass): boolean =>

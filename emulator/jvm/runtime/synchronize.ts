@@ -1,13 +1,13 @@
 import type { Failure } from "../../kernel/Activity.ts";
 import type { Entry } from "../compiler/compile.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { generate } from "./generate.ts";
-import type { Executable, Value } from "./JavaClass.ts";
+import type { LoadedMethod } from "./loaded.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
-import type { SuiteMethod } from "./SuiteMethod.ts";
 
 /** Wraps the body of a `synchronized` method. The wrapper is generated so that each has its own call to optimise. */
-export function synchronize(method: SuiteMethod, { run: body, isAtomic }: Entry): Executable {
+export function synchronize(method: LoadedMethod, { run: body, isAtomic }: Entry): Executable {
   const args = Array.from(
     { length: method.signature.parameters.length + (method.isStatic ? 0 : 1) },
     (_, n) => `a${n}`,
@@ -32,7 +32,7 @@ export function synchronize(method: SuiteMethod, { run: body, isAtomic }: Entry)
 /** Leaves the monitor when the method is over. With `pendingArgs`, the method has yet to begin. */
 export class SynchronizedFrame implements Frame {
   constructor(
-    readonly method: SuiteMethod,
+    readonly method: LoadedMethod,
     readonly lock: Value,
     private pendingArgs: Value[] | undefined,
   ) {}

@@ -1,3 +1,4 @@
+import { isProvided, type Pack, packOf } from "../../api/packs/index.ts";
 import {
   type ClassFile,
   type FieldInfo,
@@ -6,11 +7,10 @@ import {
   unlessMalformed,
 } from "../../jvm/classfile/ClassFile.ts";
 import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
-import { dotted } from "../../jvm/classfile/descriptors.ts";
-import { ClassFormatError } from "../../jvm/errors.ts";
+import { dotted, slashed } from "../../jvm/classfile/descriptors.ts";
+import { ClassFormatError } from "../../jvm/lang/errors.ts";
 import type { ClassSource } from "../../jvm/runtime/Vm.ts";
-import { familyOf } from "./apis.ts";
-import { additionOf } from "./levels.ts";
+import { classesNamedBy, stringsOf } from "./classFacts.ts";
 
 const SUFFIX = ".class";
 const MAX_ANCESTORS = 200;
@@ -18,6 +18,7 @@ const MAX_ANCESTORS = 200;
 /** The class files of a JAR. Each is parsed once, when first asked for. */
 export class JarClasses implements ClassSource {
   private readonly parsed = new Map<string, ClassFile>();
+  private namedPacks: Set<Pack> | undefined;
 
   constructor(private readonly files: ReadonlyMap<string, Uint8Array>) {}
 
@@ -67,14 +68,29 @@ export class JarClasses implements ClassSource {
     return lineage.at(-1)?.superclass ?? owner;
   }
 
-  additionOf(member: MemberRef): ReturnType<typeof additionOf> {
-    const owner = this.platformOwnerOf(member);
-    return owner === undefined ? undefined : additionOf({ ...member, owner });
+  /** The packs that its classes name, or its strings might for `Class.forName`. */
+  get packs(): ReadonlySet<Pack> {
+    if (!this.namedPacks) {
+      const files = this.all();
+      const names = [...files.flatMap(classesNamedBy), ...files.flatMap(stringsOf).map(slashed)];
+      this.namedPacks = new Set(names.flatMap((name) => packOf(name) ?? []));
+    }
+    return this.namedPacks;
+  }
+
+  /** A host that has not loaded every pack awaits this before it launches the suite, or asks what it lacks. */
+  async loadPacks(): Promise<void> {
+    await Promise.all([...this.packs].map((pack) => pack.load?.()));
+  }
+
+  isForeign(name: string): boolean {
+    const pack = packOf(name);
+    return pack?.load !== undefined && !this.packs.has(pack);
   }
 
   explainMissing(name: string): string {
-    const family = familyOf(name);
-    if (!family) return dotted(name);
-    return `${dotted(name)}: ${family.isImplemented ? "this part of " : ""}${family.title} is not implemented`;
+    const pack = packOf(name);
+    if (!pack) return dotted(name);
+    return `${dotted(name)}: ${isProvided(pack) ? "this part of " : ""}${pack.title} is not implemented`;
   }
 }

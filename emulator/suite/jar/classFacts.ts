@@ -1,7 +1,7 @@
 import { type ClassFile, type MethodInfo, unlessMalformed } from "../../jvm/classfile/ClassFile.ts";
 import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
 import { type Instruction, readInstructions } from "../../jvm/classfile/instructions.ts";
-import { ClassFormatError, VerifyError } from "../../jvm/errors.ts";
+import { ClassFormatError, VerifyError } from "../../jvm/lang/errors.ts";
 
 // What one class file says, read without running it. Whatever is malformed is passed over, as it would be until used.
 

@@ -1,15 +1,17 @@
+import type { Api } from "../../api/midp/device/apis.ts";
 import type { ApiUse, CodeNeeds } from "../../api/midp/Suite.ts";
+import { isProvided, packOf } from "../../api/packs/index.ts";
 import type { ClassFile } from "../../jvm/classfile/ClassFile.ts";
-import { dotted, slashed } from "../../jvm/classfile/descriptors.ts";
-import { JAVA_SE } from "../../jvm/host/HostTable.ts";
-import { hostClassNamed } from "../../jvm/index.ts";
-import { familyOf } from "./apis.ts";
+import { dotted, packageOf, slashed } from "../../jvm/classfile/descriptors.ts";
+import { JAVA_SE } from "../../jvm/declarations/Declaration.ts";
+import { hostClassNamed } from "../../jvm/host/HostClass.ts";
 import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
-import { levelOfClass, simpleName } from "./levels.ts";
 import type { JarContents } from "./readJar.ts";
+import "../../api/index.generated.ts";
 
 export interface JarStudy extends CodeNeeds {
-  /** What it names and Candybar does not implement, each fit for a sentence: an API, or else a single class. */
+  /** What it names and Candybar does not implement, each fit for a sentence: an API, or else a single class.
+   * Its packs must have been loaded. */
   readonly lacking: readonly string[];
 }
 
@@ -28,31 +30,31 @@ function examine({ classes }: JarContents): JarStudy {
   const members = files.flatMap(membersNamedBy);
   const asksForClasses = members.some(({ owner, name }) => owner === "java/lang/Class" && name === "forName");
   const asked = asksForClasses ? files.flatMap(stringsOf).filter((text) => /^[\w.]+$/.test(text)) : [];
-  const probed = new Set(asked.map((text) => familyOf(slashed(text))?.title ?? levelOfClass(slashed(text))));
+  const probed = new Set(asked.map((text) => familyOf(slashed(text))?.title));
 
   const uses = new Map<string, ApiUse & { names: string[] }>();
   const note = (title: string, api: ApiUse["api"], name: string) => {
-    const use = uses.get(title) ?? { title, api, names: [], isProbed: probed.has(title) };
+    const use = uses.get(title) ?? { title, api, names: [], isProbed: title !== JAVA_SE && probed.has(title) };
     if (!use.names.includes(name)) use.names.push(name);
     uses.set(title, use);
   };
   for (const name of named) {
-    const [family, level] = [familyOf(name), levelOfClass(name)];
-    if (family) note(family.title, family.api, simpleName(name));
-    else if (level) note(level, level, simpleName(name));
-    else if (hostClassNamed(name)?.table.api === JAVA_SE) note(JAVA_SE, undefined, simpleName(name));
+    const family = familyOf(name);
+    if (family) note(family.title, family.api, name.slice(packageOf(name).length));
   }
   for (const member of members) {
-    const addition = classes.additionOf(member);
-    if (addition) note(addition.level, addition.level, addition.title);
-    const method = hostClassNamed(member.owner)?.ownMethod(member.name + member.descriptor);
-    if (method?.isLater) note(JAVA_SE, undefined, method.title);
+    const owner = hostClassNamed(classes.platformOwnerOf(member) ?? "");
+    const { name, descriptor } = member;
+    const need = (owner?.findMethod(name + descriptor) ?? owner?.findField(name, descriptor))?.need;
+    if (need) note(need.api, profileNameOf(need.api), need.title);
   }
 
   let floatUsers: (ClassFile | undefined)[] | undefined;
   return {
     apis: [...uses.values()],
-    lacking: lackingOf(named),
+    get lacking() {
+      return lackingOf(named);
+    },
     // This reads every instruction, and a phone that has floating point never asks.
     get floatingPoint() {
       floatUsers ??= [files.find(usesFloatingPoint)];
@@ -61,12 +63,21 @@ function examine({ classes }: JarContents): JarStudy {
   };
 }
 
+const profileNameOf = (api: string) => (api === JAVA_SE ? undefined : (api as Api));
+
+/** The pack or the level that a class came with, if it was not there from the start. */
+function familyOf(className: string): { title: string; api?: Api } | undefined {
+  const pack = packOf(className);
+  const api = pack?.load ? undefined : hostClassNamed(className)?.need?.api;
+  return api ? { title: api, api: profileNameOf(api) } : pack;
+}
+
 /** A family that is there in part goes by the classes that are not. */
 function lackingOf(named: readonly string[]): string[] {
-  const absent = named.filter((name) => !hostClassNamed(name) && (familyOf(name) || /^javax?\//.test(name)));
+  const absent = named.filter((name) => !hostClassNamed(name) && (packOf(name) || /^javax?\//.test(name)));
   const describe = (name: string) => {
-    const family = familyOf(name);
-    return family && !family.isImplemented ? family.title : dotted(name);
+    const pack = packOf(name);
+    return pack && !isProvided(pack) ? pack.title : dotted(name);
   };
   return [...new Set(absent.map(describe))];
 }

@@ -11,7 +11,8 @@ import type { JarEntry } from "../storage/JarStore.ts";
 const LARGEST_ICON = 256;
 const LONGEST_DESCRIPTION = 160;
 
-export function describeJar(contents: JarContents, id: string): JarEntry {
+export async function describeJar(contents: JarContents, id: string): Promise<JarEntry> {
+  await contents.classes.loadPacks();
   const { attributes, midlets } = contents;
   const [name = "", vendor = ""] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => attributes.get(key));
   const description = shorten(attributes.get("MIDlet-Description") || `By ${vendor}`);

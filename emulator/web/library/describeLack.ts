@@ -1,11 +1,11 @@
-import { familyOf } from "../../suite/jar/apis.ts";
+import { packOf } from "../../api/packs/index.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 
 const MOST_NAMED = 4;
 
 /** An entry lists single classes of an API that is there in part, and a player knows only the API. */
 function inPlainWords(lack: string): string {
-  const family = familyOf(lack.replaceAll(".", "/"));
+  const family = packOf(lack.replaceAll(".", "/"));
   if (family) return `part of ${family.title}`;
   return /^javax?\./.test(lack) ? "parts of Java from beyond MIDP" : lack;
 }

@@ -60,7 +60,7 @@ export async function installFiles(library: Library, files: readonly File[], ask
   for (const jad of loneJads) {
     await install(async () => {
       const { entry, files } = await findJarOf(jad, library, (await shelved()).entries);
-      return [inPlaceOf(entry, { ...files, jad: jad.bytes }, savesKeyOf(entry))];
+      return [await inPlaceOf(entry, { ...files, jad: jad.bytes }, savesKeyOf(entry))];
     });
   }
   return { added: [...added.values()], refusals, storageFailures };

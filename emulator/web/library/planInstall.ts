@@ -47,31 +47,36 @@ export async function planInstall(
 
   if (!original?.installed) {
     const savesKey = original?.savesKey ?? (await freeSavesKey(newcomer, kin));
-    return [beside(shelf, files, files.fileName, savesKey)];
+    return [await beside(shelf, files, files.fileName, savesKey)];
   }
   const old = original.installed;
-  const successor = inPlaceOf(old.entry, { ...files, jad: files.jad ?? old.files.jad }, original.savesKey);
+  const successor = await inPlaceOf(old.entry, { ...files, jad: files.jad ?? old.files.jad }, original.savesKey);
   if (same) return [successor];
-  const { entry } = beside(shelf, old.files, "older copy", original.savesKey);
+  const { entry } = await beside(shelf, old.files, "older copy", original.savesKey);
   return [{ entry: { ...entry, device: old.entry.device }, files: old.files }, successor];
 }
 
 /** Takes over an entry's id, handset and saves. */
-export function inPlaceOf(old: JarEntry, files: JarFiles, savesKey: string): Installation {
-  const entry = describeJar(contentsOf(files), old.id);
+export async function inPlaceOf(old: JarEntry, files: JarFiles, savesKey: string): Promise<Installation> {
+  const entry = await describeJar(contentsOf(files), old.id);
   const name = old.suiteName === entry.name ? old.name : entry.name;
   return { entry: { ...complete(entry, files, name, savesKey), device: old.device }, files };
 }
 
 /** A new entry. If its name is taken, `remark` tells it apart. */
-function beside({ entries, newer }: Shelved, files: JarFiles, remark: string, savesKey: string): Installation {
+async function beside(
+  { entries, newer }: Shelved,
+  files: JarFiles,
+  remark: string,
+  savesKey: string,
+): Promise<Installation> {
   const contents = contentsOf(files);
   const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
   const isTaken = (title: string) => entries.some((entry) => entry.name === title && entry.vendor === vendor);
   let title = name;
   for (let number = 1; isTaken(title); number++) title = `${name} (${remark}${number > 1 ? ` ${number}` : ""})`;
   const id = freeId(name, [...entries.map((entry) => entry.id), ...newer]);
-  return { entry: complete(describeJar(contents, id), files, title, savesKey), files };
+  return { entry: complete(await describeJar(contents, id), files, title, savesKey), files };
 }
 
 function complete(entry: JarEntry, { fileName }: JarFiles, name: string, savesKey: string): JarEntry {

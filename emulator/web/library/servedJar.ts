@@ -10,12 +10,13 @@ export async function withServedJar(
 ): Promise<CatalogEntry[]> {
   const [jar, jad] = await Promise.all([download("suites/local.jar"), download("suites/local.jad")]);
   if (!jar) throw new Error("The JAR could not be downloaded.");
-  return suites.map((suite) => {
+  const described = suites.map((suite) => {
     if (!suite.jar) return suite;
     const fileName = `${suite.name}.jar`;
     files.set(suite.id, { fileName, jar, jad });
     return describeJar(readJar(jar, fileName, jad), suite.id);
   });
+  return Promise.all(described);
 }
 
 async function download(path: string): Promise<Uint8Array | undefined> {

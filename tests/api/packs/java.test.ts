@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { launchJava } from "../../support/java.ts";
 import { pixelAt } from "../../support/phone.ts";
-import { eventsOf } from "./pictures.ts";
+import { eventsOf } from "./cases.ts";
 
 test("a Java game uses Nokia UI on a strict MIDP 1.0 phone", () => {
   const handset = launchJava("vendor-nokia", { device: "nokia-3510i", strict: true });

@@ -1,7 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { charge } from "../../../kernel/work.ts";
-import { asInt, asLong, notNull } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
+import { asInt, asLong } from "../arguments.ts";
 import { arrayRange, type ByteArray, InputStream } from "./InputStream.ts";
 
 /** The class's protected fields, by their Java names. */
@@ -63,3 +65,19 @@ export class ByteArrayInputStream extends InputStream {
     this[internal].pos = this[internal].mark;
   }
 }
+
+declare({
+  host: ByteArrayInputStream,
+  java: `class java.io.ByteArrayInputStream extends InputStream
+    protected byte[] buf
+    protected int pos, mark, count
+    new(byte[])
+    new(byte[], int, int)
+    int read()
+    int read(byte[], int, int)
+    long skip(long)
+    int available()
+    void mark(int)
+    void reset()
+    boolean markSupported()`,
+});

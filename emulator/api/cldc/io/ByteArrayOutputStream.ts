@@ -1,7 +1,7 @@
+import { IllegalArgumentException, OutOfMemoryError } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { charge } from "../../../kernel/work.ts";
 import { asInt } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { IllegalArgumentException, OutOfMemoryError } from "../lang/exceptions.ts";
 import { Platform } from "../Platform.ts";
 import { arrayRange, type ByteArray } from "./InputStream.ts";
 import { OutputStream } from "./OutputStream.ts";

@@ -1,10 +1,13 @@
+import { decodeModifiedUtf8 } from "../../../jvm/classfile/modifiedUtf8.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { NullPointerException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { once } from "../../../kernel/journal.ts";
 import { asInt } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { NullPointerException } from "../lang/exceptions.ts";
-import { requireFloats } from "../requireApi.ts";
-import { EOFException } from "./exceptions.ts";
+import { requireFloats } from "../levels.ts";
+import { EOFException, UTFDataFormatException } from "./exceptions.ts";
 import { arrayRange, type ByteArray, InputStream } from "./InputStream.ts";
-import { decodeModifiedUtf8 } from "./modifiedUtf8.ts";
 
 const scratch = new DataView(new ArrayBuffer(8));
 
@@ -20,9 +23,9 @@ export class DataInputStream extends InputStream {
   }
 
   static readUTF(input: Pick<DataInputStream, "readUnsignedShort" | "readFully">): string {
-    const bytes = new Int8Array(input.readUnsignedShort());
+    const bytes = once(() => new Int8Array(input.readUnsignedShort()));
     input.readFully(bytes, 0, bytes.length);
-    return decodeModifiedUtf8(bytes);
+    return decodeModifiedUtf8(bytes, UTFDataFormatException);
   }
 
   read(b?: ByteArray, off = 0, len?: number): number {
@@ -32,7 +35,7 @@ export class DataInputStream extends InputStream {
   readFully(b: ByteArray, off = 0, len?: number): void {
     const { length } = arrayRange(b, off, len);
     for (let done = 0; done < length; ) {
-      const count = source(this).read(b, off + done, length - done);
+      const count = once(() => source(this).read(b, off + done, length - done));
       if (count < 0) throw new EOFException();
       done += count;
     }
@@ -41,7 +44,8 @@ export class DataInputStream extends InputStream {
   skipBytes(n: number): number {
     const wanted = asInt(n, "DataInputStream.skipBytes");
     let skipped = 0;
-    for (let count = 1; skipped < wanted && count > 0; skipped += count) count = source(this).skip(wanted - skipped);
+    for (let count = 1; skipped < wanted && count > 0; skipped += count)
+      count = once(() => source(this).skip(wanted - skipped));
     return skipped;
   }
 
@@ -127,7 +131,7 @@ function take(stream: DataInputStream, count: number): number {
   const input = source(stream);
   let value = 0;
   for (let taken = 0; taken < count; taken++) {
-    const byte = input.read();
+    const byte = once(() => input.read());
     if (byte < 0) throw new EOFException();
     value = (value << 8) | byte;
   }
@@ -140,3 +144,54 @@ function takeEight(stream: DataInputStream): DataView {
   scratch.setInt32(4, low);
   return scratch;
 }
+
+declare({
+  java: `interface java.io.DataInput
+    int readUnsignedShort() throws IOException @overridable
+    void readFully(byte[], int, int) throws IOException @overridable
+    void readFully(byte[]) throws IOException
+    int skipBytes(int) throws IOException
+    boolean readBoolean() throws IOException
+    byte readByte() throws IOException
+    int readUnsignedByte() throws IOException
+    short readShort() throws IOException
+    char readChar() throws IOException
+    int readInt() throws IOException
+    long readLong() throws IOException
+    float readFloat() throws IOException
+    double readDouble() throws IOException
+    String readUTF() throws IOException`,
+});
+
+declare({
+  host: DataInputStream,
+  java: `class java.io.DataInputStream extends InputStream implements DataInput @waits
+    protected InputStream in
+    new(InputStream)
+    int read() throws IOException
+    final int read(byte[], int, int) throws IOException
+    long skip(long) throws IOException
+    int available() throws IOException
+    void mark(int)
+    void reset() throws IOException
+    boolean markSupported()
+    void close() throws IOException
+    final int readUnsignedShort() throws IOException
+    final void readFully(byte[], int, int) throws IOException
+    final void readFully(byte[]) throws IOException
+    final int skipBytes(int) throws IOException
+    final boolean readBoolean() throws IOException
+    final byte readByte() throws IOException
+    final int readUnsignedByte() throws IOException
+    final short readShort() throws IOException
+    final char readChar() throws IOException
+    final int readInt() throws IOException
+    final long readLong() throws IOException
+    final float readFloat() throws IOException
+    final double readDouble() throws IOException
+    final String readUTF() throws IOException`,
+  natives: {
+    "static String readUTF(DataInput) throws IOException": (input) =>
+      DataInputStream.readUTF(notNull(input, "the input")),
+  },
+});

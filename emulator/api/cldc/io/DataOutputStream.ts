@@ -1,9 +1,12 @@
-import { asInt, asLong, notNull } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { requireFloats } from "../requireApi.ts";
+import { encodeModifiedUtf8 } from "../../../jvm/classfile/modifiedUtf8.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { once } from "../../../kernel/journal.ts";
+import { asInt, asLong } from "../arguments.ts";
+import { requireFloats } from "../levels.ts";
 import { UTFDataFormatException } from "./exceptions.ts";
 import { arrayRange, type ByteArray } from "./InputStream.ts";
-import { encodeModifiedUtf8 } from "./modifiedUtf8.ts";
 import { OutputStream } from "./OutputStream.ts";
 
 const scratch = new DataView(new ArrayBuffer(8));
@@ -28,7 +31,7 @@ export class DataOutputStream extends OutputStream {
   }
 
   close(): void {
-    target(this).flush();
+    once(() => target(this).flush());
     target(this).close();
   }
 
@@ -85,9 +88,47 @@ export class DataOutputStream extends OutputStream {
 const target = (stream: DataOutputStream) => notNull(stream[internal].out, "the stream to write to");
 
 function put(stream: DataOutputStream, value: number, count: number): void {
-  for (let shift = 8 * (count - 1); shift >= 0; shift -= 8) target(stream).write((value >> shift) & 0xff);
+  for (let shift = 8 * (count - 1); shift >= 0; shift -= 8) once(() => target(stream).write((value >> shift) & 0xff));
 }
 
 function putScratch(stream: DataOutputStream): void {
   for (const half of [scratch.getInt32(0), scratch.getInt32(4)]) put(stream, half, 4);
 }
+
+declare({
+  java: `interface java.io.DataOutput
+    void write(int) throws IOException
+    void write(byte[], int, int) throws IOException
+    void writeBoolean(boolean) throws IOException
+    void writeByte(int) throws IOException
+    void writeShort(int) throws IOException
+    void writeChar(int) throws IOException
+    void writeInt(int) throws IOException
+    void writeLong(long) throws IOException
+    void writeFloat(float) throws IOException
+    void writeDouble(double) throws IOException
+    void writeChars(String) throws IOException
+    void writeUTF(String) throws IOException
+    void write(byte[]) throws IOException`,
+});
+
+declare({
+  host: DataOutputStream,
+  java: `class java.io.DataOutputStream extends OutputStream implements DataOutput @waits
+    protected OutputStream out
+    new(OutputStream)
+    void write(int) throws IOException
+    void write(byte[], int, int) throws IOException
+    final void writeBoolean(boolean) throws IOException
+    final void writeByte(int) throws IOException
+    final void writeShort(int) throws IOException
+    final void writeChar(int) throws IOException
+    final void writeInt(int) throws IOException
+    final void writeLong(long) throws IOException
+    final void writeFloat(float) throws IOException
+    final void writeDouble(double) throws IOException
+    final void writeChars(String) throws IOException
+    final void writeUTF(String) throws IOException
+    void flush() throws IOException
+    void close() throws IOException`,
+});

@@ -1,6 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { once } from "../../../kernel/journal.ts";
 import { charge } from "../../../kernel/work.ts";
-import { asInt, asLong, notNull } from "../arguments.ts";
-import { IndexOutOfBoundsException } from "../lang/exceptions.ts";
+import { asInt, asLong } from "../arguments.ts";
 import { IOException } from "./exceptions.ts";
 
 /** Java's byte[]. */
@@ -18,7 +21,7 @@ export abstract class InputStream {
     let count = 0;
     try {
       for (; count < target.length; count++) {
-        const byte = this.read();
+        const byte = once(() => this.read());
         if (byte < 0) return count || -1;
         target[count] = byte;
       }
@@ -32,7 +35,7 @@ export abstract class InputStream {
   skip(n: number | bigint): number {
     const wanted = asLong(n, "InputStream.skip");
     let skipped = 0;
-    while (skipped < wanted && this.read() >= 0) skipped++;
+    while (skipped < wanted && once(() => this.read()) >= 0) skipped++;
     charge("byte", skipped);
     return skipped;
   }
@@ -64,3 +67,21 @@ export function arrayRange(array: ByteArray, offset = 0, length?: number): ByteA
   }
   return array.subarray(start, end);
 }
+
+declare({
+  host: InputStream,
+  java: `abstract class java.io.InputStream @waits
+    new()
+    abstract int read() throws IOException @overridable
+    int read(byte[], int, int) throws IOException @overridable
+    long skip(long) throws IOException @overridable
+    int available() throws IOException @overridable
+    void mark(int) @overridable
+    void reset() throws IOException @overridable
+    boolean markSupported() @overridable
+    void close() throws IOException @overridable`,
+  natives: {
+    "int read(byte[]) throws IOException": (self: InputStream, b: Int8Array) =>
+      self.read(b, 0, notNull(b, "the array").length),
+  },
+});

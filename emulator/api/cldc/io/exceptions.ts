@@ -1,4 +1,5 @@
-import { Exception } from "../lang/exceptions.ts";
+import { declare, declareExceptions, exceptionDeclaration } from "../../../jvm/declarations/ApiClass.ts";
+import { Exception } from "../../../jvm/lang/exceptions.ts";
 
 export class IOException extends Exception {
   static readonly javaName: string = "java.io.IOException";
@@ -16,3 +17,14 @@ export class InterruptedIOException extends IOException {
 export class UTFDataFormatException extends IOException {
   static readonly javaName: string = "java.io.UTFDataFormatException";
 }
+
+export class UnsupportedEncodingException extends IOException {
+  static readonly javaName: string = "java.io.UnsupportedEncodingException";
+}
+
+declareExceptions([IOException, EOFException, UTFDataFormatException, UnsupportedEncodingException]);
+
+declare({
+  host: InterruptedIOException,
+  java: `${exceptionDeclaration(InterruptedIOException).java}\nint bytesTransferred`,
+});

@@ -1,9 +1,9 @@
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { MonitorWait } from "../../../jvm/lang/waits.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
-import type { Kernel } from "../../../kernel/Kernel.ts";
-import { asLong, notNull } from "../arguments.ts";
+import { asLong } from "../arguments.ts";
 import { Platform } from "../Platform.ts";
-import { IllegalArgumentException } from "./exceptions.ts";
-import { InterruptibleWait } from "./waits.ts";
 
 /**
  * Java's `Object.wait` and `notify`, for any object. TypeScript threads switch only at a `yield*`, so they need no
@@ -27,35 +27,6 @@ export class Monitor {
 
   static notifyAll(object: unknown): void {
     for (const waiter of waitersOn(object)) waiter.wake();
-  }
-}
-
-export class MonitorWait extends InterruptibleWait {
-  readonly reason = "wait";
-  readonly since: number;
-  private until: number;
-
-  constructor(
-    kernel: Kernel,
-    readonly object: unknown,
-    timeout: number,
-  ) {
-    super(kernel);
-    this.since = kernel.clock.now;
-    this.until = this.since + (timeout || Infinity);
-  }
-
-  wake(): void {
-    this.until = 0;
-  }
-
-  /** Whether a notification would be of any use to it. */
-  isWaiting(now: number): boolean {
-    return this.until > now && !this.waiter?.interrupted;
-  }
-
-  protected endsAt(): number {
-    return this.until;
   }
 }
 

@@ -1,7 +1,7 @@
+import { IllegalArgumentException, SecurityException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
-import { notNull } from "../arguments.ts";
 import { Platform } from "../Platform.ts";
-import { IllegalArgumentException, SecurityException } from "./exceptions.ts";
 
 /** What reading the clock costs, so that a loop which watches the clock sees it move. */
 const CLOCK_READ_MICROS = 2;

@@ -1,15 +1,17 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalThreadStateException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { Join, Sleep, Yield } from "../../../jvm/lang/waits.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
 import { requireMethod } from "../../../kernel/requireMethod.ts";
-import { asInt, asLong, notNull } from "../arguments.ts";
-import { internal } from "../internal.ts";
+import { asInt, asLong } from "../arguments.ts";
+import { requireConstructor } from "../levels.ts";
 import { Platform } from "../Platform.ts";
-import { requireApi } from "../requireApi.ts";
-import { IllegalArgumentException, IllegalThreadStateException } from "./exceptions.ts";
 import type { Runnable } from "./Runnable.ts";
-import { Join, Sleep, Yield } from "./waits.ts";
 
 interface ThreadState {
   readonly target: Runnable | null;
@@ -30,7 +32,7 @@ export class Thread implements Runnable {
   constructor(target: Runnable | null, name?: string);
   constructor(targetOrName: Runnable | string | null = null, name?: string) {
     const named = typeof targetOrName === "string" ? targetOrName : name;
-    if (named !== undefined) requireApi("CLDC 1.1", "A Thread with a name");
+    requireConstructor(new.target, targetOrName ?? (name === undefined ? undefined : null), name);
     const maker = Platform.current().runningThread?.owner;
     this[internal] = {
       target: typeof targetOrName === "string" ? null : targetOrName,
@@ -77,7 +79,6 @@ export class Thread implements Runnable {
   }
 
   interrupt(): void {
-    requireApi("CLDC 1.1", "Thread.interrupt");
     const { kernelThread } = this[internal];
     if (kernelThread) kernelThread.interrupted = true;
   }
@@ -104,7 +105,6 @@ export class Thread implements Runnable {
   }
 
   getName(): string {
-    requireApi("CLDC 1.1", "Thread.getName");
     return this[internal].name;
   }
 
@@ -112,3 +112,29 @@ export class Thread implements Runnable {
     return `Thread[${this[internal].name},${this[internal].priority}]`;
   }
 }
+
+declare({
+  host: Thread,
+  java: `class java.lang.Thread implements Runnable
+    new()
+    new(Runnable)
+    new(Runnable, String) @api(CLDC 1.1)
+    static Thread currentThread()
+    static int activeCount()
+    static void sleep(long) throws InterruptedException @blocks
+    static void yield() @blocks
+    void start()
+    void interrupt() @api(CLDC 1.1)
+    final boolean isAlive()
+    final void setPriority(int)
+    final int getPriority()
+    final String getName() @api(CLDC 1.1) @kept
+    String toString()
+    final void join() throws InterruptedException @blocks
+    void run() @callback`,
+  natives: {
+    "new(String) @api(CLDC 1.1)": (Class, name) => new Class(notNull(name, "name")),
+    // A suite can only get hold of its own threads, and may change them all.
+    "final void checkAccess()": () => undefined,
+  },
+});

@@ -1,6 +1,7 @@
-import { asInt, notNull } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../arguments.ts";
 import { System } from "../lang/System.ts";
 import { Date as JavaDate } from "./Date.ts";
 import { type Instant, instantOf, type Parts, partsAt, weekdayOf, yearOfEra } from "./localTime.ts";

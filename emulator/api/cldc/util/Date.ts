@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asLong } from "../arguments.ts";
-import { internal } from "../internal.ts";
 import { System } from "../lang/System.ts";
 import { type Instant, partsAt, toInstant, weekdayOf, yearOfEra } from "./localTime.ts";
 import { TimeZone } from "./TimeZone.ts";
@@ -47,3 +48,17 @@ class JavaDate {
 }
 
 export { JavaDate as Date };
+
+declare({
+  host: JavaDate,
+  java: `class java.util.Date
+    new(long)
+    new() @clock
+    void setTime(long)
+    boolean equals(Object)
+    int hashCode()
+    String toString()`,
+  natives: {
+    "long getTime()": (self: JavaDate) => self[internal],
+  },
+});

@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { IllegalArgumentException } from "../lang/exceptions.ts";
+import { requireFloats } from "../levels.ts";
 import { Platform } from "../Platform.ts";
-import { requireApi, requireFloats } from "../requireApi.ts";
 
 // Java's 48-bit generator, kept in two 24-bit halves so that every product is exact in a double.
 const HALF = 0x1000000;
@@ -47,7 +48,6 @@ export class Random {
 
   nextInt(n?: number): number {
     if (n === undefined) return this.next(32);
-    requireApi("CLDC 1.1", "Random.nextInt(n)");
     const bound = asInt(n, "Random.nextInt");
     if (bound <= 0) throw new IllegalArgumentException("n must be positive");
     if ((bound & -bound) === bound) return Math.floor(this.next(31) / (0x80000000 / bound));
@@ -72,3 +72,17 @@ export class Random {
     return (this.next(26) * 2 ** 27 + this.next(27)) / 2 ** 53;
   }
 }
+
+declare({
+  host: Random,
+  java: `class java.util.Random
+    new()
+    new(long)
+    void setSeed(long)
+    int nextInt() @waits
+    int nextInt(int) @api(CLDC 1.1) @waits
+    long nextLong() @waits
+    float nextFloat() @waits
+    double nextDouble() @waits
+    protected int next(int) @overridable`,
+});

@@ -1,5 +1,6 @@
-import { notNull } from "../arguments.ts";
-import { IllegalArgumentException } from "../lang/exceptions.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { Platform } from "../Platform.ts";
 
 const MINUTE_MS = 60_000;
@@ -66,3 +67,16 @@ function formatId(minutes: number): string {
   const clock = new Date(Math.abs(minutes) * MINUTE_MS).toISOString().slice(11, 16);
   return minutes === 0 ? "GMT" : `GMT${minutes < 0 ? "-" : "+"}${clock}`;
 }
+
+declare({
+  host: TimeZone,
+  java: `abstract class java.util.TimeZone
+    new()
+    static TimeZone getDefault()
+    static TimeZone getTimeZone(String)
+    static String[] getAvailableIDs()
+    abstract int getOffset(int, int, int, int, int, int) @overridable
+    abstract int getRawOffset() @overridable
+    abstract boolean useDaylightTime() @overridable
+    String getID() @overridable`,
+});

@@ -1,6 +1,8 @@
-import { asLong, notNull } from "../arguments.ts";
-import { internal } from "../internal.ts";
-import { IllegalArgumentException, IllegalStateException } from "../lang/exceptions.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asLong } from "../arguments.ts";
 import { Platform } from "../Platform.ts";
 import { Date as JavaDate } from "./Date.ts";
 import { TimerQueue } from "./TimerQueue.ts";
@@ -46,3 +48,16 @@ function enqueue(
   Object.assign(schedule, { status: "scheduled", dueAt: start + delay, period: period ?? 0, isFixedRate });
   queue.add(task);
 }
+
+declare({
+  host: Timer,
+  java: `class java.util.Timer
+    new()
+    void cancel()
+    void schedule(TimerTask, long) @clock
+    void schedule(TimerTask, Date) @clock
+    void schedule(TimerTask, long, long) @clock
+    void schedule(TimerTask, Date, long) @clock
+    void scheduleAtFixedRate(TimerTask, long, long) @clock
+    void scheduleAtFixedRate(TimerTask, Date, long) @clock`,
+});

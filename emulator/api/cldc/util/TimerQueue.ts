@@ -1,9 +1,9 @@
 import { type Activity, type Failure, type Outcome, Wait } from "../../../kernel/Activity.ts";
 import { Callback } from "../../../kernel/Callback.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
 import { requireMethod } from "../../../kernel/requireMethod.ts";
-import { internal } from "../internal.ts";
 import type { Platform } from "../Platform.ts";
 import type { TimerTask } from "./TimerTask.ts";
 

@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
-import { internal } from "../internal.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { Runnable } from "../lang/Runnable.ts";
 
 export interface Schedule {
@@ -29,3 +30,12 @@ export abstract class TimerTask implements Runnable {
     return this[internal].lastDueAt;
   }
 }
+
+declare({
+  host: TimerTask,
+  java: `abstract class java.util.TimerTask implements Runnable
+    protected new()
+    boolean cancel()
+    long scheduledExecutionTime()
+    abstract void run() @callback`,
+});

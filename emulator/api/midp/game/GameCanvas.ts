@@ -1,9 +1,11 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
-import { internal } from "../../cldc/internal.ts";
-import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import { Canvas } from "../lcdui/Canvas.ts";
 import { Graphics } from "../lcdui/Graphics.ts";
 import { boxAt } from "./Box.ts";
@@ -11,8 +13,6 @@ import { Flush } from "./Flush.ts";
 import { GameCanvasView } from "./GameCanvasView.ts";
 
 export abstract class GameCanvas extends Canvas {
-  /** @internal */
-  static readonly [neededApi]: string = "MIDP 2.0";
   static readonly UP_PRESSED = 1 << Canvas.UP;
   static readonly DOWN_PRESSED = 1 << Canvas.DOWN;
   static readonly LEFT_PRESSED = 1 << Canvas.LEFT;
@@ -28,7 +28,7 @@ export abstract class GameCanvas extends Canvas {
 
   constructor(suppressKeyEvents: boolean) {
     super();
-    requireApi(new.target[neededApi], "GameCanvas");
+    requireConstructor(new.target);
     this[internal] = new GameCanvasView(this, suppressKeyEvents);
   }
 
@@ -55,3 +55,14 @@ export abstract class GameCanvas extends Canvas {
     return new BlockingCall("flushGraphics", new Flush(this[internal], region));
   }
 }
+
+declare({
+  host: GameCanvas,
+  java: `abstract class javax.microedition.lcdui.game.GameCanvas extends Canvas @api(MIDP 2.0)
+    protected new(boolean)
+    protected Graphics getGraphics()
+    int getKeyStates()
+    void flushGraphics(int, int, int, int) @cost(2000) @blocks
+    void flushGraphics() @cost(2000) @blocks
+    void paint(Graphics) @callback`,
+});

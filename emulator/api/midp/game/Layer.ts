@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { LayerState } from "./LayerState.ts";
 
@@ -43,3 +44,17 @@ export abstract class Layer {
     return this[internal].visible;
   }
 }
+
+declare({
+  host: Layer,
+  java: `abstract class javax.microedition.lcdui.game.Layer @api(MIDP 2.0)
+    void setPosition(int, int)
+    void move(int, int)
+    final int getX()
+    final int getY()
+    final int getWidth()
+    final int getHeight()
+    void setVisible(boolean)
+    final boolean isVisible()
+    abstract void paint(Graphics) @overridable`,
+});

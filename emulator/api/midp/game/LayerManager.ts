@@ -1,8 +1,10 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException, IndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
-import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import { Phone } from "../Phone.ts";
 import type { Layer } from "./Layer.ts";
@@ -44,12 +46,10 @@ export class Scene {
 
 export class LayerManager {
   /** @internal */
-  static readonly [neededApi]: string = "MIDP 2.0";
-  /** @internal */
   readonly [internal] = new Scene();
 
   constructor() {
-    requireApi(new.target[neededApi], "LayerManager");
+    requireConstructor(new.target);
   }
 
   append(l: Layer): void {
@@ -108,3 +108,16 @@ export class LayerManager {
     }
   }
 }
+
+declare({
+  host: LayerManager,
+  java: `class javax.microedition.lcdui.game.LayerManager @api(MIDP 2.0)
+    new()
+    void append(Layer)
+    void insert(Layer, int)
+    Layer getLayerAt(int)
+    int getSize()
+    void remove(Layer)
+    void setViewWindow(int, int, int, int)
+    void paint(Graphics, int, int) @cost(2000)`,
+});

@@ -1,5 +1,6 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import type { Image } from "../lcdui/Image.ts";
 
 /** An image cut into equal pieces, numbered from 0 row by row: a Sprite's frames, or a TiledLayer's tiles. */

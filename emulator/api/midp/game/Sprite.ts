@@ -1,11 +1,13 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   IndexOutOfBoundsException,
-} from "../../cldc/lang/exceptions.ts";
-import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+} from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { Image } from "../lcdui/Image.ts";
 import { checkTransform, type IntArray } from "../lcdui/pixelArguments.ts";
@@ -17,8 +19,6 @@ import type { TiledLayer } from "./TiledLayer.ts";
 import { TileGrid } from "./TileGrid.ts";
 
 export class Sprite extends Layer {
-  /** @internal */
-  static readonly [neededApi]: string = "MIDP 2.0";
   static readonly TRANS_NONE = 0;
   static readonly TRANS_ROT90 = 5;
   static readonly TRANS_ROT180 = 3;
@@ -35,7 +35,7 @@ export class Sprite extends Layer {
   constructor(image: Image, frameWidth: number, frameHeight: number);
   constructor(source: Image | Sprite, frameWidth?: number, frameHeight = 0) {
     super();
-    requireApi(new.target[neededApi], "Sprite");
+    requireConstructor(new.target);
     if (source instanceof Sprite) {
       this[internal] = Object.assign(new SpriteState(source[internal].sheet), source[internal]);
     } else if (frameWidth === undefined) this[internal] = singleFrame(source);
@@ -148,3 +148,29 @@ function collide(sprite: SpriteState, other: SpriteState | TileGrid, pixelLevel:
   if (isGrid && !pixelLevel) return other.hasTileIn(shared);
   return !pixelLevel || sprite.touches(other, shared);
 }
+
+declare({
+  host: Sprite,
+  java: `class javax.microedition.lcdui.game.Sprite extends Layer @api(MIDP 2.0)
+    new(Image)
+    new(Image, int, int)
+    new(Sprite)
+    void defineReferencePixel(int, int)
+    void setRefPixelPosition(int, int)
+    int getRefPixelX()
+    int getRefPixelY()
+    void setFrame(int)
+    final int getFrame()
+    int getRawFrameCount()
+    int getFrameSequenceLength()
+    void nextFrame()
+    void prevFrame()
+    void setFrameSequence(int[])
+    void setImage(Image, int, int)
+    void defineCollisionRectangle(int, int, int, int)
+    void setTransform(int)
+    final boolean collidesWith(Sprite, boolean)
+    final boolean collidesWith(TiledLayer, boolean)
+    final boolean collidesWith(Image, int, int, boolean)
+    final void paint(Graphics) @cost(50) @overridable`,
+});

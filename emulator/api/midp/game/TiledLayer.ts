@@ -1,8 +1,10 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IndexOutOfBoundsException, OutOfMemoryError } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { charge } from "../../../kernel/work.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException, IndexOutOfBoundsException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
-import { neededApi, requireApi } from "../../cldc/requireApi.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Graphics } from "../lcdui/Graphics.ts";
 import type { Image } from "../lcdui/Image.ts";
 import { Layer } from "./Layer.ts";
@@ -14,14 +16,12 @@ const MAX_CELLS = 2 ** 22;
 
 export class TiledLayer extends Layer {
   /** @internal */
-  static readonly [neededApi]: string = "MIDP 2.0";
-  /** @internal */
   readonly [internal]: TileGrid;
 
   constructor(columns: number, rows: number, image: Image, tileWidth: number, tileHeight: number) {
     super();
     const member = "TiledLayer";
-    requireApi(new.target[neededApi], member);
+    requireConstructor(new.target);
     const sheet = new Sheet(image, tileWidth, tileHeight, member);
     columns = asInt(columns, member);
     rows = asInt(rows, member);
@@ -133,3 +133,21 @@ function animatedTile({ animated }: TileGrid, index: number, member: string): nu
 function anyTile(grid: TileGrid, index: number, member: string): number {
   return (asInt(index, member) < 0 ? animatedTile : staticTile)(grid, index, member);
 }
+
+declare({
+  host: TiledLayer,
+  java: `class javax.microedition.lcdui.game.TiledLayer extends Layer @api(MIDP 2.0)
+    new(int, int, Image, int, int)
+    int createAnimatedTile(int)
+    void setAnimatedTile(int, int)
+    int getAnimatedTile(int)
+    void setCell(int, int, int)
+    int getCell(int, int)
+    void fillCells(int, int, int, int, int)
+    final int getCellWidth()
+    final int getCellHeight()
+    final int getColumns()
+    final int getRows()
+    void setStaticTileSet(Image, int, int)
+    final void paint(Graphics) @cost(2000) @overridable`,
+});

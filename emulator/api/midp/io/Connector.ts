@@ -1,9 +1,10 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { DataInputStream } from "../../cldc/io/DataInputStream.ts";
 import type { DataOutputStream } from "../../cldc/io/DataOutputStream.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { InputStream } from "../../cldc/io/InputStream.ts";
 import type { OutputStream } from "../../cldc/io/OutputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { Phone } from "../Phone.ts";
 import type { Connection } from "./connections.ts";
 import { ConnectionNotFoundException } from "./exceptions.ts";
@@ -50,3 +51,15 @@ function refuse(name: string | null): never {
   }
   throw isNetwork ? new IOException(reason) : new ConnectionNotFoundException(reason);
 }
+
+declare({
+  host: Connector,
+  java: `class javax.microedition.io.Connector
+    static Connection open(String) throws IOException
+    static Connection open(String, int) throws IOException
+    static Connection open(String, int, boolean) throws IOException
+    static DataInputStream openDataInputStream(String) throws IOException
+    static DataOutputStream openDataOutputStream(String) throws IOException
+    static InputStream openInputStream(String) throws IOException
+    static OutputStream openOutputStream(String) throws IOException`,
+});

@@ -1,15 +1,13 @@
-import { requireApi } from "../../cldc/requireApi.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { ConnectionNotFoundException } from "./exceptions.ts";
 
 /** Nothing can wake a MIDlet, as on a phone without push, so nothing is ever registered. */
 export class PushRegistry {
   static registerConnection(_connection: string, _midlet: string, _filter: string): void {
-    requireApi("MIDP 2.0", "PushRegistry");
     throw new ConnectionNotFoundException("this phone has no push connections");
   }
 
   static registerAlarm(_midlet: string, _time: number | bigint): number {
-    requireApi("MIDP 2.0", "PushRegistry");
     throw new ConnectionNotFoundException("this phone cannot launch a MIDlet by alarm");
   }
 
@@ -29,3 +27,14 @@ export class PushRegistry {
     return null;
   }
 }
+
+declare({
+  host: PushRegistry,
+  java: `class javax.microedition.io.PushRegistry @api(MIDP 2.0)
+    static void registerConnection(String, String, String) throws ClassNotFoundException, IOException
+    static boolean unregisterConnection(String)
+    static String[] listConnections(boolean)
+    static String getMIDlet(String)
+    static String getFilter(String)
+    static long registerAlarm(String, long) throws ClassNotFoundException, ConnectionNotFoundException`,
+});

@@ -1,9 +1,10 @@
-// The interfaces of javax.microedition.io. No connection ever opens, so they are only types and constants.
-
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { DataInputStream } from "../../cldc/io/DataInputStream.ts";
 import type { DataOutputStream } from "../../cldc/io/DataOutputStream.ts";
 import type { InputStream } from "../../cldc/io/InputStream.ts";
 import type { OutputStream } from "../../cldc/io/OutputStream.ts";
+
+// The interfaces of javax.microedition.io. No connection ever opens, so they are only types and constants.
 
 type DataInput = Omit<DataInputStream, keyof InputStream | symbol>;
 type DataOutput = Omit<DataOutputStream, "flush" | "close" | symbol>;
@@ -176,3 +177,147 @@ export const HttpConnection = {
 } as const;
 
 export const SocketConnection = { DELAY: 0, LINGER: 1, KEEPALIVE: 2, RCVBUF: 3, SNDBUF: 4 } as const;
+
+declare({
+  java: `interface javax.microedition.io.CommConnection extends StreamConnection @api(MIDP 2.0)
+    int getBaudRate()
+    int setBaudRate(int)`,
+});
+
+declare({
+  java: `interface javax.microedition.io.Connection
+    void close() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.ContentConnection extends StreamConnection
+    String getType()
+    String getEncoding()
+    long getLength()`,
+});
+
+declare({
+  java: `interface javax.microedition.io.Datagram extends DataInput, DataOutput
+    String getAddress()
+    byte[] getData()
+    int getLength()
+    int getOffset()
+    void setAddress(String) throws IOException
+    void setAddress(Datagram)
+    void setLength(int)
+    void setData(byte[], int, int)
+    void reset()`,
+});
+
+declare({
+  java: `interface javax.microedition.io.DatagramConnection extends Connection
+    int getMaximumLength() throws IOException
+    int getNominalLength() throws IOException
+    void send(Datagram) throws IOException
+    void receive(Datagram) throws IOException
+    Datagram newDatagram(int) throws IOException
+    Datagram newDatagram(int, String) throws IOException
+    Datagram newDatagram(byte[], int) throws IOException
+    Datagram newDatagram(byte[], int, String) throws IOException`,
+});
+
+declare({
+  host: HttpConnection,
+  java: `interface javax.microedition.io.HttpConnection extends ContentConnection
+    String getURL()
+    String getProtocol()
+    String getHost()
+    String getFile()
+    String getRef()
+    String getQuery()
+    int getPort()
+    String getRequestMethod()
+    void setRequestMethod(String) throws IOException
+    String getRequestProperty(String)
+    void setRequestProperty(String, String) throws IOException
+    int getResponseCode() throws IOException
+    String getResponseMessage() throws IOException
+    long getExpiration() throws IOException
+    long getDate() throws IOException
+    long getLastModified() throws IOException
+    String getHeaderField(String) throws IOException
+    int getHeaderFieldInt(String, int) throws IOException
+    long getHeaderFieldDate(String, long) throws IOException
+    String getHeaderField(int) throws IOException
+    String getHeaderFieldKey(int) throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.HttpsConnection extends HttpConnection @api(MIDP 2.0)
+    SecurityInfo getSecurityInfo() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.InputConnection extends Connection
+    InputStream openInputStream() throws IOException
+    DataInputStream openDataInputStream() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.OutputConnection extends Connection
+    OutputStream openOutputStream() throws IOException
+    DataOutputStream openDataOutputStream() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.SecureConnection extends SocketConnection @api(MIDP 2.0)
+    SecurityInfo getSecurityInfo() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.SecurityInfo @api(MIDP 2.0)
+    Certificate getServerCertificate()
+    String getProtocolVersion()
+    String getProtocolName()
+    String getCipherSuite()`,
+});
+
+declare({
+  java: `interface javax.microedition.io.ServerSocketConnection extends StreamConnectionNotifier @api(MIDP 2.0)
+    String getLocalAddress() throws IOException
+    int getLocalPort() throws IOException`,
+});
+
+declare({
+  host: SocketConnection,
+  java: `interface javax.microedition.io.SocketConnection extends StreamConnection @api(MIDP 2.0)
+    static final byte DELAY, LINGER, KEEPALIVE, RCVBUF, SNDBUF
+    void setSocketOption(byte, int) throws IOException
+    int getSocketOption(byte) throws IOException
+    String getLocalAddress() throws IOException
+    int getLocalPort() throws IOException
+    String getAddress() throws IOException
+    int getPort() throws IOException`,
+});
+
+declare({
+  java: "interface javax.microedition.io.StreamConnection extends InputConnection, OutputConnection",
+});
+
+declare({
+  java: `interface javax.microedition.io.StreamConnectionNotifier extends Connection
+    StreamConnection acceptAndOpen() throws IOException`,
+});
+
+declare({
+  java: `interface javax.microedition.io.UDPDatagramConnection extends DatagramConnection @api(MIDP 2.0)
+    String getLocalAddress()
+    int getLocalPort()`,
+});
+
+declare({
+  java: `interface javax.microedition.pki.Certificate @api(MIDP 2.0)
+    String getSubject()
+    String getIssuer()
+    String getType()
+    String getVersion()
+    String getSigAlgName()
+    long getNotBefore()
+    long getNotAfter()
+    String getSerialNumber()`,
+});

@@ -1,9 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import type { AlertType } from "./AlertType.ts";
-import type { Command, CommandListener } from "./Command.ts";
+import type { Command } from "./Command.ts";
 import type { Gauge } from "./Gauge.ts";
 import type { Image } from "./Image.ts";
 import { Screen } from "./Screen.ts";
@@ -77,12 +77,10 @@ export class Alert extends Screen {
   }
 
   getIndicator(): Gauge | null {
-    requireApi("MIDP 2.0", "Alert.getIndicator");
     return (this[internal].indicator?.item ?? null) as Gauge | null;
   }
 
   setIndicator(indicator: Gauge | null): void {
-    requireApi("MIDP 2.0", "Alert.setIndicator");
     const gauge = indicator?.[internal];
     if (gauge === this[internal].indicator) return;
     const fault = gauge && unfitness(gauge);
@@ -92,13 +90,7 @@ export class Alert extends Screen {
   }
 
   addCommand(command: Command): void {
-    requireApi("MIDP 2.0", "Alert.addCommand");
     if (command !== DISMISS) super.addCommand(command);
-  }
-
-  setCommandListener(listener: CommandListener | null): void {
-    requireApi("MIDP 2.0", "Alert.setCommandListener");
-    super.setCommandListener(listener);
   }
 }
 
@@ -109,3 +101,24 @@ function unfitness(gauge: GaugeView): string | undefined {
   if (gauge.label !== null) return "has a label";
   return gauge.layout !== 0 || gauge.lockedWidth >= 0 || gauge.lockedHeight >= 0 ? "has a layout or a size" : undefined;
 }
+
+declare({
+  host: Alert,
+  java: `class javax.microedition.lcdui.Alert extends Screen
+    static final Command DISMISS_COMMAND
+    new(String)
+    new(String, String, Image, AlertType)
+    int getDefaultTimeout()
+    int getTimeout()
+    void setTimeout(int)
+    AlertType getType()
+    void setType(AlertType)
+    String getString() @kept
+    void setString(String)
+    Image getImage()
+    void setImage(Image)
+    void setIndicator(Gauge) @api(MIDP 2.0)
+    Gauge getIndicator() @api(MIDP 2.0)
+    void addCommand(Command) @api(MIDP 2.0)
+    void setCommandListener(CommandListener) @api(MIDP 2.0)`,
+});

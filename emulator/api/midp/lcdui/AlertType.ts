@@ -1,5 +1,6 @@
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { Phone } from "../Phone.ts";
 import type { Display } from "./Display.ts";
 import { type Signal, sound } from "./screens/signals.ts";
@@ -31,3 +32,11 @@ export class AlertType {
     return signal !== undefined;
   }
 }
+
+declare({
+  host: AlertType,
+  java: `class javax.microedition.lcdui.AlertType
+    static final AlertType INFO, WARNING, ERROR, ALARM, CONFIRMATION
+    protected new()
+    boolean playSound(Display)`,
+});

@@ -1,14 +1,13 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { GAME_ACTIONS } from "../device/keys.ts";
 import { Displayable } from "./Displayable.ts";
 import type { Graphics } from "./Graphics.ts";
 import { CanvasView } from "./system/CanvasView.ts";
 import { ServiceRepaints } from "./system/ServiceRepaints.ts";
-import type { Ticker } from "./Ticker.ts";
 
 export abstract class Canvas extends Displayable {
   static readonly UP = GAME_ACTIONS.UP;
@@ -75,28 +74,7 @@ export abstract class Canvas extends Displayable {
     return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "Canvas.getGameAction"));
   }
 
-  getTitle(): string | null {
-    requireApi("MIDP 2.0", "Canvas.getTitle");
-    return super.getTitle();
-  }
-
-  setTitle(title: string | null): void {
-    requireApi("MIDP 2.0", "Canvas.setTitle");
-    super.setTitle(title);
-  }
-
-  getTicker(): Ticker | null {
-    requireApi("MIDP 2.0", "Canvas.getTicker");
-    return super.getTicker();
-  }
-
-  setTicker(ticker: Ticker | null): void {
-    requireApi("MIDP 2.0", "Canvas.setTicker");
-    super.setTicker(ticker);
-  }
-
   setFullScreenMode(mode: boolean): void {
-    requireApi("MIDP 2.0", "Canvas.setFullScreenMode");
     const view = this[internal];
     view.fullScreen = mode;
     if (mode && view.phone.hasQuirk("full-screen-clears-title")) view.title = null;
@@ -115,3 +93,31 @@ export abstract class Canvas extends Displayable {
     return new BlockingCall("serviceRepaints", new ServiceRepaints(this[internal]));
   }
 }
+
+declare({
+  host: Canvas,
+  java: `abstract class javax.microedition.lcdui.Canvas extends Displayable
+    protected new()
+    boolean isDoubleBuffered()
+    boolean hasPointerEvents()
+    boolean hasPointerMotionEvents()
+    boolean hasRepeatEvents()
+    int getKeyCode(int)
+    String getKeyName(int)
+    int getGameAction(int)
+    void setFullScreenMode(boolean) @api(MIDP 2.0)
+    final void serviceRepaints() @blocks
+    protected abstract void paint(Graphics) @callback
+    protected void keyPressed(int) @callback
+    protected void keyRepeated(int) @callback
+    protected void keyReleased(int) @callback
+    protected void pointerPressed(int, int) @callback
+    protected void pointerReleased(int, int) @callback
+    protected void pointerDragged(int, int) @callback
+    protected void showNotify() @callback
+    protected void hideNotify() @callback
+    final void repaint(int, int, int, int) @cost(2000)
+    final void repaint() @cost(2000)
+    int getWidth()
+    int getHeight()`,
+});

@@ -1,7 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { Font } from "./Font.ts";
 import type { Image } from "./Image.ts";
 import {
@@ -83,7 +83,6 @@ export function withChoice<Base extends Class>(base: Base): Extended<Base, Choic
     }
 
     deleteAll(): void {
-      requireApi("MIDP 2.0", "Choice.deleteAll");
       const { choice } = this[internal];
       choice.delete(0, choice.size);
       this[internal].changed();
@@ -121,12 +120,10 @@ export function withChoice<Base extends Class>(base: Base): Extended<Base, Choic
     }
 
     getFitPolicy(): number {
-      requireApi("MIDP 2.0", "Choice.getFitPolicy");
       return this[internal].choice.fitPolicy;
     }
 
     setFitPolicy(fitPolicy: number): void {
-      requireApi("MIDP 2.0", "Choice.setFitPolicy");
       const policy = asInt(fitPolicy, "Choice.setFitPolicy");
       if (policy < TEXT_WRAP_DEFAULT || policy > TEXT_WRAP_OFF) {
         throw new IllegalArgumentException(`${policy} is not a fit policy`);
@@ -136,15 +133,35 @@ export function withChoice<Base extends Class>(base: Base): Extended<Base, Choic
     }
 
     getFont(elementNum: number): Font {
-      requireApi("MIDP 2.0", "Choice.getFont");
       return this[internal].choice.at(elementNum).font ?? Font.getDefaultFont();
     }
 
     setFont(elementNum: number, font: Font | null): void {
-      requireApi("MIDP 2.0", "Choice.setFont");
       this[internal].choice.at(elementNum).font = font;
       this[internal].changed();
     }
   }
   return Object.assign(WithChoice, Choice) as never;
 }
+
+declare({
+  host: Choice,
+  java: `interface javax.microedition.lcdui.Choice
+    int size()
+    String getString(int) @kept
+    Image getImage(int)
+    int append(String, Image)
+    void insert(int, String, Image)
+    void delete(int)
+    void deleteAll() @api(MIDP 2.0)
+    void set(int, String, Image)
+    boolean isSelected(int)
+    int getSelectedIndex()
+    int getSelectedFlags(boolean[])
+    void setSelectedIndex(int, boolean)
+    void setSelectedFlags(boolean[])
+    void setFitPolicy(int) @api(MIDP 2.0)
+    int getFitPolicy() @api(MIDP 2.0)
+    void setFont(int, Font) @api(MIDP 2.0)
+    Font getFont(int) @api(MIDP 2.0)`,
+});

@@ -1,7 +1,8 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { requireApi } from "../../cldc/levels.ts";
 import { withChoice } from "./Choice.ts";
 import type { Image } from "./Image.ts";
 import { Item } from "./Item.ts";
@@ -29,3 +30,10 @@ export class ChoiceGroup extends withChoice(Item) {
     this[internal] = new (type === POPUP ? PopupView : ChoiceView)(this, label, choice);
   }
 }
+
+declare({
+  host: ChoiceGroup,
+  java: `class javax.microedition.lcdui.ChoiceGroup extends Item implements Choice
+    new(String, int)
+    new(String, int, String[], Image[])`,
+});

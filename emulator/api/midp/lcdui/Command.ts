@@ -1,8 +1,10 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Displayable } from "./Displayable.ts";
 
 export interface CommandListener {
@@ -25,7 +27,7 @@ export class Command {
   constructor(label: string, commandType: number, priority: number);
   constructor(shortLabel: string, longLabel: string | null, commandType: number, priority: number);
   constructor(label: string, ...rest: [number, number] | [string | null, number, number]) {
-    if (rest.length === 3) requireApi("MIDP 2.0", "A Command with a long label");
+    requireConstructor(new.target, label, ...rest);
     const [longLabel, type, priority] = rest.length === 2 ? [null, ...rest] : rest;
     this[internal] = {
       label: notNull(label, "label"),
@@ -43,7 +45,6 @@ export class Command {
   }
 
   getLongLabel(): string | null {
-    requireApi("MIDP 2.0", "Command.getLongLabel");
     return this[internal].longLabel;
   }
 
@@ -55,3 +56,19 @@ export class Command {
     return this[internal].priority;
   }
 }
+
+declare({
+  host: Command,
+  java: `class javax.microedition.lcdui.Command
+    new(String, int, int)
+    new(String, String, int, int) @api(MIDP 2.0)
+    String getLabel() @kept
+    String getLongLabel() @api(MIDP 2.0) @kept
+    int getCommandType()
+    int getPriority()`,
+});
+
+declare({
+  java: `interface javax.microedition.lcdui.CommandListener
+    void commandAction(Command, Displayable) @callback`,
+});

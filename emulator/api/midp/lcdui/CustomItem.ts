@@ -1,12 +1,13 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Graphics } from "./Graphics.ts";
 import { Item } from "./Item.ts";
 import { CustomView } from "./screens/CustomView.ts";
 
-/** An Item that draws itself. Its four size methods and `traverse` give an answer, and so cannot block. */
+/** An Item that draws itself. Its four size methods and `traverse` give an answer, and so cannot be generators. */
 export abstract class CustomItem extends Item {
   static readonly NONE = 0;
   static readonly TRAVERSE_HORIZONTAL = 1;
@@ -23,7 +24,7 @@ export abstract class CustomItem extends Item {
 
   constructor(label: string | null) {
     super();
-    requireApi("MIDP 2.0", "CustomItem");
+    requireConstructor(new.target);
     // A drag over an item that has no use for it scrolls the Form.
     this[internal] = new CustomView(this, label, this.pointerDragged !== CustomItem.prototype.pointerDragged);
   }
@@ -82,3 +83,30 @@ export abstract class CustomItem extends Item {
     if (this[internal].isInSight && width > 0 && height > 0) this[internal].repaint();
   }
 }
+
+declare({
+  host: CustomItem,
+  java: `abstract class javax.microedition.lcdui.CustomItem extends Item @api(MIDP 2.0)
+    protected new(String)
+    int getGameAction(int)
+    protected final int getInteractionModes()
+    protected final void invalidate()
+    protected void sizeChanged(int, int) @callback
+    protected abstract void paint(Graphics, int, int) @callback
+    protected void traverseOut() @callback
+    protected void keyPressed(int) @callback
+    protected void keyRepeated(int) @callback
+    protected void keyReleased(int) @callback
+    protected void pointerPressed(int, int) @callback
+    protected void pointerReleased(int, int) @callback
+    protected void pointerDragged(int, int) @callback
+    protected void showNotify() @callback
+    protected void hideNotify() @callback
+    protected abstract int getMinContentWidth() @overridable
+    protected abstract int getMinContentHeight() @overridable
+    protected abstract int getPrefContentWidth(int) @overridable
+    protected abstract int getPrefContentHeight(int) @overridable
+    protected boolean traverse(int, int, int, int[]) @overridable
+    protected final void repaint() @cost(2000)
+    protected final void repaint(int, int, int, int) @cost(2000)`,
+});

@@ -1,6 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { Date as JavaDate } from "../../cldc/util/Date.ts";
 import { TimeZone } from "../../cldc/util/TimeZone.ts";
 import { Item } from "./Item.ts";
@@ -56,3 +57,14 @@ function checkMode(mode: number): number {
   if (value < DATE || value > DATE_TIME) throw new IllegalArgumentException(`${value} is not a DateField's mode`);
   return value;
 }
+
+declare({
+  host: DateField,
+  java: `class javax.microedition.lcdui.DateField extends Item
+    new(String, int)
+    new(String, int, TimeZone)
+    Date getDate()
+    void setDate(Date)
+    int getInputMode()
+    void setInputMode(int)`,
+});

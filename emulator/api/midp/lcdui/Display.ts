@@ -1,8 +1,9 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import type { Runnable } from "../../cldc/lang/Runnable.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import type { MIDlet } from "../midlet/MIDlet.ts";
 import type { Phone } from "../Phone.ts";
 import type { Alert } from "./Alert.ts";
@@ -59,7 +60,6 @@ export class Display {
   }
 
   setCurrentItem(item: Item): void {
-    requireApi("MIDP 2.0", "Display.setCurrentItem");
     const view = notNull(item, "the item")[internal];
     if (!(view.owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
     view.owner.viewport.reveal(view);
@@ -76,7 +76,6 @@ export class Display {
 
   /** The side of a square: one line of text for an element, and two for an alert. */
   private bestImageSize(imageType: number, member: string): number {
-    requireApi("MIDP 2.0", member);
     const type = asInt(imageType, member);
     if (type < Display.LIST_ELEMENT || type > Display.ALERT) {
       throw new IllegalArgumentException(`${type} is not an image type`);
@@ -98,19 +97,16 @@ export class Display {
   }
 
   numAlphaLevels(): number {
-    requireApi("MIDP 2.0", "Display.numAlphaLevels");
     return this.phone.device.screen.alphaLevels;
   }
 
   getColor(colorSpecifier: number): number {
-    requireApi("MIDP 2.0", "Display.getColor");
     const role = COLOR_ROLES[asInt(colorSpecifier, "Display.getColor")];
     if (!role) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
     return this.phone.ui.look.colors[role];
   }
 
   getBorderStyle(highlighted: boolean): number {
-    requireApi("MIDP 2.0", "Display.getBorderStyle");
     return highlighted || this.isColor() ? Graphics.SOLID : Graphics.DOTTED;
   }
 
@@ -123,7 +119,6 @@ export class Display {
   }
 
   private startEffect(type: "vibrate" | "backlight", ms: number, member: string): boolean {
-    requireApi("MIDP 2.0", member);
     const duration = asInt(ms, member);
     if (duration < 0) throw new IllegalArgumentException(`${duration} is not a duration`);
     const { foreground } = this.phone.ui.stage;
@@ -131,3 +126,23 @@ export class Display {
     return foreground;
   }
 }
+
+declare({
+  host: Display,
+  java: `class javax.microedition.lcdui.Display
+    static Display getDisplay(MIDlet)
+    int getColor(int) @api(MIDP 2.0)
+    int getBorderStyle(boolean) @api(MIDP 2.0)
+    boolean isColor()
+    int numColors()
+    int numAlphaLevels() @api(MIDP 2.0)
+    Displayable getCurrent()
+    void setCurrent(Displayable)
+    void setCurrent(Alert, Displayable)
+    void setCurrentItem(Item) @api(MIDP 2.0)
+    void callSerially(Runnable)
+    boolean flashBacklight(int) @api(MIDP 2.0)
+    boolean vibrate(int) @api(MIDP 2.0)
+    int getBestImageWidth(int) @api(MIDP 2.0)
+    int getBestImageHeight(int) @api(MIDP 2.0)`,
+});

@@ -1,6 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { Command, CommandListener } from "./Command.ts";
 import type { View } from "./system/View.ts";
 import type { Ticker } from "./Ticker.ts";
@@ -59,3 +60,19 @@ export abstract class Displayable {
   /** Called before the first showing, and after every change of size. */
   sizeChanged(_width: number, _height: number): Outcome {}
 }
+
+declare({
+  host: Displayable,
+  java: `abstract class javax.microedition.lcdui.Displayable
+    String getTitle() @api(MIDP 2.0) @kept
+    void setTitle(String) @api(MIDP 2.0)
+    Ticker getTicker() @api(MIDP 2.0)
+    void setTicker(Ticker) @api(MIDP 2.0)
+    boolean isShown()
+    void addCommand(Command)
+    void removeCommand(Command)
+    void setCommandListener(CommandListener)
+    int getWidth() @api(MIDP 2.0)
+    int getHeight() @api(MIDP 2.0)
+    protected void sizeChanged(int, int) @api(MIDP 2.0) @callback`,
+});

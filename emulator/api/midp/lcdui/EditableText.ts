@@ -1,7 +1,7 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { ArrayIndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import type { Class, Extended } from "./screens/mixin.ts";
 import type { TextEditor } from "./screens/TextEditor.ts";
 import { type CharArray, stringOf, substringOf } from "./textArguments.ts";
@@ -91,7 +91,6 @@ export function withEditableText<Base extends Class>(base: Base): Extended<Base,
     }
 
     setInitialInputMode(characterSubset: string | null): void {
-      requireApi("MIDP 2.0", "TextField.setInitialInputMode");
       this[internal].editor.change().initialInputMode = characterSubset;
     }
   }

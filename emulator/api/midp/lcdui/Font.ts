@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { type TextStyle, Typeface } from "../../../raster/font/Typeface.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import { Phone } from "../Phone.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
 
@@ -49,7 +50,6 @@ export class Font {
     const member = "Font.getFont";
     const first = asInt(faceOrSpecifier, member);
     if (style !== undefined && size !== undefined) return Font.find(first, asInt(style, member), asInt(size, member));
-    requireApi("MIDP 2.0", "Font.getFont(fontSpecifier)");
     if (first === Font.FONT_STATIC_TEXT || first === Font.FONT_INPUT_TEXT) return Font.getDefaultFont();
     throw new IllegalArgumentException(`${first} is not a font specifier`);
   }
@@ -137,3 +137,24 @@ export class Font {
     return this.typeface.measure(text);
   }
 }
+
+declare({
+  host: Font,
+  java: `final class javax.microedition.lcdui.Font
+    static Font getFont(int) @api(MIDP 2.0)
+    static Font getDefaultFont()
+    static Font getFont(int, int, int)
+    int getStyle()
+    int getSize()
+    int getFace()
+    boolean isPlain()
+    boolean isBold()
+    boolean isItalic()
+    boolean isUnderlined()
+    int getHeight()
+    int getBaselinePosition()
+    int charWidth(char)
+    int charsWidth(char[], int, int)
+    int stringWidth(String)
+    int substringWidth(String, int, int)`,
+});

@@ -1,7 +1,8 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalStateException, IndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalStateException, IndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import { Image } from "./Image.ts";
 import { ImageItem } from "./ImageItem.ts";
 import type { Item, ItemStateListener } from "./Item.ts";
@@ -44,7 +45,6 @@ export class Form extends Screen {
   }
 
   deleteAll(): void {
-    requireApi("MIDP 2.0", "Form.deleteAll");
     this[internal].remove(0, this[internal].items.length);
   }
 
@@ -80,3 +80,20 @@ function checkIndex(itemNum: number, count: number, member: string): number {
   if (index < 0 || index >= count) throw new IndexOutOfBoundsException(`there is no item ${index}`);
   return index;
 }
+
+declare({
+  host: Form,
+  java: `class javax.microedition.lcdui.Form extends Screen
+    new(String)
+    new(String, Item[])
+    int append(Item)
+    int append(String)
+    int append(Image)
+    void insert(int, Item)
+    void delete(int)
+    void deleteAll() @api(MIDP 2.0)
+    void set(int, Item)
+    Item get(int)
+    void setItemStateListener(ItemStateListener)
+    int size()`,
+});

@@ -1,7 +1,8 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { requireApi } from "../../cldc/levels.ts";
 import { Item } from "./Item.ts";
 import { CONTINUOUS_RUNNING, GaugeView, INCREMENTAL_UPDATING, INDEFINITE } from "./screens/GaugeView.ts";
 
@@ -62,3 +63,14 @@ function checkValue({ max }: GaugeView, wanted: number): number {
   if (value >= 0 && value <= INCREMENTAL_UPDATING) return value;
   throw new IllegalArgumentException(`${value} is not a state of an indefinite gauge`);
 }
+
+declare({
+  host: Gauge,
+  java: `class javax.microedition.lcdui.Gauge extends Item
+    new(String, boolean, int, int)
+    void setValue(int)
+    int getValue()
+    void setMaxValue(int)
+    int getMaxValue()
+    boolean isInteractive()`,
+});

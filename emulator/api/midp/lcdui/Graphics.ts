@@ -1,3 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException, RuntimeException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { OPAQUE } from "../../../raster/alpha.ts";
 import { copyArea, drawRegion, drawRows, SWAP_AXES } from "../../../raster/blit.ts";
@@ -7,9 +10,7 @@ import { drawLine, drawRect, fillTriangle } from "../../../raster/lines.ts";
 import { Pen } from "../../../raster/Pen.ts";
 import { fillRect } from "../../../raster/rectangles.ts";
 import type { Surface } from "../../../raster/Surface.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { IllegalArgumentException, IllegalStateException, RuntimeException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import { Phone } from "../Phone.ts";
 import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchors.ts";
 import { Font } from "./Font.ts";
@@ -144,7 +145,7 @@ export class Graphics {
   }
 
   getDisplayColor(color: number): number {
-    return reduceColor(asInt(color, this.needingMidp2("Graphics.getDisplayColor")), this.screen.colors) & 0xffffff;
+    return reduceColor(asInt(color, "Graphics.getDisplayColor"), this.screen.colors) & 0xffffff;
   }
 
   setStrokeStyle(style: number): void {
@@ -233,7 +234,7 @@ export class Graphics {
   }
 
   fillTriangle(x1: number, y1: number, x2: number, y2: number, x3: number, y3: number): void {
-    const member = this.needingMidp2("Graphics.fillTriangle");
+    const member = "Graphics.fillTriangle";
     fillTriangle(
       this.ink,
       this.surfaceX(x1, member),
@@ -281,7 +282,7 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = this.needingMidp2("Graphics.drawRegion");
+    const member = "Graphics.drawRegion";
     if (notNull(src, "the image").surface === this.pen.surface) {
       throw new IllegalArgumentException("drawRegion cannot draw an image on itself; copyArea can");
     }
@@ -303,7 +304,7 @@ export class Graphics {
     yDest: number,
     anchor: number,
   ): void {
-    const member = this.needingMidp2("Graphics.copyArea");
+    const member = "Graphics.copyArea";
     if (this.destination === "display")
       throw new IllegalStateException("copyArea works on an image, not on the display");
     xSrc = this.surfaceX(xSrc, member);
@@ -327,7 +328,7 @@ export class Graphics {
     height: number,
     processAlpha: boolean,
   ): void {
-    const member = this.needingMidp2("Graphics.drawRGB");
+    const member = "Graphics.drawRGB";
     notNull(rgbData, "the pixel array");
     offset = asInt(offset, member);
     scanlength = asInt(scanlength, member);
@@ -353,12 +354,6 @@ export class Graphics {
   /** The pen for a shape or a text. Whoever takes it closes the wash afterwards. */
   private get ink(): Pen {
     return this.wash?.open(this.pen) ?? this.pen;
-  }
-
-  /** Returns the name of a member that MIDP 1.0 lacks, once its use has been reported. */
-  private needingMidp2(member: string): string {
-    if (this.destination !== "system") requireApi("MIDP 2.0", member);
-    return member;
   }
 
   private surfaceX(x: number, member: string): number {
@@ -444,3 +439,47 @@ function component(value: number, member: string): number {
   if (whole < 0 || whole > 255) throw new IllegalArgumentException(`${whole} is not a colour component from 0 to 255`);
   return whole;
 }
+
+declare({
+  host: Graphics,
+  java: `class javax.microedition.lcdui.Graphics @cost(40)
+    void translate(int, int)
+    int getTranslateX()
+    int getTranslateY()
+    int getColor()
+    int getRedComponent()
+    int getGreenComponent()
+    int getBlueComponent()
+    int getGrayScale()
+    void setColor(int, int, int)
+    void setColor(int)
+    void setGrayScale(int)
+    Font getFont()
+    void setStrokeStyle(int)
+    int getStrokeStyle()
+    void setFont(Font)
+    int getClipX()
+    int getClipY()
+    int getClipWidth()
+    int getClipHeight()
+    void clipRect(int, int, int, int)
+    void setClip(int, int, int, int)
+    void drawLine(int, int, int, int)
+    void fillRect(int, int, int, int)
+    void drawRect(int, int, int, int)
+    void drawRoundRect(int, int, int, int, int, int)
+    void fillRoundRect(int, int, int, int, int, int)
+    void fillArc(int, int, int, int, int, int)
+    void drawArc(int, int, int, int, int, int)
+    void drawString(String, int, int, int)
+    void drawSubstring(String, int, int, int, int, int)
+    void drawChar(char, int, int, int)
+    void drawChars(char[], int, int, int, int, int)
+    void drawImage(Image, int, int, int)
+    void drawRegion(Image, int, int, int, int, int, int, int, int) @api(MIDP 2.0)
+    void copyArea(int, int, int, int, int, int, int) @api(MIDP 2.0)
+    void fillTriangle(int, int, int, int, int, int) @api(MIDP 2.0)
+    void drawRGB(int[], int, int, int, int, int, int, boolean) @api(MIDP 2.0)
+    int getDisplayColor(int) @api(MIDP 2.0)`,
+  isPhonesOwn: (g) => g.destination === "system",
+});

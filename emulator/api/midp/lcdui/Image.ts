@@ -1,11 +1,12 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException, OutOfMemoryError } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { OPAQUE, type Opacity, opacityOf, reduceAlpha, WHITE } from "../../../raster/alpha.ts";
 import { cutRegion } from "../../../raster/blit.ts";
 import { MAX_PIXELS, Surface } from "../../../raster/Surface.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException, IllegalStateException, OutOfMemoryError } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { Phone } from "../Phone.ts";
 import { Graphics } from "./Graphics.ts";
 import { decodeBytes, decodeResource, decodeStream } from "./imageFiles.ts";
@@ -62,7 +63,6 @@ export class Image {
   }
 
   static createRGBImage(rgb: IntArray, width: number, height: number, processAlpha: boolean): Image {
-    requireApi("MIDP 2.0", "Image.createRGBImage");
     notNull(rgb, "the pixel array");
     width = asInt(width, "Image.createRGBImage");
     height = asInt(height, "Image.createRGBImage");
@@ -101,7 +101,6 @@ export class Image {
     width: number,
     height: number,
   ): void {
-    requireApi("MIDP 2.0", "Image.getRGB");
     const member = "Image.getRGB";
     notNull(rgbData, "the pixel array");
     offset = asInt(offset, member);
@@ -139,8 +138,24 @@ export function newSurface(width: number, height: number): Surface {
 }
 
 function cut(source: Surface, [x, y, width, height, transform]: number[]): Surface {
-  requireApi("MIDP 2.0", "Image.createImage from a region");
   checkSize(width, height);
   checkRegion(source, x, y, width, height);
   return cutRegion(source, x, y, width, height, checkTransform(transform));
 }
+
+declare({
+  host: Image,
+  java: `class javax.microedition.lcdui.Image
+    static Image createImage(int, int)
+    static Image createImage(Image)
+    static Image createImage(String) throws IOException
+    static Image createImage(byte[], int, int)
+    static Image createImage(Image, int, int, int, int, int) @api(MIDP 2.0)
+    static Image createImage(InputStream) throws IOException @api(MIDP 2.0) @waits
+    static Image createRGBImage(int[], int, int, boolean) @api(MIDP 2.0)
+    Graphics getGraphics()
+    int getWidth()
+    int getHeight()
+    boolean isMutable()
+    void getRGB(int[], int, int, int, int, int, int) @api(MIDP 2.0)`,
+});

@@ -1,5 +1,6 @@
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Image } from "./Image.ts";
 import { Item } from "./Item.ts";
 import { checkAppearance, checkLayout } from "./screens/directives.ts";
@@ -17,7 +18,7 @@ export class ImageItem extends Item {
     appearanceMode?: number,
   ) {
     super();
-    if (appearanceMode !== undefined) requireApi("MIDP 2.0", "An ImageItem with an appearance mode");
+    requireConstructor(new.target, label, image, layout, altText, appearanceMode);
     const view = new ImageView(this, label);
     view.layout = checkLayout(layout);
     view.appearance = checkAppearance(appearanceMode ?? Item.PLAIN);
@@ -54,7 +55,20 @@ export class ImageItem extends Item {
   }
 
   getAppearanceMode(): number {
-    requireApi("MIDP 2.0", "ImageItem.getAppearanceMode");
     return this[internal].appearance;
   }
 }
+
+declare({
+  host: ImageItem,
+  java: `class javax.microedition.lcdui.ImageItem extends Item
+    new(String, Image, int, String)
+    new(String, Image, int, String, int) @api(MIDP 2.0)
+    Image getImage()
+    void setImage(Image)
+    String getAltText() @kept
+    void setAltText(String)
+    int getLayout()
+    void setLayout(int)
+    int getAppearanceMode() @api(MIDP 2.0)`,
+});

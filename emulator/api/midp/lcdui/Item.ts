@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asInt } from "../../cldc/arguments.ts";
 import type { Command } from "./Command.ts";
 import * as Layout from "./screens/directives.ts";
 import { FormView } from "./screens/FormView.ts";
@@ -47,86 +48,110 @@ export abstract class Item {
   }
 
   getLayout(): number {
-    return midp2(this, "getLayout").layout;
+    return this[internal].layout;
   }
 
   setLayout(layout: number): void {
-    changing(this, "setLayout").layout = Layout.checkLayout(layout);
+    changing(this).layout = Layout.checkLayout(layout);
   }
 
   addCommand(cmd: Command): void {
-    const { commands } = changing(this, "addCommand");
+    const { commands } = changing(this);
     if (!commands.includes(notNull(cmd, "command"))) commands.push(cmd);
   }
 
   removeCommand(cmd: Command | null): void {
-    const view = midp2(this, "removeCommand");
+    const view = this[internal];
     view.commands = view.commands.filter((other) => other !== cmd);
     if (view.defaultCommand === cmd) view.defaultCommand = null;
     view.invalidate();
   }
 
   setDefaultCommand(cmd: Command | null): void {
-    const view = changing(this, "setDefaultCommand");
+    const view = changing(this);
     if (cmd && !view.commands.includes(cmd)) view.commands.unshift(cmd);
     view.defaultCommand = cmd;
   }
 
   setItemCommandListener(listener: ItemCommandListener | null): void {
-    changing(this, "setItemCommandListener").listener = listener;
+    changing(this).listener = listener;
   }
 
   getMinimumWidth(): number {
-    return measured(this, "getMinimumWidth").minimumWidth;
+    return measured(this).minimumWidth;
   }
 
   getMinimumHeight(): number {
-    const view = measured(this, "getMinimumHeight");
+    const view = measured(this);
     return view.labelHeight + view.minContentHeight(view.preferredWidth);
   }
 
   getPreferredWidth(): number {
-    const view = measured(this, "getPreferredWidth");
+    const view = measured(this);
     const labelLines = view.lockedWidth < 0 ? view.labelLines : [];
     return labelLines.reduce((widest, line) => Math.max(widest, line.width), view.preferredWidth);
   }
 
   getPreferredHeight(): number {
-    const view = measured(this, "getPreferredHeight");
+    const view = measured(this);
     return view.labelHeight + view.preferredHeight(view.preferredWidth);
   }
 
   /** -1 unlocks a dimension. */
   setPreferredSize(width: number, height: number): void {
-    const view = changing(this, "setPreferredSize");
+    const view = changing(this);
     const size = [width, height].map((length) => asInt(length, "Item.setPreferredSize"));
     if (Math.min(...size) < -1) throw new IllegalArgumentException(`${width}×${height} is not a preferred size`);
     [view.lockedWidth, view.lockedHeight] = size;
   }
 
   notifyStateChanged(): void {
-    const { owner, phone } = midp2(this, "notifyStateChanged");
+    const { owner, phone } = this[internal];
     if (!(owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
     const call = owner.stateChangeCall(this);
     if (call) phone.ui.events.post(call);
   }
 }
 
-function midp2(item: Item, member: string): ItemView {
-  requireApi("MIDP 2.0", `Item.${member}`);
-  return item[internal];
-}
-
-function measured(item: Item, member: string): ItemView {
-  const view = midp2(item, member);
+function measured(item: Item): ItemView {
+  const view = item[internal];
   view.measure();
   return view;
 }
 
 /** The view of an item that is about to change, which an Alert's indicator may not. */
-function changing(item: Item, midp2Member?: string): ItemView {
-  const view = midp2Member ? midp2(item, midp2Member) : item[internal];
+function changing(item: Item): ItemView {
+  const view = item[internal];
   if (view.owner && !(view.owner instanceof FormView)) throw new IllegalStateException("the item is in an Alert");
   view.invalidate();
   return view;
 }
+
+declare({
+  host: Item,
+  java: `abstract class javax.microedition.lcdui.Item
+    void setLabel(String)
+    String getLabel() @kept
+    int getLayout() @api(MIDP 2.0)
+    void setLayout(int) @api(MIDP 2.0)
+    void addCommand(Command) @api(MIDP 2.0)
+    void removeCommand(Command) @api(MIDP 2.0)
+    void setItemCommandListener(ItemCommandListener) @api(MIDP 2.0)
+    int getPreferredWidth() @api(MIDP 2.0) @waits
+    int getPreferredHeight() @api(MIDP 2.0) @waits
+    void setPreferredSize(int, int) @api(MIDP 2.0)
+    int getMinimumWidth() @api(MIDP 2.0) @waits
+    int getMinimumHeight() @api(MIDP 2.0) @waits
+    void setDefaultCommand(Command) @api(MIDP 2.0)
+    void notifyStateChanged() @api(MIDP 2.0)`,
+});
+
+declare({
+  java: `interface javax.microedition.lcdui.ItemCommandListener @api(MIDP 2.0)
+    void commandAction(Command, Item) @callback`,
+});
+
+declare({
+  java: `interface javax.microedition.lcdui.ItemStateListener
+    void itemStateChanged(Item) @callback`,
+});

@@ -1,7 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { withChoice } from "./Choice.ts";
 import { Command } from "./Command.ts";
 import type { Image } from "./Image.ts";
@@ -31,7 +31,6 @@ export class List extends withChoice(Screen) {
 
   /** The Command that selecting an element of an IMPLICIT list sends. Any but SELECT_COMMAND is added to the list too. */
   setSelectCommand(command: Command | null): void {
-    requireApi("MIDP 2.0", "List.setSelectCommand");
     if (this[internal].choice.type !== IMPLICIT) return;
     this[internal].selectCommand = command;
     if (command && command !== List.SELECT_COMMAND) super.addCommand(command);
@@ -42,3 +41,13 @@ export class List extends withChoice(Screen) {
     super.removeCommand(command);
   }
 }
+
+declare({
+  host: List,
+  java: `class javax.microedition.lcdui.List extends Screen implements Choice
+    static final Command SELECT_COMMAND
+    new(String, int)
+    new(String, int, String[], Image[])
+    void removeCommand(Command)
+    void setSelectCommand(Command) @api(MIDP 2.0)`,
+});

@@ -1,4 +1,5 @@
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { Displayable } from "./Displayable.ts";
 import type { ScreenView } from "./screens/ScreenView.ts";
 
@@ -7,3 +8,12 @@ export abstract class Screen extends Displayable {
   /** @internal */
   abstract readonly [internal]: ScreenView;
 }
+
+declare({
+  host: Screen,
+  java: `abstract class javax.microedition.lcdui.Screen extends Displayable
+    String getTitle() @kept
+    void setTitle(String)
+    Ticker getTicker()
+    void setTicker(Ticker)`,
+});

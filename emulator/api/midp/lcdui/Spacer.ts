@@ -1,7 +1,8 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Command } from "./Command.ts";
 import { Item } from "./Item.ts";
 import { MAX_ITEM_HEIGHT } from "./screens/ItemView.ts";
@@ -13,7 +14,7 @@ export class Spacer extends Item {
 
   constructor(minWidth: number, minHeight: number) {
     super();
-    requireApi("MIDP 2.0", "Spacer");
+    requireConstructor(new.target);
     resize(this[internal], minWidth, minHeight);
   }
 
@@ -41,3 +42,13 @@ function resize(view: SpacerView, minWidth: number, minHeight: number): void {
   view.minHeight = Math.min(height, MAX_ITEM_HEIGHT);
   view.invalidate();
 }
+
+declare({
+  host: Spacer,
+  java: `class javax.microedition.lcdui.Spacer extends Item @api(MIDP 2.0)
+    new(int, int)
+    void setMinimumSize(int, int)
+    void addCommand(Command)
+    void setDefaultCommand(Command)
+    void setLabel(String)`,
+});

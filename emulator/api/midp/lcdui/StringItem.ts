@@ -1,5 +1,6 @@
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { requireConstructor } from "../../cldc/levels.ts";
 import type { Font } from "./Font.ts";
 import { Item } from "./Item.ts";
 import { checkAppearance } from "./screens/directives.ts";
@@ -11,7 +12,7 @@ export class StringItem extends Item {
 
   constructor(label: string | null, text: string | null, appearanceMode?: number) {
     super();
-    if (appearanceMode !== undefined) requireApi("MIDP 2.0", "A StringItem with an appearance mode");
+    requireConstructor(new.target, label, text, appearanceMode);
     this[internal] = new StringView(this, label);
     this[internal].text = text;
     this[internal].appearance = checkAppearance(appearanceMode ?? Item.PLAIN);
@@ -27,18 +28,27 @@ export class StringItem extends Item {
   }
 
   getAppearanceMode(): number {
-    requireApi("MIDP 2.0", "StringItem.getAppearanceMode");
     return this[internal].appearance;
   }
 
   getFont(): Font {
-    requireApi("MIDP 2.0", "StringItem.getFont");
     return this[internal].font;
   }
 
   setFont(font: Font | null): void {
-    requireApi("MIDP 2.0", "StringItem.setFont");
     this[internal].font = font ?? this[internal].look.font;
     this[internal].invalidate();
   }
 }
+
+declare({
+  host: StringItem,
+  java: `class javax.microedition.lcdui.StringItem extends Item
+    new(String, String)
+    new(String, String, int) @api(MIDP 2.0)
+    String getText() @kept
+    void setText(String)
+    int getAppearanceMode() @api(MIDP 2.0)
+    void setFont(Font) @api(MIDP 2.0)
+    Font getFont() @api(MIDP 2.0)`,
+});

@@ -1,4 +1,5 @@
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { withEditableText } from "./EditableText.ts";
 import { Screen } from "./Screen.ts";
 import { TextBoxView } from "./screens/TextBoxView.ts";
@@ -14,3 +15,23 @@ export class TextBox extends withEditableText(Screen) {
     this[internal].title = title;
   }
 }
+
+declare({
+  host: TextBox,
+  java: `class javax.microedition.lcdui.TextBox extends Screen
+    new(String, String, int, int)
+    String getString()
+    void setString(String)
+    int getChars(char[])
+    void setChars(char[], int, int)
+    void insert(String, int)
+    void insert(char[], int, int, int)
+    void delete(int, int)
+    int getMaxSize()
+    int setMaxSize(int)
+    int size()
+    int getCaretPosition()
+    void setConstraints(int)
+    int getConstraints()
+    void setInitialInputMode(String) @api(MIDP 2.0)`,
+});

@@ -1,4 +1,5 @@
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { withEditableText } from "./EditableText.ts";
 import { Item } from "./Item.ts";
 import * as Constraint from "./screens/constraints.ts";
@@ -28,3 +29,23 @@ export class TextField extends withEditableText(Item) {
     this[internal] = new TextView(this, label, new TextModel(text, maxSize, constraints));
   }
 }
+
+declare({
+  host: TextField,
+  java: `class javax.microedition.lcdui.TextField extends Item
+    new(String, String, int, int)
+    String getString()
+    void setString(String)
+    int getChars(char[])
+    void setChars(char[], int, int)
+    void insert(String, int)
+    void insert(char[], int, int, int)
+    void delete(int, int)
+    int getMaxSize()
+    int setMaxSize(int)
+    int size()
+    int getCaretPosition()
+    void setConstraints(int)
+    int getConstraints()
+    void setInitialInputMode(String) @api(MIDP 2.0)`,
+});

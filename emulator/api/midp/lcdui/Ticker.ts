@@ -1,5 +1,6 @@
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 
 export class Ticker {
   /** @internal `steps` is how far it has run. It is kept here, so that screens which share a Ticker carry on from it. */
@@ -18,3 +19,11 @@ export class Ticker {
     this[internal].steps = 0;
   }
 }
+
+declare({
+  host: Ticker,
+  java: `class javax.microedition.lcdui.Ticker
+    new(String)
+    void setString(String)
+    String getString() @kept`,
+});

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 
 export const HCENTER = 1;
 export const VCENTER = 2;

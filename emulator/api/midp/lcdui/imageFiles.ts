@@ -1,10 +1,10 @@
+import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { once } from "../../../kernel/journal.ts";
 import { decodeImage } from "../../../raster/codecs/decodeImage.ts";
 import { ImageFormatError } from "../../../raster/codecs/ImageFormatError.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
-import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { Phone } from "../Phone.ts";
 import { findResource } from "../resources.ts";
 
@@ -25,7 +25,8 @@ function byteRange(data: ByteArray, [offset, length]: number[]): Uint8Array {
 /** Reads byte by byte, since that is the one form of `read` that every subclass has. */
 function readToEnd(stream: InputStream): Uint8Array {
   const bytes: number[] = [];
-  for (let byte = stream.read(); byte >= 0; byte = stream.read()) {
+  const read = () => stream.read();
+  for (let byte = once(read); byte >= 0; byte = once(read)) {
     if (bytes.push(byte) > MAX_STREAM_BYTES)
       throw new IOException(`the stream is over the limit of ${MAX_STREAM_BYTES} bytes`);
   }
@@ -33,7 +34,6 @@ function readToEnd(stream: InputStream): Uint8Array {
 }
 
 export function decodeStream(stream: InputStream): Surface {
-  requireApi("MIDP 2.0", "Image.createImage from a stream");
   const bytes = readToEnd(stream);
   if (Phone.current().hasQuirk("image-closes-stream")) stream.close();
   return decode(bytes, IOException, "the stream");

@@ -1,4 +1,4 @@
-import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 
 /** Java's int[]. */
 export type IntArray = Int32Array | number[];

@@ -1,9 +1,10 @@
-import { asInt, notNull } from "../../cldc/arguments.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   StringIndexOutOfBoundsException,
-} from "../../cldc/lang/exceptions.ts";
+} from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { asInt } from "../../cldc/arguments.ts";
 
 /** Java's char: a string of one character, or its code. */
 export type Char = string | number;

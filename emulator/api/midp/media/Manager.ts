@@ -1,11 +1,13 @@
 import { BadSound } from "../../../audio/probe/BadSound.ts";
 import { probe } from "../../../audio/probe/probe.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { concatenate } from "../../../kernel/bytes.ts";
+import { once } from "../../../kernel/journal.ts";
 import { charge } from "../../../kernel/work.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { InputStream } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
 import { Phone } from "../Phone.ts";
 import { findResource } from "../resources.ts";
 import { CONTENT_TYPES, SUPPORTED_TYPES } from "./contentTypes.ts";
@@ -24,12 +26,10 @@ export class Manager {
   static readonly TONE_DEVICE_LOCATOR = "device://tone";
 
   static getSupportedContentTypes(protocol: string | null): string[] {
-    requireApi("the media API", "Manager.getSupportedContentTypes");
     return [...(TYPES_BY_PROTOCOL.get(protocol?.toLowerCase() ?? "resource") ?? [])];
   }
 
   static getSupportedProtocols(contentType: string | null): string[] {
-    requireApi("the media API", "Manager.getSupportedProtocols");
     const type = contentType?.toLowerCase() ?? CONTENT_TYPES.tones;
     return [...TYPES_BY_PROTOCOL].filter(([, types]) => types.includes(type)).map(([protocol]) => protocol);
   }
@@ -38,7 +38,6 @@ export class Manager {
   /** The type is ignored, since games often get it wrong: the first bytes tell the format. */
   static createPlayer(stream: InputStream, type: string | null): Player;
   static createPlayer(source: string | InputStream): Player {
-    requireApi("the media API", "Manager.createPlayer");
     if (source === null || source === undefined) throw new IllegalArgumentException("the stream or locator is null");
     const phone = Phone.current();
     if (source === Manager.TONE_DEVICE_LOCATOR) return new Player(phone.speaker, CONTENT_TYPES.tones);
@@ -47,7 +46,6 @@ export class Manager {
 
   /** Plays a MIDI note (69 is the A of 440 Hz) without blocking. The host hears it through the trace. */
   static playTone(note: number, duration: number, volume: number): void {
-    requireApi("the media API", "Manager.playTone");
     const member = "Manager.playTone";
     const tone = {
       note: asInt(note, member),
@@ -81,17 +79,29 @@ function locate(phone: Phone, locator: string): Uint8Array {
   return bytes;
 }
 
+function readUpTo(stream: InputStream, length: number): Uint8Array {
+  const buffer = once(() => new Int8Array(length));
+  return new Uint8Array(buffer.subarray(0, Math.max(0, stream.read(buffer, 0, length))));
+}
+
 function readSound(stream: InputStream): Uint8Array {
-  let bytes = new Uint8Array(4096);
-  for (let size = 0; size <= MAX_SOUND_MB << 20; ) {
-    if (size === bytes.length) {
-      const full = bytes;
-      bytes = new Uint8Array(size * 2);
-      bytes.set(full);
-    }
-    const count = stream.read(new Int8Array(bytes.buffer), size, Math.min(bytes.length - size, 1 << 20));
-    if (!(count > 0)) return bytes.slice(0, size);
-    size += count;
+  const parts: Uint8Array[] = [];
+  for (let size = 0, room = 4096; size <= MAX_SOUND_MB << 20; ) {
+    if (size === room) room *= 2;
+    const part = once(() => readUpTo(stream, Math.min(room - size, 1 << 20)));
+    if (part.length === 0) return concatenate(parts);
+    parts.push(part);
+    size += part.length;
   }
   throw new MediaException(`the sound is larger than ${MAX_SOUND_MB} MB`);
 }
+
+declare({
+  host: Manager,
+  java: `final class javax.microedition.media.Manager @api(the media API)
+    static String[] getSupportedContentTypes(String)
+    static String[] getSupportedProtocols(String)
+    static Player createPlayer(String) throws IOException, MediaException
+    static Player createPlayer(InputStream, String) throws IOException, MediaException @waits
+    static void playTone(int, int, int) throws MediaException`,
+});

@@ -1,6 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import { asInt, asLong } from "../../cldc/arguments.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
 import type { Control, Controllable } from "./Control.ts";
 import { CONTENT_TYPES } from "./contentTypes.ts";
 import { Playback } from "./Playback.ts";
@@ -137,3 +138,28 @@ export class Player implements Controllable {
     if (this.readiness === Player.UNREALIZED) throw new IllegalStateException("the player is not realized yet");
   }
 }
+
+declare({
+  host: Player,
+  java: `interface javax.microedition.media.Player extends Controllable @api(the media API)
+    static final long TIME_UNKNOWN
+    void realize() throws MediaException
+    void prefetch() throws MediaException
+    void deallocate()
+    void close()
+    long getDuration()
+    String getContentType()
+    void setLoopCount(int)
+    void addPlayerListener(PlayerListener)
+    void removePlayerListener(PlayerListener)
+    void start() throws MediaException @clock
+    void stop() throws MediaException @clock
+    long setMediaTime(long) throws MediaException @clock
+    long getMediaTime() @clock
+    int getState() @clock`,
+});
+
+declare({
+  host: Player,
+  java: "private class candybar.media.PhonePlayer implements Player",
+});

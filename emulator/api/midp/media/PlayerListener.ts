@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import type { Player } from "./Player.ts";
 
@@ -17,3 +18,9 @@ export const PlayerListener = {
   ERROR: "error",
   CLOSED: "closed",
 } as const;
+
+declare({
+  host: PlayerListener,
+  java: `interface javax.microedition.media.PlayerListener @api(the media API)
+    void playerUpdate(Player, String, Object) @callback`,
+});

@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException, IllegalStateException } from "../../cldc/lang/exceptions.ts";
 import { Control } from "./Control.ts";
 import type { Playback } from "./Playback.ts";
 import { TAGS, toneClip } from "./toneSequence.ts";
@@ -32,3 +33,16 @@ export class ToneControl extends Control {
     playback.load(playback.speaker.share(toneClip(sequence)));
   }
 }
+
+declare({
+  host: ToneControl,
+  java: `interface javax.microedition.media.control.ToneControl extends Control @api(the media API)
+    static final byte SILENCE, VERSION, TEMPO, RESOLUTION, BLOCK_START, BLOCK_END, PLAY_BLOCK, SET_VOLUME, REPEAT
+    static final byte C4
+    void setSequence(byte[])`,
+});
+
+declare({
+  host: ToneControl,
+  java: "private class candybar.media.PhoneToneControl implements ToneControl",
+});

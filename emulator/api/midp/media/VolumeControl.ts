@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { Control } from "./Control.ts";
 import type { Playback } from "./Playback.ts";
@@ -34,3 +35,16 @@ export class VolumeControl extends Control {
     if (!playback.isClosed) playback.tell(PlayerListener.VOLUME_CHANGED, this);
   }
 }
+
+declare({
+  java: `interface javax.microedition.media.control.VolumeControl extends Control @api(the media API)
+    void setMute(boolean)
+    boolean isMuted()
+    int setLevel(int)
+    int getLevel()`,
+});
+
+declare({
+  host: VolumeControl,
+  java: "private class candybar.media.PhoneVolumeControl implements VolumeControl",
+});

@@ -1,7 +1,7 @@
 import { probe } from "../../../audio/probe/probe.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 
 export const TAGS = {
   SILENCE: -1,

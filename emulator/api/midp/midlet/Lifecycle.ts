@@ -1,7 +1,7 @@
+import { SecurityException } from "../../../jvm/lang/exceptions.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
 import type { MidletState } from "../../../kernel/TraceEvent.ts";
-import { SecurityException } from "../../cldc/lang/exceptions.ts";
 import type { Phone } from "../Phone.ts";
 import { DestroyApp, Launch, PauseApp, StartApp } from "./lifecycleCalls.ts";
 import type { MIDlet } from "./MIDlet.ts";

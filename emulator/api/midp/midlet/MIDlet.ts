@@ -1,7 +1,7 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { ConnectionNotFoundException } from "../io/exceptions.ts";
 import { Phone } from "../Phone.ts";
 
@@ -42,7 +42,6 @@ export abstract class MIDlet {
 
   /** Offers a web page to the user, who may decline. Always false: the MIDlet need not exit first. */
   platformRequest(address: string): boolean {
-    requireApi("MIDP 2.0", "MIDlet.platformRequest");
     const url = notNull(address, "the URL").trim();
     if (url.length > MAX_URL_LENGTH) {
       throw new ConnectionNotFoundException(`a URL may have at most ${MAX_URL_LENGTH} characters`);
@@ -56,7 +55,21 @@ export abstract class MIDlet {
 
   /** Always 0, denied: no protected API, such as the network, is within a MIDlet's reach. */
   checkPermission(_permission: string): number {
-    requireApi("MIDP 2.0", "MIDlet.checkPermission");
     return 0;
   }
 }
+
+declare({
+  host: MIDlet,
+  java: `abstract class javax.microedition.midlet.MIDlet
+    protected new()
+    final void notifyDestroyed()
+    final void notifyPaused()
+    final String getAppProperty(String)
+    final void resumeRequest()
+    final boolean platformRequest(String) throws ConnectionNotFoundException @api(MIDP 2.0)
+    final int checkPermission(String) @api(MIDP 2.0)
+    protected abstract void startApp() throws MIDletStateChangeException @callback
+    protected abstract void pauseApp() @callback
+    protected abstract void destroyApp(boolean) throws MIDletStateChangeException @callback`,
+});

@@ -1,5 +1,5 @@
-import { JavaError } from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+import { JavaError } from "../../../jvm/lang/exceptions.ts";
+import { requireApi } from "../../cldc/levels.ts";
 import type { Api } from "../device/apis.ts";
 import type { Phone } from "../Phone.ts";
 import type { ApiUse } from "../Suite.ts";

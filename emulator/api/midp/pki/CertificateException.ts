@@ -1,4 +1,5 @@
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { Certificate } from "../io/connections.ts";
 
@@ -36,3 +37,18 @@ export class CertificateException extends IOException {
     return this[internal].reason;
   }
 }
+
+declare({
+  host: CertificateException,
+  java: `class javax.microedition.pki.CertificateException extends IOException @api(MIDP 2.0)
+    static final byte BAD_EXTENSIONS, CERTIFICATE_CHAIN_TOO_LONG, EXPIRED, UNAUTHORIZED_INTERMEDIATE_CA
+    static final byte MISSING_SIGNATURE, NOT_YET_VALID, SITENAME_MISMATCH, UNRECOGNIZED_ISSUER
+    static final byte UNSUPPORTED_SIGALG, INAPPROPRIATE_KEY_USAGE, BROKEN_CHAIN, ROOT_CA_EXPIRED
+    static final byte UNSUPPORTED_PUBLIC_KEY_TYPE, VERIFICATION_FAILED
+    new(String, Certificate, byte)
+    Certificate getCertificate()
+    byte getReason()`,
+  natives: {
+    "new(Certificate, byte)": (Class, certificate, reason) => new Class(null, certificate, reason),
+  },
+});

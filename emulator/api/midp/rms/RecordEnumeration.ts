@@ -1,5 +1,6 @@
-import { internal } from "../../cldc/internal.ts";
-import { IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { InvalidRecordIDException } from "./exceptions.ts";
 import type { RecordIndex } from "./RecordIndex.ts";
 
@@ -90,3 +91,24 @@ export class RecordEnumeration {
     index.destroyed = true;
   }
 }
+
+declare({
+  java: `interface javax.microedition.rms.RecordEnumeration
+    int numRecords()
+    byte[] nextRecord() throws InvalidRecordIDException, RecordStoreNotOpenException, RecordStoreException
+    int nextRecordId() throws InvalidRecordIDException
+    byte[] previousRecord() throws InvalidRecordIDException, RecordStoreNotOpenException, RecordStoreException
+    int previousRecordId() throws InvalidRecordIDException
+    boolean hasNextElement()
+    boolean hasPreviousElement()
+    void reset()
+    void rebuild() @waits
+    void keepUpdated(boolean) @waits
+    boolean isKeptUpdated()
+    void destroy()`,
+});
+
+declare({
+  host: RecordEnumeration,
+  java: "private class candybar.rms.PhoneRecordEnumeration implements RecordEnumeration",
+});

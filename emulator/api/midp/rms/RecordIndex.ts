@@ -1,3 +1,4 @@
+import { once } from "../../../kernel/journal.ts";
 import type { OpenStore } from "./OpenStore.ts";
 import type { RecordComparator } from "./RecordComparator.ts";
 import type { RecordFilter } from "./RecordFilter.ts";
@@ -33,8 +34,10 @@ export class RecordIndex {
   }
 
   rebuild(): void {
-    const entries = Array.from(this.source.store.records.keys(), (id) => this.entry(id));
-    this.ids = entries
+    const ids = once(() => [...this.source.store.records.keys()]);
+    const records = once(() => ids.map((id) => this.entry(id).data));
+    this.ids = ids
+      .map((id, index) => ({ id, data: records[index] }))
       .filter((entry) => this.accepts(entry))
       .sort((a, b) => this.compare(a, b))
       .map((entry) => entry.id);
@@ -58,9 +61,9 @@ export class RecordIndex {
 
   change(id: number): void {
     if (!this.filter && !this.comparator) return;
-    const { position } = this;
-    const index = this.ids.indexOf(id);
-    this.remove(id);
+    const position = once(() => this.position);
+    const index = once(() => this.ids.indexOf(id));
+    once(() => this.remove(id));
     this.add(id);
     // A record rewritten in its place must not come round again.
     if (this.ids[index] === id) this.position = position;

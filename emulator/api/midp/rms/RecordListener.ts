@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { RecordStore } from "./RecordStore.ts";
 
 /** Each method runs inside the call that made the change, once the change is made, and cannot block. */
@@ -6,3 +7,10 @@ export interface RecordListener {
   recordChanged(recordStore: RecordStore, recordId: number): void;
   recordDeleted(recordStore: RecordStore, recordId: number): void;
 }
+
+declare({
+  java: `interface javax.microedition.rms.RecordListener
+    void recordAdded(RecordStore, int) @overridable
+    void recordChanged(RecordStore, int) @overridable
+    void recordDeleted(RecordStore, int) @overridable`,
+});

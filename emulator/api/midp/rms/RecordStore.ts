@@ -1,13 +1,15 @@
-import { charge } from "../../../kernel/work.ts";
-import { asInt, notNull } from "../../cldc/arguments.ts";
-import { Int } from "../../cldc/Int.ts";
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import {
   ArrayIndexOutOfBoundsException,
   IllegalArgumentException,
   SecurityException,
-} from "../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../cldc/requireApi.ts";
+} from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { once } from "../../../kernel/journal.ts";
+import { charge } from "../../../kernel/work.ts";
+import { asInt } from "../../cldc/arguments.ts";
+import { Int } from "../../cldc/Int.ts";
 import { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
 import { OpenStore } from "./OpenStore.ts";
@@ -42,7 +44,6 @@ export class RecordStore {
     if (!name || name.length > MAX_NAME_LENGTH) {
       throw new IllegalArgumentException(`a record store's name must have 1 to ${MAX_NAME_LENGTH} characters`);
     }
-    if (rest.length > 1) requireApi("MIDP 2.0", "Opening a shared RecordStore");
     const all = Phone.current().recordStores;
     const owner = namesSuite(rest)
       ? all.ofSuite(notNull(rest[0], "vendorName"), notNull(rest[1], "suiteName"))
@@ -70,7 +71,6 @@ export class RecordStore {
   }
 
   setMode(authmode: number, writable: boolean): void {
-    requireApi("MIDP 2.0", "RecordStore.setMode");
     const { all, owner, store, isOwn } = this[internal].requireOpen();
     if (!isOwn) throw new SecurityException(`only its own suite can set the mode of record store "${store.name}"`);
     const shared = isShared(asInt(authmode, "RecordStore.setMode"));
@@ -123,31 +123,32 @@ export class RecordStore {
   }
 
   addRecord(data: Bytes | null, offset: number, numBytes: number): number {
-    const { store, indexes } = requireWritable(this);
-    const id = store.nextId;
-    if (id === Int.MAX_VALUE) throw new RecordStoreFullException(`record store "${store.name}" has run out of ids`);
-    write(this, id, copyRange(data, offset, numBytes, "RecordStore.addRecord"));
-    for (const index of [...indexes]) index.add(id);
-    notify(this, "recordAdded", id);
+    const id = once(() => {
+      const { nextId, name } = requireWritable(this).store;
+      if (nextId === Int.MAX_VALUE) throw new RecordStoreFullException(`record store "${name}" has run out of ids`);
+      write(this, nextId, copyRange(data, offset, numBytes, "RecordStore.addRecord"));
+      return nextId;
+    });
+    announce(this, "add", "recordAdded", id);
     return id;
   }
 
   setRecord(recordId: number, newData: Bytes | null, offset: number, numBytes: number): void {
-    const open = requireWritable(this);
     const id = asInt(recordId, "RecordStore.setRecord");
-    open.record(id);
-    write(this, id, copyRange(newData, offset, numBytes, "RecordStore.setRecord"));
-    for (const index of [...open.indexes]) index.change(id);
-    notify(this, "recordChanged", id);
+    once(() => {
+      requireWritable(this).record(id);
+      write(this, id, copyRange(newData, offset, numBytes, "RecordStore.setRecord"));
+    });
+    announce(this, "change", "recordChanged", id);
   }
 
   deleteRecord(recordId: number): void {
-    const open = requireWritable(this);
     const id = asInt(recordId, "RecordStore.deleteRecord");
-    open.record(id);
-    write(this, id, undefined);
-    for (const index of open.indexes) index.remove(id);
-    notify(this, "recordDeleted", id);
+    once(() => {
+      requireWritable(this).record(id);
+      write(this, id, undefined);
+    });
+    announce(this, "remove", "recordDeleted", id);
   }
 
   getRecordSize(recordId: number): number {
@@ -234,6 +235,41 @@ function write(recordStore: RecordStore, id: number, record: Int8Array | undefin
   all.change(owner, { type: "put", store: store.name, id, record, date: Phone.current().date });
 }
 
-function notify(recordStore: RecordStore, method: keyof RecordListener, id: number): void {
-  for (const listener of [...recordStore[internal].listeners]) unblocked(method, listener[method](recordStore, id));
+function announce(
+  store: RecordStore,
+  edit: "add" | "change" | "remove",
+  method: keyof RecordListener,
+  id: number,
+): void {
+  const { indexes, listeners } = store[internal];
+  for (const index of once(() => [...indexes])) once(() => index[edit](id));
+  for (const listener of once(() => [...listeners])) unblocked(method, listener[method](store, id));
 }
+
+declare({
+  host: RecordStore,
+  java: `class javax.microedition.rms.RecordStore
+    static void deleteRecordStore(String) throws RecordStoreException, RecordStoreNotFoundException
+    static RecordStore openRecordStore(String, boolean) throws RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException
+    static RecordStore openRecordStore(String, boolean, int, boolean) throws RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException @api(MIDP 2.0)
+    static RecordStore openRecordStore(String, String, String) throws RecordStoreException, RecordStoreNotFoundException @api(MIDP 2.0)
+    static String[] listRecordStores()
+    void setMode(int, boolean) throws RecordStoreException @api(MIDP 2.0)
+    void closeRecordStore() throws RecordStoreNotOpenException, RecordStoreException
+    String getName() throws RecordStoreNotOpenException
+    int getVersion() throws RecordStoreNotOpenException
+    int getNumRecords() throws RecordStoreNotOpenException
+    int getSize() throws RecordStoreNotOpenException
+    int getSizeAvailable() throws RecordStoreNotOpenException
+    long getLastModified() throws RecordStoreNotOpenException
+    void addRecordListener(RecordListener)
+    void removeRecordListener(RecordListener)
+    int getNextRecordID() throws RecordStoreNotOpenException, RecordStoreException
+    synchronized int addRecord(byte[], int, int) throws RecordStoreNotOpenException, RecordStoreException, RecordStoreFullException @waits
+    synchronized void deleteRecord(int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException @waits
+    int getRecordSize(int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException
+    int getRecord(int, byte[], int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException
+    byte[] getRecord(int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException
+    synchronized void setRecord(int, byte[], int, int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException, RecordStoreFullException @waits
+    RecordEnumeration enumerateRecords(RecordFilter, RecordComparator, boolean) throws RecordStoreNotOpenException @waits`,
+});

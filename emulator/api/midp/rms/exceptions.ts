@@ -1,4 +1,5 @@
-import { Exception } from "../../cldc/lang/exceptions.ts";
+import { declareExceptions } from "../../../jvm/declarations/ApiClass.ts";
+import { Exception } from "../../../jvm/lang/exceptions.ts";
 
 export class RecordStoreException extends Exception {
   static readonly javaName: string = "javax.microedition.rms.RecordStoreException";
@@ -19,3 +20,11 @@ export class RecordStoreNotFoundException extends RecordStoreException {
 export class RecordStoreNotOpenException extends RecordStoreException {
   static readonly javaName: string = "javax.microedition.rms.RecordStoreNotOpenException";
 }
+
+declareExceptions([
+  InvalidRecordIDException,
+  RecordStoreException,
+  RecordStoreFullException,
+  RecordStoreNotFoundException,
+  RecordStoreNotOpenException,
+]);

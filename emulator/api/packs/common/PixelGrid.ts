@@ -1,4 +1,4 @@
-import { ArrayIndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
 
 export type PixelArray = Int8Array | Uint8Array | Int16Array | Int32Array;
 

@@ -1,6 +1,6 @@
 import { probe } from "../../../audio/probe/probe.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { MAX_EVENTS, midiFile, TAGS, type ToneEvent } from "../../midp/media/toneSequence.ts";
 
 export const REST = TAGS.SILENCE;

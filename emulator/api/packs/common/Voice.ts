@@ -1,8 +1,8 @@
 import { BadSound } from "../../../audio/probe/BadSound.ts";
 import { probe } from "../../../audio/probe/probe.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { MediaException } from "../../midp/media/MediaException.ts";
 import { Playback } from "../../midp/media/Playback.ts";
 import { Phone } from "../../midp/Phone.ts";

@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { Phone } from "../../midp/Phone.ts";
 
 /** Where an API has no limit of its own, an effect stops after this many milliseconds. */

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Phone } from "../../midp/Phone.ts";
 import { partOfPhone } from "../common/effects.ts";
 import { BLANK, type Color, IGNORED, QUEUED, Region, type RegionKind, SUCCESS } from "./Region.ts";
@@ -89,3 +90,15 @@ export class FunLight {
     return worstOf(regions().map((region) => region.setColor(...color)));
   }
 }
+
+declare({
+  host: FunLight,
+  java: `class com.motorola.funlight.FunLight @api(motorola)
+    static int getControl()
+    static void releaseControl()
+    static int setColor(int)
+    static int setColor(byte, byte, byte)
+    static Region getRegion(int)
+    static Region[] getRegions()
+    static int[] getRegionsIDs()`,
+});

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { reduceColor } from "../../../raster/colorDepth.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { FunLightException } from "./FunLightException.ts";
@@ -81,3 +82,19 @@ export class Region {
     for (const side of this.kind.sides ?? []) trace.record({ type: "lights", side, color });
   }
 }
+
+declare({
+  java: `interface com.motorola.funlight.Region @api(motorola)
+    int getControl()
+    void releaseControl()
+    int setColor(int)
+    int setColor(byte, byte, byte)
+    int getColor()
+    int getID()
+    String toString()`,
+});
+
+declare({
+  host: Region,
+  java: "private class com.motorola.funlight.PhoneRegion implements Region @api(motorola)",
+});

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
 import { Int } from "../../cldc/Int.ts";
 import type { Phone } from "../../midp/Phone.ts";
@@ -61,3 +62,14 @@ export class Vibrator {
   /** Motorola did not publish the tones' numbers, so any is taken, and all feel the same. */
   static setVibrateTone(_tone: number): void {}
 }
+
+declare({
+  host: Vibrator,
+  java: `class com.motorola.multimedia.Vibrator @api(motorola)
+    static void vibrateFor(int)
+    static void vibratePeriodically(int)
+    static void vibratePeriodically(int, int)
+    static void vibratorOn()
+    static void vibratorOff()
+    static void setVibrateTone(int)`,
+});

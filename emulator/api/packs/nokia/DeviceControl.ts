@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { asLong } from "../../cldc/arguments.ts";
 import { checkRange, startEffect } from "../common/effects.ts";
 
@@ -21,3 +22,12 @@ export class DeviceControl {
     startEffect("vibrate", 0);
   }
 }
+
+declare({
+  host: DeviceControl,
+  java: `class com.nokia.mid.ui.DeviceControl @api(nokia-ui)
+    static void setLights(int, int)
+    static void flashLights(long)
+    static void startVibra(int, long)
+    static void stopVibra()`,
+});

@@ -1,10 +1,12 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import type { Executable } from "../../../jvm/declarations/Declaration.ts";
+import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { OPAQUE } from "../../../raster/alpha.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../../raster/blit.ts";
 import { Pen } from "../../../raster/Pen.ts";
-import { notNull } from "../../cldc/arguments.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import type { Graphics } from "../../midp/lcdui/Graphics.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { Phone } from "../../midp/Phone.ts";
@@ -196,3 +198,31 @@ function gridsOf(
   const grid = (array: PixelArray) => new PixelGrid(array, bits, offset, scanLength, isVertical).check(width, height);
   return [grid(pixels), mask && mask !== true ? grid(mask) : undefined];
 }
+
+const getUnmaskedPixels: Executable = (self, pixels, ...rest) => self.getPixels(pixels, null, ...rest);
+
+declare({
+  host: DirectGraphics,
+  java: `interface com.nokia.mid.ui.DirectGraphics @api(nokia-ui) @cost(30)
+    void setARGBColor(int)
+    int getAlphaComponent()
+    int getNativePixelFormat()
+    void drawImage(Image, int, int, int, int)
+    void drawTriangle(int, int, int, int, int, int, int)
+    void fillTriangle(int, int, int, int, int, int, int)
+    void drawPolygon(int[], int, int[], int, int, int)
+    void fillPolygon(int[], int, int[], int, int, int)
+    void drawPixels(byte[], byte[], int, int, int, int, int, int, int, int)
+    void drawPixels(short[], boolean, int, int, int, int, int, int, int, int)
+    void drawPixels(int[], boolean, int, int, int, int, int, int, int, int)
+    void getPixels(byte[], byte[], int, int, int, int, int, int, int)`,
+  natives: {
+    "void getPixels(short[], int, int, int, int, int, int, int)": getUnmaskedPixels,
+    "void getPixels(int[], int, int, int, int, int, int, int)": getUnmaskedPixels,
+  },
+});
+
+declare({
+  host: DirectGraphics,
+  java: "private class com.nokia.mid.ui.PhoneDirectGraphics implements DirectGraphics @api(nokia-ui)",
+});

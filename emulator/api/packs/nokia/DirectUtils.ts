@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { opacityOf } from "../../../raster/alpha.ts";
-import { notNull } from "../../cldc/arguments.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import type { Graphics } from "../../midp/lcdui/Graphics.ts";
 import { Image, newSurface } from "../../midp/lcdui/Image.ts";
@@ -23,3 +24,11 @@ export class DirectUtils {
     return Image.of(surface, true);
   }
 }
+
+declare({
+  host: DirectUtils,
+  java: `class com.nokia.mid.ui.DirectUtils @api(nokia-ui)
+    static DirectGraphics getDirectGraphics(Graphics)
+    static Image createImage(int, int, int)
+    static Image createImage(byte[], int, int)`,
+});

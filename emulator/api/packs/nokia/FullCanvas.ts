@@ -1,5 +1,6 @@
-import { internal } from "../../cldc/internal.ts";
-import { IllegalStateException } from "../../cldc/lang/exceptions.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { Area } from "../../midp/device/Device.ts";
 import { Canvas } from "../../midp/lcdui/Canvas.ts";
 import type { Command, CommandListener } from "../../midp/lcdui/Command.ts";
@@ -35,3 +36,11 @@ export abstract class FullCanvas extends Canvas {
     throw new IllegalStateException("a FullCanvas cannot have a CommandListener");
   }
 }
+
+declare({
+  host: FullCanvas,
+  java: `abstract class com.nokia.mid.ui.FullCanvas extends Canvas @api(nokia-ui)
+    protected new()
+    void addCommand(Command)
+    void setCommandListener(CommandListener)`,
+});

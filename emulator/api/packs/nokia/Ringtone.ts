@@ -1,6 +1,6 @@
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { REST, Tune } from "../common/Tune.ts";
 
 const COMMAND = { ringtone: 0x25, unicode: 0x22, sound: 0x1d };

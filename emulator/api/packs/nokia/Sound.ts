@@ -1,11 +1,13 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
-import { asLong, notNull } from "../../cldc/arguments.ts";
+import { internal } from "../../../kernel/internal.ts";
+import { asLong } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { checkRange } from "../common/effects.ts";
 import { Tune } from "../common/Tune.ts";
 import { FOR_EVER, readClip, Voice } from "../common/Voice.ts";
@@ -167,3 +169,27 @@ function checkFormat(type: number): number {
   if (Sound.getSupportedFormats().includes(type)) return type;
   throw new IllegalArgumentException(`${type} is not a sound format`);
 }
+
+declare({
+  host: Sound,
+  java: `class com.nokia.mid.sound.Sound @api(nokia-ui)
+    new(int, long)
+    new(byte[], int)
+    static int[] getSupportedFormats()
+    static int getConcurrentSoundCount(int)
+    void init(int, long)
+    void init(byte[], int)
+    int getState()
+    void play(int)
+    void stop()
+    void resume()
+    void release()
+    void setGain(int)
+    int getGain()
+    void setSoundListener(SoundListener)`,
+});
+
+declare({
+  java: `interface com.nokia.mid.sound.SoundListener @api(nokia-ui)
+    void soundStateChanged(Sound, int) @callback`,
+});

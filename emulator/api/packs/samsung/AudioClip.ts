@@ -1,8 +1,9 @@
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { findResource } from "../../midp/resources.ts";
 import { checkRange } from "../common/effects.ts";
@@ -84,3 +85,15 @@ function voiceFor(bytes: ByteArray): Voice | undefined {
     return undefined;
   }
 }
+
+declare({
+  host: AudioClip,
+  java: `class com.samsung.util.AudioClip @api(samsung)
+    new(int, String) throws IOException
+    new(int, byte[], int, int)
+    static boolean isSupported()
+    void play(int, int)
+    void stop()
+    void pause()
+    void resume()`,
+});

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { Int } from "../../cldc/Int.ts";
 import { checkRange } from "../common/effects.ts";
 
@@ -13,3 +14,11 @@ export class LCDLight {
 
   static off(): void {}
 }
+
+declare({
+  host: LCDLight,
+  java: `final class com.samsung.util.LCDLight @api(samsung)
+    static boolean isSupported()
+    static void on(int)
+    static void off()`,
+});

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { Int } from "../../cldc/Int.ts";
 import { checkRange, startEffect } from "../common/effects.ts";
 
@@ -15,3 +16,11 @@ export class Vibration {
     startEffect("vibrate", 0);
   }
 }
+
+declare({
+  host: Vibration,
+  java: `final class com.samsung.util.Vibration @api(samsung)
+    static boolean isSupported()
+    static void start(int, int)
+    static void stop()`,
+});

@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { charge } from "../../../kernel/work.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import { Pen } from "../../../raster/Pen.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { CanvasView } from "../../midp/lcdui/system/CanvasView.ts";
@@ -85,3 +86,16 @@ function pixelsIn({ surface }: Image, x: number, y: number, width: number, heigh
   }
   return found;
 }
+
+declare({
+  host: ExtendedImage,
+  java: `class com.siemens.mp.game.ExtendedImage @api(siemens)
+    new(Image)
+    Image getImage()
+    void clear(byte)
+    int getPixel(int, int)
+    void setPixel(int, int, byte)
+    void getPixelBytes(byte[], int, int, int, int)
+    void setPixels(byte[], int, int, int, int)
+    void blitToScreen(int, int) @cost(2000)`,
+});

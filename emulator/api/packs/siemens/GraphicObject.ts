@@ -1,5 +1,6 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { internal } from "../../../kernel/internal.ts";
 import type { Pen } from "../../../raster/Pen.ts";
-import { internal } from "../../cldc/internal.ts";
 
 /** What the phone knows of a GraphicObject. One that a game derives directly has nothing to draw. */
 export class Graphic {
@@ -20,3 +21,11 @@ export class GraphicObject {
     return this[internal].visible;
   }
 }
+
+declare({
+  host: GraphicObject,
+  java: `class com.siemens.mp.game.GraphicObject @api(siemens)
+    protected new()
+    void setVisible(boolean)
+    boolean getVisible()`,
+});

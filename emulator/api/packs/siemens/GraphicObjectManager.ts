@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { Pen } from "../../../raster/Pen.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { ArrayIndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { PixelGrid } from "../common/PixelGrid.ts";
 import { bitmapGrid, opaqueSurfaceOf } from "./bitmaps.ts";
@@ -55,3 +56,18 @@ function checkPosition(position: number, count: number): number {
   if (position >= 0 && position < count) return position;
   throw new ArrayIndexOutOfBoundsException(`there is no position ${position} among ${count}`);
 }
+
+declare({
+  host: GraphicObjectManager,
+  java: `class com.siemens.mp.game.GraphicObjectManager @api(siemens)
+    new()
+    static byte[] createTextureBits(int, int, byte[])
+    void addObject(GraphicObject)
+    void insertObject(GraphicObject, int)
+    void deleteObject(GraphicObject)
+    void deleteObject(int)
+    GraphicObject getObjectAt(int)
+    int getObjectPosition(GraphicObject)
+    void paint(Image, int, int) @cost(2000)
+    void paint(ExtendedImage, int, int) @cost(2000)`,
+});

@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import { FOR_EVER, Voice } from "../common/Voice.ts";
 
@@ -21,3 +22,10 @@ export class Melody {
     this.voice.playFromStart(this.isEndless ? FOR_EVER : 1);
   }
 }
+
+declare({
+  host: Melody,
+  java: `class com.siemens.mp.game.Melody @api(siemens)
+    static void stop()
+    void play()`,
+});

@@ -1,7 +1,8 @@
-import { notNull } from "../../cldc/arguments.ts";
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { Int } from "../../cldc/Int.ts";
-import { internal } from "../../cldc/internal.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { checkRange } from "../common/effects.ts";
 import { REST, Tune } from "../common/Tune.ts";
 import { Melody } from "./Melody.ts";
@@ -98,3 +99,16 @@ function addNotes(tune: Tune, notes: Entry[], bpm: number): void {
     tune.add(tone === SIGNS.TONE_PAUSE ? REST : MIDDLE_C + tone, (wholes * 240_000) / bpm);
   }
 }
+
+declare({
+  host: MelodyComposer,
+  java: `class com.siemens.mp.game.MelodyComposer @api(siemens)
+    new()
+    new(int[], int)
+    static int maxLength()
+    void setBPM(int)
+    void appendNote(int, int) throws Exception
+    void resetMelody()
+    int length()
+    Melody getMelody()`,
+});

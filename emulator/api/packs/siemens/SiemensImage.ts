@@ -1,8 +1,9 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { cutRegion, FLIP_X, FLIP_Y } from "../../../raster/blit.ts";
-import { notNull } from "../../cldc/arguments.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { ArrayIndexOutOfBoundsException } from "../../cldc/lang/exceptions.ts";
 import { Image, newSurface } from "../../midp/lcdui/Image.ts";
 import { decodeResource } from "../../midp/lcdui/imageFiles.ts";
 import { Phone } from "../../midp/Phone.ts";
@@ -65,3 +66,15 @@ function mirror(image: Image, transform: number): void {
   const { surface } = notNull(image, "the image");
   surface.pixels.set(cutRegion(surface, 0, 0, surface.width, surface.height, transform).pixels);
 }
+
+declare({
+  host: SiemensImage,
+  java: `class com.siemens.mp.ui.Image @api(siemens)
+    static javax.microedition.lcdui.Image createImageFromBitmap(byte[], int, int)
+    static javax.microedition.lcdui.Image createTransparentImageFromBitmap(byte[], int, int)
+    static javax.microedition.lcdui.Image createRGBImage(byte[], int, int, int) throws IOException
+    static javax.microedition.lcdui.Image createImageWithScaling(String) throws IOException
+    static javax.microedition.lcdui.Image createImageWithoutScaling(String) throws IOException
+    static void mirrorImageHorizontally(javax.microedition.lcdui.Image)
+    static void mirrorImageVertically(javax.microedition.lcdui.Image)`,
+});

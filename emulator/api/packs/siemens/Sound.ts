@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { Tune } from "../common/Tune.ts";
 import { Voice } from "../common/Voice.ts";
 
@@ -6,3 +7,10 @@ export class Sound {
     if (ms > 0) new Voice("Siemens tone", Tune.beep(hertz, ms)).playFromStart(1);
   }
 }
+
+declare({
+  host: Sound,
+  java: `class com.siemens.mp.game.Sound @api(siemens)
+    new()
+    static void playTone(int, int)`,
+});

@@ -1,10 +1,11 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import type { Pen } from "../../../raster/Pen.ts";
 import type { Surface } from "../../../raster/Surface.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { type Box, boxAt, isEmpty, overlap } from "../../midp/game/Box.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { checkRange } from "../common/effects.ts";
@@ -106,3 +107,19 @@ function fromBytes([pixels, , width, height, mask, , frames]: FromBytes): Sprite
   };
   return new SpriteGraphic(applyMask(read(pixels), mask && read(mask)), frames);
 }
+
+declare({
+  host: Sprite,
+  java: `class com.siemens.mp.game.Sprite extends GraphicObject @api(siemens)
+    new(Image, Image, int)
+    new(ExtendedImage, ExtendedImage, int)
+    new(byte[], int, int, int, byte[], int, int)
+    void setPosition(int, int)
+    int getXPosition()
+    int getYPosition()
+    void setFrame(int)
+    int getFrame()
+    void setCollisionRectangle(int, int, int, int)
+    boolean isCollidingWith(Sprite)
+    boolean isCollidingWithPos(int, int)`,
+});

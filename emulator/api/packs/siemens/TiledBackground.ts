@@ -1,11 +1,12 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import type { Pen } from "../../../raster/Pen.ts";
 import { fillRect } from "../../../raster/rectangles.ts";
 import type { Surface } from "../../../raster/Surface.ts";
-import { notNull } from "../../cldc/arguments.ts";
-import { internal } from "../../cldc/internal.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { checkRange } from "../common/effects.ts";
 import { applyMask, BLACK, checkWholeBytes, opaqueSurfaceOf, readBitmap, WHITE } from "./bitmaps.ts";
@@ -78,3 +79,12 @@ function columnOf(tiles: Tiles): Surface {
   checkWholeBytes(column.height, "the tiles' height");
   return column;
 }
+
+declare({
+  host: TiledBackground,
+  java: `class com.siemens.mp.game.TiledBackground extends GraphicObject @api(siemens)
+    new(Image, Image, byte[], int, int)
+    new(ExtendedImage, ExtendedImage, byte[], int, int)
+    new(byte[], byte[], byte[], int, int)
+    void setPositionInMap(int, int)`,
+});

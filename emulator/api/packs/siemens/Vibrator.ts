@@ -1,3 +1,4 @@
+import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { LONGEST_EFFECT_MS, startEffect } from "../common/effects.ts";
 
 export class Vibrator {
@@ -13,3 +14,12 @@ export class Vibrator {
     startEffect("vibrate", 0);
   }
 }
+
+declare({
+  host: Vibrator,
+  java: `class com.siemens.mp.game.Vibrator @api(siemens)
+    new()
+    static void triggerVibrator(int)
+    static void startVibrator()
+    static void stopVibrator()`,
+});

@@ -1,9 +1,9 @@
+import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../jvm/lang/notNull.ts";
 import { OPAQUE } from "../../../raster/alpha.ts";
 import { luminance } from "../../../raster/colorDepth.ts";
 import { Surface } from "../../../raster/Surface.ts";
-import { notNull } from "../../cldc/arguments.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { IllegalArgumentException } from "../../cldc/lang/exceptions.ts";
 import { type Image, newSurface } from "../../midp/lcdui/Image.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { PixelGrid } from "../common/PixelGrid.ts";

@@ -1,5 +1,5 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
-import { internal } from "../../../cldc/internal.ts";
+import { internal } from "../../../../kernel/internal.ts";
 import type { AlertType } from "../AlertType.ts";
 import { Command } from "../Command.ts";
 import type { View } from "../system/View.ts";

@@ -1,5 +1,6 @@
-import { asInt, notNull } from "../../../cldc/arguments.ts";
-import { IllegalArgumentException, IndexOutOfBoundsException } from "../../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException, IndexOutOfBoundsException } from "../../../../jvm/lang/exceptions.ts";
+import { notNull } from "../../../../jvm/lang/notNull.ts";
+import { asInt } from "../../../cldc/arguments.ts";
 import type { Font } from "../Font.ts";
 import { Image } from "../Image.ts";
 

@@ -1,5 +1,6 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { once } from "../../../../kernel/journal.ts";
 import { asInt } from "../../../cldc/arguments.ts";
 import type { Key } from "../../device/keys.ts";
 import type { CustomItem } from "../CustomItem.ts";
@@ -50,9 +51,7 @@ export class CustomView extends ItemView {
   }
 
   measure(): void {
-    if (this.isMeasured) return;
-    // Set first, since a size method may itself ask for the item's size.
-    this.isMeasured = true;
+    if (!once(() => this.beginMeasuring())) return;
     const { custom, lockedHeight } = this;
     const outer = (size: number) => Math.max(0, Math.min(asInt(size, "CustomItem"), MAX_ITEM_HEIGHT)) + 2 * BORDER;
     const inner = (size: number) => Math.max(0, size - 2 * BORDER);
@@ -63,6 +62,13 @@ export class CustomView extends ItemView {
     );
     this.sizes.height = outer(custom.getPrefContentHeight(inner(this.preferredWidth)));
     this.owner?.relayOut();
+  }
+
+  private beginMeasuring(): boolean {
+    if (this.isMeasured) return false;
+    // Set first, since a size method may itself ask for the item's size.
+    this.isMeasured = true;
+    return true;
   }
 
   contentWidth(): number {

@@ -1,6 +1,6 @@
+import { IllegalArgumentException } from "../../../../jvm/lang/exceptions.ts";
 import { asInt } from "../../../cldc/arguments.ts";
-import { IllegalArgumentException } from "../../../cldc/lang/exceptions.ts";
-import { requireApi } from "../../../cldc/requireApi.ts";
+import { requireApi } from "../../../cldc/levels.ts";
 import { ANY, CONSTRAINT_MASK, DECIMAL, isLegal, isLegalDraft, MODIFIERS, PASSWORD } from "./constraints.ts";
 
 /** The contents of a TextField or a TextBox, held to its size and its constraints. */

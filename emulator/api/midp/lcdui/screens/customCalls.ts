@@ -1,5 +1,7 @@
 import type { Failure, Outcome } from "../../../../kernel/Activity.ts";
 import { Callback } from "../../../../kernel/Callback.ts";
+import { Inquiry } from "../../../../kernel/Inquiry.ts";
+import { once, Suspension } from "../../../../kernel/journal.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
 import { Surface } from "../../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
@@ -16,7 +18,11 @@ export class MeasureCall extends Callback {
     super("getPrefContentHeight");
   }
 
-  protected invoke(): void {
+  protected invoke(): Outcome {
+    return new Inquiry(this);
+  }
+
+  inquire(): void {
     this.view.measure();
   }
 }
@@ -31,19 +37,26 @@ export class TraverseCall extends Callback {
     super("traverse");
   }
 
-  protected invoke(): void {
+  protected invoke(): Outcome {
+    return new Inquiry(this);
+  }
+
+  inquire(): void {
     const { view, direction } = this;
     const { owner } = view;
     if (!owner) return;
-    const rectangle = view.visibleRectangle;
+    const rectangle = once(() => view.visibleRectangle);
     const { width, height } = owner.body;
-    let hasMoved = false;
-    try {
-      hasMoved = view.custom.traverse(direction ? ACTIONS[direction] : 0, width, height, rectangle) === true;
-    } finally {
+    const follow = (hasMoved: boolean) => {
       if (this.isEntry) view.traversesItself = hasMoved;
       if (hasMoved) view.moveSight(rectangle[1], rectangle[3]);
       else if (direction && !this.isEntry && view.isFocused) owner.viewport.moveOn(direction);
+    };
+    try {
+      follow(view.custom.traverse(direction ? ACTIONS[direction] : 0, width, height, rectangle) === true);
+    } catch (error) {
+      if (!(error instanceof Suspension)) follow(false);
+      throw error;
     }
   }
 }

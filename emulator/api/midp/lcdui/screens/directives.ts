@@ -1,5 +1,5 @@
+import { IllegalArgumentException } from "../../../../jvm/lang/exceptions.ts";
 import { asInt } from "../../../cldc/arguments.ts";
-import { IllegalArgumentException } from "../../../cldc/lang/exceptions.ts";
 
 /** The bits of an Item's layout. `HORIZONTAL` and `VERTICAL` are masks, and also the two kinds of centring. */
 export const LEFT = 1;

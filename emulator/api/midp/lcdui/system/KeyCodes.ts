@@ -1,4 +1,4 @@
-import { IllegalArgumentException } from "../../../cldc/lang/exceptions.ts";
+import { IllegalArgumentException } from "../../../../jvm/lang/exceptions.ts";
 import type { Device } from "../../device/Device.ts";
 import { GAME_ACTIONS, type GameAction, KEYS, type Key } from "../../device/keys.ts";
 

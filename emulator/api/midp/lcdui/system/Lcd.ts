@@ -1,6 +1,6 @@
+import { internal } from "../../../../kernel/internal.ts";
 import { OPAQUE } from "../../../../raster/alpha.ts";
 import { Surface } from "../../../../raster/Surface.ts";
-import { internal } from "../../../cldc/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";

@@ -1,6 +1,6 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
-import { internal } from "../../../cldc/internal.ts";
+import { internal } from "../../../../kernel/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import { Phone } from "../../Phone.ts";

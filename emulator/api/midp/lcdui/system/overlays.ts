@@ -1,4 +1,4 @@
-import { internal } from "../../../cldc/internal.ts";
+import { internal } from "../../../../kernel/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
 import { makeRoomForLabels } from "./bars.ts";

@@ -1,0 +1,76 @@
+import type { Api } from "../midp/device/apis.ts";
+
+/** A family of classes that only some phones have. */
+export interface Pack {
+  /** Fits into a sentence. */
+  readonly title: string;
+  /** How a profile says that it has the family. None of them has one without an `api`. */
+  readonly api?: Api;
+  /** How the names of its classes begin, as in a class file. */
+  readonly prefixes: readonly string[];
+  /** Declares its classes. Without this, Candybar knows the family by name alone. */
+  load?(): Promise<unknown>;
+  /** Whether MIDP itself has the part of it that games use. */
+  readonly overlapsMidp?: boolean;
+}
+
+const ME = "javax/microedition";
+
+export const PACKS: readonly Pack[] = [
+  { title: "Nokia's API", api: "nokia-ui", prefixes: ["com/nokia/"], load: () => import("./nokia/index.generated.ts") },
+  {
+    title: "Motorola's API",
+    api: "motorola",
+    prefixes: ["com/motorola/"],
+    load: () => import("./motorola/index.generated.ts"),
+  },
+  {
+    title: "Siemens' API",
+    api: "siemens",
+    prefixes: ["com/siemens/"],
+    load: () => import("./siemens/index.generated.ts"),
+  },
+  {
+    title: "Samsung's API",
+    api: "samsung",
+    prefixes: ["com/samsung/"],
+    load: () => import("./samsung/index.generated.ts"),
+  },
+  { title: "multimedia (JSR 135)", api: "jsr135", prefixes: [`${ME}/media/`], overlapsMidp: true },
+  { title: "3D graphics (JSR 184)", api: "jsr184", prefixes: [`${ME}/m3g/`] },
+  { title: "Mascot Capsule 3D", api: "mascot-3d", prefixes: ["com/mascotcapsule/"] },
+  { title: "OpenGL ES (JSR 239)", prefixes: [`${ME}/khronos/`] },
+  { title: "vector graphics (JSR 226)", api: "jsr226", prefixes: [`${ME}/m2g/`, "org/w3c/dom/svg/"] },
+  { title: "Bluetooth (JSR 82)", api: "jsr82", prefixes: ["javax/bluetooth/", "javax/obex/"] },
+  { title: "messaging (JSR 120)", api: "jsr120", prefixes: ["javax/wireless/messaging/"] },
+  { title: "multimedia messages (JSR 205)", api: "jsr205", prefixes: [] },
+  { title: "file access (JSR 75)", api: "jsr75", prefixes: [`${ME}/io/file/`] },
+  { title: "the address book (JSR 75)", api: "jsr75", prefixes: [`${ME}/pim/`] },
+  { title: "location (JSR 179)", api: "jsr179", prefixes: [`${ME}/location/`] },
+  { title: "the sensor API (JSR 256)", prefixes: [`${ME}/sensor/`] },
+  { title: "XML (JSR 172)", api: "jsr172", prefixes: ["javax/xml/", "org/xml/sax/"] },
+  {
+    title: "security (JSR 177)",
+    api: "jsr177",
+    prefixes: ["javax/crypto/", "java/security/", `${ME}/apdu/`, `${ME}/securityservice/`],
+  },
+  { title: "SIP (JSR 180)", api: "jsr180", prefixes: [`${ME}/sip/`] },
+  { title: "advanced media (JSR 234)", api: "jsr234", prefixes: [`${ME}/amms/`] },
+  { title: "Sony Ericsson's API", prefixes: ["com/sonyericsson/"] },
+  { title: "Vodafone's API", prefixes: ["com/vodafone/", "com/jblend/", "com/j_phone/"] },
+  { title: "LG's API", prefixes: ["mmpp/"] },
+  { title: "Sprint's API", prefixes: ["com/sprintpcs/"] },
+  { title: "BlackBerry's API", prefixes: ["net/rim/"] },
+  { title: "DoJa", prefixes: ["com/nttdocomo/"] },
+];
+
+/** `className` is as in a class file. */
+export const packOf = (className: string): Pack | undefined =>
+  PACKS.find(({ prefixes }) => prefixes.some((prefix) => className.startsWith(prefix)));
+
+/** Whether Candybar has the family, or the part of it that games use. */
+export const isProvided = ({ load, overlapsMidp }: Pack): boolean => Boolean(load ?? overlapsMidp);
+
+/** What a profile claims, and Candybar has not. */
+export const unprovidedAmong = (apis: readonly Api[]): Pack[] =>
+  PACKS.filter((pack) => pack.api && apis.includes(pack.api) && !isProvided(pack));

@@ -1,0 +1,5 @@
+// Made by `npm run api`.
+
+import "./AudioClip.ts";
+import "./LCDLight.ts";
+import "./Vibration.ts";
