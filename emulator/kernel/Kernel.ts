@@ -1,7 +1,6 @@
 import { type Activity, type Failure, Wait } from "./Activity.ts";
 import { Clock } from "./Clock.ts";
 import { KernelThread, type Lane } from "./KernelThread.ts";
-import { MidletMistake } from "./MidletMistake.ts";
 import type { Trace } from "./Trace.ts";
 import type { WorkCosts } from "./work.ts";
 
@@ -10,8 +9,6 @@ const SLICE_MICROS = 20;
 
 /** A slice ends after this many waits that were over at once, so that a loop around one starves nobody. */
 const MAX_WAITS_PER_SLICE = 64;
-
-const LONGEST_WAIT_IN_PLACE_MS = 60_000;
 
 let current: Kernel | undefined;
 
@@ -92,29 +89,6 @@ export class Kernel {
     });
   }
 
-  /**
-   * Blocks the running thread without returning to the scheduler, for code that cannot be suspended: the other threads
-   * run from here until the wait is over. No input arrives meanwhile, so it gives up in the end.
-   */
-  waitInPlace(wait: Wait): Failure | undefined {
-    const thread = this.runningThread;
-    if (!thread) throw new MidletMistake(`only a thread can block, and this ${wait.reason} has none`);
-    const barrier = new Barrier();
-    const depth = thread.stack.push(barrier, wait) - 2;
-    const limit = this.clock.now + LONGEST_WAIT_IN_PLACE_MS;
-    try {
-      while (thread.stack.at(-1) !== barrier) {
-        if (this.clock.now <= limit && this.step(limit)) continue;
-        const mistake = new MidletMistake(`a method that the API called blocked (${wait.reason}) and never went on`);
-        throw Object.assign(mistake, { isReported: this.halted });
-      }
-      return barrier.failure;
-    } finally {
-      thread.stack.splice(depth);
-      this.runningThread = thread;
-    }
-  }
-
   /** Runs one slice, or idles until there is one to run. False if there is none up to `time`. */
   private step(time: number): boolean {
     const thread = this.takeTurn();
@@ -184,20 +158,5 @@ export class Kernel {
     this.threads.splice(this.threads.indexOf(thread), 1);
     this.nextTurn--;
     if (this.trace.wantsActivity) this.trace.record({ type: "thread-end", id: thread.id });
-  }
-}
-
-/** Lies under a wait that is served in place, and keeps the scheduler from going further down that thread's stack. */
-class Barrier extends Wait {
-  readonly reason = "barrier";
-  failure: Failure | undefined;
-
-  readyAt(): number {
-    return Infinity;
-  }
-
-  resume(_kernel: Kernel, failure?: Failure): Activity {
-    this.failure = failure;
-    return this;
   }
 }

@@ -4,7 +4,7 @@
 // A folder's Main.java is one of two things:
 // - A plain program, with `public static void main`. It compiles against OpenJDK, which also runs it to write
 //   `expected.txt`. This file checks that the phone prints the same.
-// - A MIDlet. It compiles against stubs made from emulator/jvm/library, in which no exception is a checked one. Give it a
+// - A MIDlet. It compiles against stubs made from the API's declarations. Give it a
 //   test of its own, which calls `launchJava(NAME, options)` from tests/support/java.ts.
 //
 // A folder may also have:
