@@ -1,3 +1,4 @@
+import { unprovidedAmong } from "../api/packs/index.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { defineCommand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
@@ -5,20 +6,23 @@ import { formatTable } from "./table.ts";
 
 export const devices = defineCommand({
   usage: "candybar devices [--json]",
-  summary: "Lists the handsets: the id that --device takes, the name and the screen.",
+  summary: "Lists the handsets: the id that --device takes, the name, the screen, and the APIs that Candybar lacks.",
   options: { json: { help: "print them as a JSON array" } },
   examples: ["candybar devices --json"],
 
   execute(operands, options, output) {
     if (operands.length > 0) throw new BadInput(`unexpected argument "${operands[0]}"; see --help`);
-    const list = PROFILES.map(({ id, name, screen: { width, height, colors } }) => ({
+    const list = PROFILES.map(({ id, name, screen: { width, height, colors }, platform }) => ({
       id,
       name,
       width,
       height,
       colors,
+      unprovided: unprovidedAmong(platform.apis),
     }));
-    const rows = list.map((device) => [device.id, device.name, `${device.width}×${device.height}`]);
+    const rows = list.map(({ id, name, width, height, unprovided }) => {
+      return [id, name, `${width}×${height}`, unprovided.length > 0 ? `not emulated: ${unprovided.join(", ")}` : ""];
+    });
     output.out(options.json ? `${JSON.stringify(list)}\n` : formatTable(rows));
     return 0;
   },

@@ -177,3 +177,9 @@ test("devices lists the profiles", async () => {
     expect.objectContaining({ id: "motorola-e398" }),
   );
 });
+
+test("devices says which of a handset's APIs no pack provides", async () => {
+  const lines = (await candybar("devices")).stdout.split("\n");
+  expect(lines.find((line) => line.startsWith("nokia-e71"))).toMatch(/not emulated: .*jsr226/);
+  expect(lines.filter((line) => /nokia-ui|jsr135/.test(line))).toEqual([]);
+});

@@ -43,7 +43,6 @@ export const PACKS: readonly Pack[] = [
   { title: "vector graphics (JSR 226)", api: "jsr226", prefixes: [`${ME}/m2g/`, "org/w3c/dom/svg/"] },
   { title: "Bluetooth (JSR 82)", api: "jsr82", prefixes: ["javax/bluetooth/", "javax/obex/"] },
   { title: "messaging (JSR 120)", api: "jsr120", prefixes: ["javax/wireless/messaging/"] },
-  { title: "multimedia messages (JSR 205)", api: "jsr205", prefixes: [] },
   { title: "file access (JSR 75)", api: "jsr75", prefixes: [`${ME}/io/file/`] },
   { title: "the address book (JSR 75)", api: "jsr75", prefixes: [`${ME}/pim/`] },
   { title: "location (JSR 179)", api: "jsr179", prefixes: [`${ME}/location/`] },
@@ -71,6 +70,6 @@ export const packOf = (className: string): Pack | undefined =>
 /** Whether Candybar has the family, or the part of it that games use. */
 export const isProvided = ({ load, overlapsMidp }: Pack): boolean => Boolean(load ?? overlapsMidp);
 
-/** What a profile claims, and Candybar has not. */
-export const unprovidedAmong = (apis: readonly Api[]): Pack[] =>
-  PACKS.filter((pack) => pack.api && apis.includes(pack.api) && !isProvided(pack));
+/** What a profile claims, and no pack provides. */
+export const unprovidedAmong = (apis: readonly Api[]): Api[] =>
+  apis.filter((api) => !PACKS.some((pack) => pack.api === api && isProvided(pack)));

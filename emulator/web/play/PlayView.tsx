@@ -4,6 +4,7 @@ import { BackupsButton } from "../backup/BackupsButton.tsx";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { essentialsOf } from "../devices/essentialsOf.ts";
+import { Unprovided } from "../devices/Unprovided.tsx";
 import { TypingBar } from "../input/TypingBar.tsx";
 import { YourGames } from "../library/YourGames.tsx";
 import { DEFAULT_PROFILE } from "../profiles.ts";
@@ -70,6 +71,7 @@ export function PlayView({ player }: { player: Player }) {
           onDelete={() => player.switchTo(DEFAULT_PROFILE)}
         />
       </DevicePicker>
+      <Unprovided profile={profile} />
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
       <VibrationSwitch settings={player.settings} />
       <KeyLegend player={player} />
