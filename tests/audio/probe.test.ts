@@ -1,12 +1,27 @@
 import { readFileSync } from "node:fs";
+import { ByteArrayInputStream, Manager, MediaException } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { BadSound } from "../../emulator/audio/probe/BadSound.ts";
-import { probe } from "../../emulator/audio/probe/probe.ts";
+import { IdleMidlet, launch } from "../support/phone.ts";
 
 const fixture = (name) => new Uint8Array(readFileSync(new URL(`probe-fixtures/${name}`, import.meta.url)));
 const text = (letters) => [...Buffer.from(letters, "latin1")];
-const lengthOf = (...parts) => probe(Uint8Array.from(parts.flatMap((part) => [...part]))).durationMs;
+
+const handset = launch(IdleMidlet);
+
+/** Does something with a player of these bytes, whose type it is not told. */
+function withPlayer(parts, action) {
+  return handset.evaluate(() => {
+    const player = Manager.createPlayer(
+      new ByteArrayInputStream(Int8Array.from(parts.flatMap((part) => [...part]))),
+      null,
+    );
+    player.realize();
+    return action(player);
+  });
+}
+
+const lengthOf = (...parts) => withPlayer(parts, (player) => Number(player.getDuration()) / 1000);
 
 /** A file with 100 ticks to the beat. */
 const midi = (...tracks) => [
@@ -27,7 +42,8 @@ const RECORDINGS = [
 
 describe("recordings", () => {
   test.each(RECORDINGS)("%s lasts %d ms", (name, durationMs) => {
-    expect(probe(fixture(name))).toMatchObject({ format: name.slice(-3), durationMs });
+    expect(lengthOf(fixture(name))).toBe(durationMs);
+    expect(withPlayer([fixture(name)], (player) => player.getContentType())).toContain(name.slice(-3));
   });
 
   test.each(["cbr.mp3", "vbr.mp3"])("%s lasts as long as its beep and the encoder's padding", (name) => {
@@ -62,7 +78,10 @@ describe("MIDI", () => {
 
   test("a RIFF wrapper is taken off", () => {
     const tune = midi(TWO_BEATS);
-    const clip = probe(Uint8Array.from([...text("RIFF\0\0\0\0RMIDdata"), tune.length, 0, 0, 0, ...tune]));
+    const { clip } = withPlayer([text("RIFF\0\0\0\0RMIDdata"), [tune.length, 0, 0, 0], tune], (player) => {
+      player.start();
+      return handset.trace.events.find(({ type }) => type === "sound-start");
+    });
     expect([...clip.bytes]).toEqual(tune);
   });
 });
@@ -87,10 +106,10 @@ test("a damaged file has a length or is refused", () => {
     const bytes = file.slice(0, size ?? undefined);
     for (const [at, byte] of changes) bytes[at] = byte;
     try {
-      const { durationMs } = probe(bytes);
+      const durationMs = lengthOf(bytes);
       return Number.isFinite(durationMs) && durationMs >= 0;
     } catch (error) {
-      return error instanceof BadSound;
+      return error instanceof MediaException;
     }
   };
   fc.assert(fc.property(files, edits, fc.option(fc.nat(100), { freq: 2 }), survives), { seed: 1, numRuns: 4000 });

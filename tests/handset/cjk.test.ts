@@ -1,17 +1,22 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
-import { loadSuite } from "candybar";
+import { Handset, loadSuite } from "candybar";
 import { Font, Graphics, Image } from "candybar/midp";
-import { expect, onTestFinished, test } from "vitest";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
-import { findCjkGlyph } from "../../emulator/raster/font/cjk.ts";
+import { expect, test } from "vitest";
+import { argbOf, drawn } from "../api/midp/lcdui/images.ts";
+import { midletSource } from "../support/cli.ts";
+import { DEVICES } from "../support/devices.ts";
 import { IdleMidlet, launch, onPhone } from "../support/phone.ts";
+import { suiteFrom } from "../support/suites.ts";
 
 const FORCED = { attributes: { "Candybar-CJK": "true" } };
 const widthOn = (handset) => handset.evaluate(() => Font.getDefaultFont().stringWidth("中あ한"));
 const hasGlyphs = (parts) => widthOn(launch(IdleMidlet, parts)) === 36;
+function suiteHasGlyphs(suite) {
+  const handset = new Handset();
+  handset.launch(suite);
+  return widthOn(handset) === 36;
+}
+
 const resource = (...pieces) => ({ resources: { "/text": Buffer.concat(pieces.map((piece) => Buffer.from(piece))) } });
 
 test.each([
@@ -35,17 +40,15 @@ test.each([
   ["GBK", true],
   ["\\u00e9", false],
 ])("code that holds %s", (text, expected) => {
-  const folder = mkdtempSync(join(tmpdir(), "candybar-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "Game.ts"), `export default class { text = "${text}"; }`);
-  expect(loadSuite(join(folder, "Game.ts")).cjkGlyphs !== undefined).toBe(expected);
+  const source = midletSource(`this.text = "${text}";`);
+  expect(suiteHasGlyphs(suiteFrom({ "Game.ts": source }))).toBe(expected);
 });
 
 test("one phone's glyphs never reach another", () => {
   const before = widthOn(launch(IdleMidlet));
   expect(widthOn(launch(IdleMidlet, FORCED))).not.toBe(before);
   expect(widthOn(launch(IdleMidlet))).toBe(before);
-  expect(loadSuite("arkanoid").cjkGlyphs).toBeUndefined();
+  expect(suiteHasGlyphs(loadSuite("arkanoid"))).toBe(false);
 });
 
 test.each([
@@ -54,22 +57,26 @@ test.each([
   ["kana", "euc-jp", 0xa4, 0xa5, 169],
   ["common Hangul", "euc-kr", 0xb0, 0xc8, 2350],
 ])("the pack has %s", (_, encoding, first, last, count) => {
-  const { cjkGlyphs } = launch(IdleMidlet, FORCED).phone.suite;
   const decoder = new TextDecoder(encoding);
-  const inked = Array.from({ length: (last - first + 1) * 94 }, (_, at) =>
+  const letters = Array.from({ length: (last - first + 1) * 94 }, (_, at) =>
     decoder.decode(Uint8Array.of(first + Math.floor(at / 94), 0xa1 + (at % 94))),
-  ).filter((text) => findCjkGlyph(cjkGlyphs, text.charCodeAt(0))?.rows.some(Boolean));
+  );
+  const shapeOf = (text) => argbOf(drawn(16, 18, (g) => g.drawString(text, 0, 0, 0))).join();
+  const inked = onPhone(() => {
+    const missing = ["", "\ue000", "\ufffd"].map(shapeOf);
+    return letters.filter((letter) => letter < "\ue000" && !missing.includes(shapeOf(letter)));
+  }, FORCED);
   expect(inked).toHaveLength(count);
 });
 
-test.each(PROFILES.map(({ id }) => id))("on %s, the ink stays within the measured line", (device) => {
+test.each(DEVICES)("on %s, the ink stays within the measured line", (device) => {
   const check = (font) => {
     const [width, height] = [font.stringWidth("鷹한，Ａ"), font.getHeight()];
     const image = Image.createImage(200, 60);
     const g = image.getGraphics();
     g.setFont(font);
     g.drawString("鷹한，Ａ", 5, 5, Graphics.TOP | Graphics.LEFT);
-    const inked = () => image.surface.pixels.some((pixel) => pixel !== -1);
+    const inked = () => argbOf(image).some((pixel) => pixel !== 0xffffffff);
     expect(inked()).toBe(true);
     g.setColor(0xffffff);
     g.fillRect(5, 5, width, height);

@@ -1,7 +1,7 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
 import { gamesMenu } from "../../emulator/handset/gamesMenu.ts";
+import { DEVICES } from "../support/devices.ts";
 
 test("the menu wraps around, and chooses by fire or the soft key, whatever the icons", () => {
   const games = ["a", "b", "c"].map((id) => ({ id, name: id.repeat(99), description: "", icon: "AAAA" }));
@@ -22,7 +22,7 @@ function openOn(device, selectedId?) {
   return { handset, chosen };
 }
 
-test.each(PROFILES.map(({ id }) => id))("the menu scrolls to the last game on the %s", (device) => {
+test.each(DEVICES)("the menu scrolls to the last game on the %s", (device) => {
   const { handset, chosen } = openOn(device, "f");
   const before = handset.screenHash;
   handset.play("0:down 100:fire");

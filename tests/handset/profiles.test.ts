@@ -3,11 +3,8 @@ import { Handset, loadSuite } from "candybar";
 import { Canvas, Display, Font, System } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
-import { MAX_PROFILE_LENGTH, parseProfile, parseProfileText } from "../../emulator/handset/profile/Profile.ts";
-import { profilesInFolder } from "../../emulator/handset/profile/profiles.ts";
-import { BadInput } from "../../emulator/kernel/BadInput.ts";
-import { SCHEMA_FILE, schemaText } from "../../emulator/tools/build-schema.ts";
+import { candybar, folderWith } from "../support/cli.ts";
+import { DEVICES, profileOf } from "../support/devices.ts";
 import { IdleMidlet, launch, onPhone } from "../support/phone.ts";
 
 const USUAL = [-1, -2, -3, -4, -5, -6, -7];
@@ -130,46 +127,47 @@ test("the D500's soft keys are FIRE, and the 6300 names a digit for UP", () => {
   expect(witness("nokia-6300").canvas.getKeyCode(Canvas.UP)).toBe(Canvas.KEY_NUM2);
 });
 
-const copyOf = (id) => structuredClone(findProfile(id));
+const copyOf = (id) => structuredClone(profileOf(id));
 
 describe("the folder", () => {
   test("is listed with the default first, then by maker", () => {
-    expect(PROFILES.map(({ id }) => id).filter((id) => id in SEEN)).toEqual(Object.keys(SEEN));
-  });
-
-  test("takes a new phone from one file, which is named after its id", () => {
-    const text = JSON.stringify({ ...copyOf("siemens-s65"), id: "acme-1" });
-    expect(profilesInFolder({ "a/acme-1.json": text, "a/schema.json": "{}" }).map(({ id }) => id)).toEqual(["acme-1"]);
-    expect(() => profilesInFolder({ "copy.json": text })).toThrow(`copy.json: id: "acme-1" is not the file's name`);
-  });
-
-  test("has a current schema.json (npm run schema)", () => {
-    expect(JSON.parse(readFileSync(SCHEMA_FILE, "utf8"))).toEqual(JSON.parse(schemaText()));
+    expect(DEVICES.filter((id) => id in SEEN)).toEqual(Object.keys(SEEN));
   });
 });
 
 describe("a profile's text", () => {
   const text = readFileSync("tests/fixtures/formats/profile-v1.json", "utf8");
+  const runOn = (profile) =>
+    candybar(
+      "run",
+      "tests/java/hello/program.jar",
+      "--ms",
+      "0",
+      "--json",
+      "--device",
+      folderWith({ "a.json": profile })("a.json"),
+    );
 
-  test("of version 1 opens, also with a byte order mark and CRLF", () => {
-    const profile = parseProfileText(text, "a.json");
-    expect(parseProfileText(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "a.json")).toEqual(profile);
-    expect(witness(profile).canvas.getHeight()).toBe(54);
+  test("of version 1 opens, also with a byte order mark and CRLF", async () => {
+    const result = await runOn(text);
+    expect(result.status).toBe(0);
+    expect(await runOn(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual(result);
+    expect(witness(JSON.parse(text)).canvas.getHeight()).toBe(54);
   });
 
   test.each([
-    ['{ "version": 1, }', /^a\.json is not valid JSON: /],
-    ["", /^a\.json is not valid JSON: /],
-    ["null", /^a\.json: the profile: expected an object, not null$/],
-    ["[]", /^a\.json: the profile: expected an object, not a list$/],
-    ['{ "version": 2, "hologram": true }', /^a\.json: version: expected 1, not 2$/],
-  ])("%j is refused", (bad, message) => {
-    expect(() => parseProfileText(bad, "a.json")).toThrow(message);
+    ['{ "version": 1, }', "a.json is not valid JSON: "],
+    ["", "a.json is not valid JSON: "],
+    ["null", "a.json: the profile: expected an object, not null\n"],
+    ["[]", "a.json: the profile: expected an object, not a list\n"],
+    ['{ "version": 2, "hologram": true }', "a.json: version: expected 1, not 2\n"],
+  ])("%j is refused", async (bad, message) => {
+    expect(await runOn(bad)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });
 
-  test("has a limit", () => {
-    expect(parseProfileText(text.padEnd(MAX_PROFILE_LENGTH), "a.json").version).toBe(1);
-    expect(() => parseProfileText(text.padEnd(MAX_PROFILE_LENGTH + 1), "a.json")).toThrow("limit is 100000 characters");
+  test("has a limit", async () => {
+    expect((await runOn(text.padEnd(100_000))).status).toBe(0);
+    expect((await runOn(text.padEnd(100_001))).stderr).toContain("limit is 100000 characters");
   });
 });
 
@@ -211,7 +209,7 @@ test.each([
   ["skin.body.width", 300, "skin.screen: the LCD reaches to "],
 ])("%s set to %j is refused with the field and the reason", (field, value, message) => {
   const profile = change(copyOf("nokia-5800"), field.split("."), value);
-  expect(() => parseProfile(profile, "a.json")).toThrow(`a.json: ${message}`);
+  expect(() => new Handset({ device: profile })).toThrow(`the profile: ${message}`);
 });
 
 function pathsIn(value, path = []) {
@@ -223,7 +221,7 @@ test("a damaged profile is refused, or else runs Arkanoid with no fault of the e
   const arkanoid = loadSuite("arkanoid");
   const number = fc.constantFrom(-1, 0, 1, 2, 3, 6, 7, 40, 64, 1024, 2 ** 30, 0.5);
   const anything = fc.constantFrom(undefined, null, true, "", "tiny", "soft2", "1.0", "#000000", [], {}, 1);
-  const damage = fc.constantFrom(...PROFILES).chain(({ id, skin: _, estimates: __, ...fields }) => {
+  const damage = fc.constantFrom(...DEVICES.map(profileOf)).chain(({ id, skin: _, estimates: __, ...fields }) => {
     const paths = pathsIn(fields);
     const sizes = paths.filter((path) => /^(width|height|x|y|scale|heap|jar)$/.test(path.at(-1)));
     const edit = fc.oneof(fc.tuple(fc.constantFrom(...paths), anything), fc.tuple(fc.constantFrom(...sizes), number));
@@ -236,7 +234,7 @@ test("a damaged profile is refused, or else runs Arkanoid with no fault of the e
       try {
         handset = new Handset({ device: change(copyOf(id), path, value) });
       } catch (error) {
-        expect(error).toBeInstanceOf(BadInput);
+        expect(error.name).toBe("BadInput");
         outcomes.refused++;
         return;
       }

@@ -1,8 +1,7 @@
 import { Handset } from "candybar";
 import { Class, MIDlet, System } from "candybar/midp";
 import { expect, test } from "vitest";
-import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
-import { parseProfile } from "../../emulator/handset/profile/Profile.ts";
+import { DEVICES, profileOf } from "../support/devices.ts";
 import { onPhone } from "../support/phone.ts";
 
 const read = (device, name) => onPhone(() => System.getProperty(name), { device });
@@ -11,9 +10,7 @@ test.each([
   ["nokia", /^Nokia[\w-]{3,}\/\d/],
   ["sony-ericsson", /^SonyEricsson.{4,}/],
 ])("a game that cuts microedition.platform up finds the maker and the model on every %s", (maker, pattern) => {
-  const platforms = PROFILES.filter(({ id }) => id.startsWith(maker)).map(({ id }) =>
-    read(id, "microedition.platform"),
-  );
+  const platforms = DEVICES.filter((id) => id.startsWith(maker)).map((id) => read(id, "microedition.platform"));
   expect(platforms.length).toBeGreaterThan(2);
   for (const platform of platforms) expect(platform).toMatch(pattern);
 });
@@ -29,9 +26,9 @@ test.each([
 });
 
 test("an edited profile gives a game the locale, the level and the IMEI that it insists on", () => {
-  const original = findProfile("nokia-5800");
+  const original = profileOf("nokia-5800");
   const wanted = { "microedition.locale": "en", "microedition.profiles": "MIDP-2.0", IMEI: "123456789012347" };
-  const edited = parseProfile({ ...original, properties: { ...original.properties, ...wanted } }, "edited.json");
+  const edited = { ...original, properties: { ...original.properties, ...wanted } };
   const findsLanguage = (device) =>
     onPhone(() => Class.getResourceAsStream(`/${System.getProperty("microedition.locale")}.lng`) !== null, {
       device,
@@ -60,7 +57,7 @@ test("the trace shows what a game asked, and what it was told", () => {
   ]);
 });
 
-test.each(PROFILES)("$id has the media properties if it has JSR 135", ({ id, platform }) => {
+test.each(DEVICES.map(profileOf))("$id has the media properties if it has JSR 135", ({ id, platform }) => {
   const names = ["microedition.media.version", "supports.mixing", "supports.audio.capture", "supports.recording"];
   const expected = platform.apis.includes("jsr135") ? ["1.1", "false", "false", "false"] : [null, null, null, null];
   expect(names.map((name) => read(id, name))).toEqual(expected);

@@ -12,11 +12,10 @@ import {
   LayerManager,
   Sprite,
 } from "candybar/midp";
+import { PNG } from "pngjs";
 import { describe, expect, test } from "vitest";
-import { QUIRK_NAMES } from "../../emulator/api/midp/device/quirks.ts";
-import { DirectUtils } from "../../emulator/api/packs/nokia/DirectUtils.ts";
-import { encodePng } from "../../emulator/handset/pictures.ts";
-import { Surface } from "../../emulator/raster/Surface.ts";
+import { runCase } from "../api/packs/cases.ts";
+import { PROFILE_FIELDS } from "../support/devices.ts";
 import { IdleMidlet, launch, onPhone, pixelAt, show } from "../support/phone.ts";
 
 /** Shows a Canvas that logs its key events and Commands, after `prepare(canvas)`. */
@@ -58,8 +57,7 @@ function painted(device, paint) {
 
 /** The colour inside a Nokia polygon whose corner is at (at, at), over white. */
 function insidePolygon(device, at, argb) {
-  const [xs, ys] = [Int32Array.of(at, 30, at), Int32Array.of(at, at, 30)];
-  const handset = painted(device, (g) => DirectUtils.getDirectGraphics(g).fillPolygon(xs, 0, ys, 0, 3, argb));
+  const handset = runCase(device, ["NokiaGraphics.Polygon", at, argb | 0]);
   return pixelAt(handset.screenshot(), 5, 5);
 }
 
@@ -199,7 +197,7 @@ const CASES = {
           closes++;
         }
       }
-      onPhone(() => Image.createImage(new Watched(encodePng(new Surface(1, 1)))), { device });
+      onPhone(() => Image.createImage(new Watched(PNG.sync.write(new PNG({ width: 1, height: 1 })))), { device });
       return closes;
     },
     ["sony-ericsson-k750i", 1],
@@ -207,7 +205,7 @@ const CASES = {
   ],
 };
 
-describe.each(QUIRK_NAMES)("%s", (quirk) => {
+describe.each(PROFILE_FIELDS.quirks.items.enum)("%s", (quirk) => {
   test.each([
     ["shows on a phone that has it", 1, true],
     ["does not show on another", 2, false],

@@ -1,19 +1,14 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
-import { jarSuite } from "../../emulator/handset/jarSuite.ts";
-import { readJar } from "../../emulator/suite/jar/readJar.ts";
-import { readProgram } from "../support/java.ts";
+import { launchJava } from "../support/java.ts";
 
-const suite = jarSuite(readJar(readProgram("bench"), "program.jar"));
 const { profile } = new Handset({ device: "nokia-6300" });
 /** Slow enough for the shortest job to take many turns. */
 const device = { ...profile, pace: { ...profile.pace, bytecodesPerMs: 200 } };
 
 /** The phone's milliseconds for a piece of bench/Texts.java. */
 function timeOf(name, count) {
-  const handset = new Handset({ device });
-  const attributes = new Map([...suite.attributes, ["Work", `text ${name}`], ["Count", `${count}`]]);
-  handset.launch({ ...suite, attributes });
+  const handset = launchJava("bench", { device, attributes: { Work: `text ${name}`, Count: count } });
   while (handset.stdout === "" && handset.time < 600_000) handset.advance(20);
   expect(handset.stdout).toBe(`${count}\n`);
   return handset.time;

@@ -59,3 +59,8 @@ test.each([
 test("an unknown lesson is named", () => {
   expect(() => check({ id: "constructor" }, midletSource(""))).toThrow('there is no lesson "constructor"');
 });
+
+test("a lesson's code is one file, and can import no other", () => {
+  const refusal = { line: 2, message: expect.stringMatching(/one file/) };
+  expect(() => check(LESSONS[0], '\nimport "./other.ts";')).toThrow(expect.objectContaining(refusal));
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { DEVICES } from "../support/devices.ts";
 import { examplesIn } from "../support/examples.ts";
 import { run } from "../support/lessons.ts";
 
@@ -13,7 +13,7 @@ const callbacks = (span) =>
 
 test("every example is run", () => expect(untested).toEqual([]));
 
-test.each(PROFILES)("on $id, the stopwatch gets the listed callbacks and survives them", ({ id }) => {
+test.each(DEVICES)("on %s, the stopwatch gets the listed callbacks and survives them", (id) => {
   const phone = launch(stopwatch, id);
   const pauses = id.startsWith("motorola");
   phone.advance(2500);

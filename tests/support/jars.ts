@@ -1,5 +1,4 @@
 import { zipSync } from "fflate";
-import { readJar } from "../../emulator/suite/jar/readJar.ts";
 
 export const MIDLET = "javax/microedition/midlet/MIDlet";
 export const MANIFEST = "META-INF/MANIFEST.MF";
@@ -43,4 +42,5 @@ export function jarOf(options = {}, files = {}, attributes = "") {
   return zipOf({ [MANIFEST]: manifest, "Main.class": classFile("Main", options), ...files });
 }
 
-export const contentsOf = (...args) => readJar(jarOf(...args), "game.jar");
+/** Where a file's entry in the index of an archive begins. */
+export const indexEntryOf = (zip, name) => zip.lastIndexOf(name) - 46;

@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { Handset } from "candybar";
-import { jarSuite } from "../../emulator/handset/jarSuite.ts";
-import { readJar } from "../../emulator/suite/jar/readJar.ts";
+import { suiteFrom } from "./suites.ts";
 
 /** The compiled program of a folder in tests/java. */
 export const readProgram = (name) => readFileSync(new URL(`../java/${name}/program.jar`, import.meta.url));
 
-/** `options` are the Handset's. */
-export function launchJar(bytes, options = {}) {
+/** `options` are the Handset's, and `attributes` for a JAD. */
+export function launchJar(bytes, { attributes = {}, ...options } = {}) {
+  const jad = Object.entries(attributes).map(([name, value]) => `${name}: ${value}\n`);
   const handset = new Handset(options);
-  handset.launch(jarSuite(readJar(bytes, "program.jar")));
+  handset.launch(suiteFrom({ "program.jar": bytes, "program.jad": jad.join("") || undefined }));
   return handset;
 }
 

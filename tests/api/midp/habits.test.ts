@@ -1,7 +1,6 @@
 import { Canvas, Display, Font, Image } from "candybar/midp";
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { encodePng } from "../../../emulator/handset/pictures.ts";
-import { Surface } from "../../../emulator/raster/Surface.ts";
 import { IdleMidlet, launch, show } from "../../support/phone.ts";
 import { drawn, letters, phoneTest } from "./lcdui/images.ts";
 
@@ -69,7 +68,7 @@ phoneTest("a one-point line and an outline of size 0 draw a pixel, and a negativ
 });
 
 phoneTest("a packed image may end exactly where its array does", () => {
-  const png = encodePng(new Surface(3, 2));
+  const png = PNG.sync.write(new PNG({ width: 3, height: 2 }));
   expect(Image.createImage(Int8Array.of(1, 2, ...png), 2, png.length).getWidth()).toBe(3);
 });
 

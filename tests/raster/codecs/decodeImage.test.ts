@@ -1,9 +1,8 @@
+import { IllegalArgumentException } from "candybar/midp";
 import fc from "fast-check";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { decodeImage } from "../../../emulator/raster/codecs/decodeImage.ts";
-import { ImageFormatError } from "../../../emulator/raster/codecs/ImageFormatError.ts";
-import { seeded } from "../pictures.ts";
+import { decodeImage, seeded } from "../pictures.ts";
 import { chunk, pngFile } from "./pngFiles.ts";
 
 const CHANNELS = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
@@ -95,12 +94,12 @@ test.each([
   ["the JPEG has no pixels", Buffer.from([0xff, 0xd8, 0xff, 0xe0])],
   ["the GIF is cut short", Buffer.from("GIF89a")],
   ["the BMP is cut short", Buffer.from("BM6")],
-  ["not in a known image format", Buffer.alloc(0)],
+  ["not in a known image format", Buffer.alloc(1)],
 ])("the error says: %s", (message, bytes) => {
   expect(() => decodeImage(bytes)).toThrow(message);
 });
 
-test("a damaged or cut file gives an image or an ImageFormatError", () => {
+test("a damaged or cut file gives an image or is refused", () => {
   const file = fc.constantFrom(...LAYOUTS).chain(([colorType, depth]) => anyPng(colorType, depth));
   fc.assert(
     fc.property(file, fc.array(fc.tuple(fc.nat(), fc.nat(255))), fc.nat(40), (bytes, changes, cut) => {
@@ -108,7 +107,7 @@ test("a damaged or cut file gives an image or an ImageFormatError", () => {
       try {
         return decodeImage(bytes.subarray(0, bytes.length - cut)).pixels.length > 0;
       } catch (error) {
-        return error instanceof ImageFormatError;
+        return error instanceof IllegalArgumentException;
       }
     }),
     { ...seeded, numRuns: 1000 },

@@ -2,10 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { IllegalArgumentException, Image, IOException } from "candybar/midp";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeImage } from "../../../emulator/raster/codecs/decodeImage.ts";
-import { ImageFormatError } from "../../../emulator/raster/codecs/ImageFormatError.ts";
 import { onPhone } from "../../support/phone.ts";
-import { seeded } from "../pictures.ts";
+import { decodeImage, seeded } from "../pictures.ts";
 
 /** ImageMagick made each file, and the PNG beside it shows how ImageMagick reads it. */
 const FOLDER = "tests/fixtures/images";
@@ -37,7 +35,7 @@ test.each(FILES)("%s, damaged, either decodes or is refused", (name) => {
         const { width, height, pixels } = decodeImage(bytes.subarray(0, length));
         return pixels.length > 0 && pixels.length === width * height;
       } catch (error) {
-        return error instanceof ImageFormatError;
+        return error instanceof IllegalArgumentException;
       }
     }),
     { ...seeded, numRuns: 100 },

@@ -1,9 +1,11 @@
+import { Font } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { FACE_NAMES } from "../../../emulator/raster/font/faceNames.ts";
-import { Typeface } from "../../../emulator/raster/font/Typeface.ts";
+import { PROFILE_FIELDS, profileOf } from "../../support/devices.ts";
+import { IdleMidlet, launch } from "../../support/phone.ts";
 import { inked, picture, seeded } from "../pictures.ts";
 
+const FACE_NAMES = PROFILE_FIELDS.fonts.properties.medium.properties.face.enum;
 const between = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => String.fromCharCode(first + at));
 const LETTERS = [
   ...between(0x21, 0x7e),
@@ -24,56 +26,75 @@ const anyStyle = fc.record({
   monospace: fc.boolean(),
 });
 
-function shapeOf(style, text) {
-  const typeface = Typeface.of(style);
-  return picture(typeface.measure(text), style.height, (pen) => typeface.draw(pen, text, 0, 0));
+const usual = profileOf("nokia-6300");
+
+/** A font in this style, on a phone of its own. */
+function fontOf({ face, scale, height, bold, italic, underlined, monospace }) {
+  const device = { ...usual, fonts: { ...usual.fonts, large: { face, scale, height } } };
+  const handset = launch(IdleMidlet, { device });
+  const style = (bold && Font.STYLE_BOLD) | (italic && Font.STYLE_ITALIC) | (underlined && Font.STYLE_UNDERLINED);
+  const font = handset.evaluate(() =>
+    Font.getFont(monospace ? Font.FACE_MONOSPACE : Font.FACE_SYSTEM, style, Font.SIZE_LARGE),
+  );
+  const measure = (text) => handset.evaluate(() => font.stringWidth(text));
+  const shapeOf = (text, margin = 0, clip = [0, 0, 999, 999]) => {
+    const draw = (g) => {
+      g.setFont(font);
+      g.clipRect(...clip);
+      g.drawString(text, margin, margin, 0);
+    };
+    return picture(measure(text) + 2 * margin, height + 2 * margin, draw, handset);
+  };
+  return { measure, shapeOf, baseline: handset.evaluate(() => font.getBaselinePosition()) };
 }
 
 describe.each(FACE_NAMES)("the %s face", (face) => {
   const plain = { face, scale: 1, height: 18 };
+  const { measure, shapeOf, baseline } = fontOf(plain);
 
   test("has Latin, Greek and Cyrillic, and a box for the rest", () => {
-    const box = shapeOf(plain, "\ue000").join();
+    const box = shapeOf("\ue000").join();
     expect(box).toContain("#");
-    const lacking = LETTERS.filter(
-      (letter) => shapeOf(plain, letter).join() === box || !inked(shapeOf(plain, letter))[0],
-    );
+    const lacking = LETTERS.filter((letter) => shapeOf(letter).join() === box || !inked(shapeOf(letter))[0]);
     expect(lacking).toEqual([]);
   });
 
   test("stands on its baseline", () => {
-    expect(shapeOf(plain, "H").findLastIndex((row) => row.includes("#"))).toBe(Typeface.of(plain).baseline - 1);
+    expect(shapeOf("H").findLastIndex((row) => row.includes("#"))).toBe(baseline - 1);
   });
 
   test("looks different in each style", () => {
     const styles = [{}, { bold: true }, { italic: true }, { underlined: true }, { monospace: true }];
-    expect(new Set(styles.map((style) => shapeOf({ ...plain, ...style }, "Hill").join())).size).toBe(styles.length);
+    expect(
+      new Set(
+        styles.map((style) =>
+          fontOf({ ...plain, ...style })
+            .shapeOf("Hill")
+            .join(),
+        ),
+      ).size,
+    ).toBe(styles.length);
   });
 
   test("scales pixel by pixel", () => {
-    const doubled = shapeOf(plain, "Hg").flatMap((row) => Array(2).fill(row.replace(/./g, "$&$&")));
+    const doubled = shapeOf("Hg").flatMap((row) => Array(2).fill(row.replace(/./g, "$&$&")));
     const ink = (rows) => rows.filter((row) => row.includes("#"));
-    expect(ink(shapeOf({ face, scale: 2, height: 36 }, "Hg"))).toEqual(ink(doubled));
+    expect(ink(fontOf({ face, scale: 2, height: 36 }).shapeOf("Hg"))).toEqual(ink(doubled));
   });
 
   test("gives control codes and a byte-order mark no room", () => {
-    expect(Typeface.of(plain).measure("\ufeff\r\n\0")).toBe(0);
+    expect(measure("\ufeff\r\n\0")).toBe(0);
   });
 });
 
 test("all ink is inside the measured box, and a clip only hides some of it", () => {
   fc.assert(
     fc.property(anyStyle, anyText, fc.nat(9), (style, text, margin) => {
-      const typeface = Typeface.of(style);
-      const [width, height] = [typeface.measure(text), style.height];
-      const boxed = inked(shapeOf(style, text));
-      const roomy = inked(picture(width + 20, height + 20, (pen) => typeface.draw(pen, text, 10, 10)));
+      const { shapeOf } = fontOf(style);
+      const boxed = inked(shapeOf(text));
+      const roomy = inked(shapeOf(text, 10));
       expect(roomy.map(([x, y]) => [x - 10, y - 10])).toEqual(boxed);
-      const clipped = picture(width, height, (pen) => {
-        pen.narrowClip(margin, margin, 20, 9);
-        typeface.draw(pen, text, 0, 0);
-      });
-      expect(inked(clipped)).toEqual(
+      expect(inked(shapeOf(text, 0, [margin, margin, 20, 9]))).toEqual(
         boxed.filter(([x, y]) => x >= margin && y >= margin && x < margin + 20 && y < margin + 9),
       );
     }),
@@ -84,8 +105,8 @@ test("all ink is inside the measured box, and a clip only hides some of it", () 
 test("monospace gives every character the same advance, in any style", () => {
   fc.assert(
     fc.property(anyStyle, anyText, (style, text) => {
-      const typeface = Typeface.of({ ...style, monospace: true });
-      expect(typeface.measure(text)).toBe(text.length * typeface.measure("i"));
+      const { measure } = fontOf({ ...style, monospace: true });
+      expect(measure(text)).toBe(text.length * measure("i"));
     }),
     seeded,
   );

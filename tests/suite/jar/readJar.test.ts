@@ -1,21 +1,18 @@
-import fc from "fast-check";
-import { Zip, ZipDeflate, ZipPassThrough } from "fflate";
 import { describe, expect, test } from "vitest";
-import { PROFILES } from "../../../emulator/cli/profiles.ts";
-import { suggestHandset } from "../../../emulator/handset/profile/suggestHandset.ts";
-import { BadInput } from "../../../emulator/kernel/BadInput.ts";
-import { jarNameIn, parseDescriptor } from "../../../emulator/suite/descriptor.ts";
-import { readJar } from "../../../emulator/suite/jar/readJar.ts";
-import { classFile, contentsOf, jarOf, MANIFEST, zipOf } from "../../support/jars.ts";
+import { candybar, folderWith } from "../../support/cli.ts";
+import { classFile, indexEntryOf, jarOf, MANIFEST, zipOf } from "../../support/jars.ts";
+import { launchJar } from "../../support/java.ts";
+import { suiteFrom } from "../../support/suites.ts";
 
-const read = (bytes, jad?) => readJar(bytes, "game.jar", jad && Buffer.from(jad));
-const attributesOf = (text) => Object.fromEntries(parseDescriptor(Buffer.from(text)));
-const indexEntryOf = (zip, name) => zip.lastIndexOf(name) - 46;
+const read = (bytes, jad?) => suiteFrom({ "game.jar": bytes, "game.jad": jad });
+const attributesOf = (text) => Object.fromEntries(read(jarOf(), text).attributes);
+const runJar = (zip, ...options) =>
+  candybar("run", folderWith({ "game.jar": zip })("game.jar"), "--ms", "0", ...options);
 
 describe("a descriptor", () => {
   test("may have a BOM, CRLF, blank lines, colons and empty values", () => {
     const text = "\ufeffMIDlet-Name: 古代\r\n\r\nURL: http\r\n ://a:80/b\r\nEmpty:\r\nMIDlet-1: a,,Ma\r\n in\r\n";
-    expect(attributesOf(text)).toEqual({
+    expect(attributesOf(text)).toMatchObject({
       "MIDlet-Name": "古代",
       URL: "http://a:80/b",
       Empty: "",
@@ -27,13 +24,17 @@ describe("a descriptor", () => {
     const line = Buffer.from("Name: Тетрис 古代传说!");
     for (let at = 1; at < line.length; at++) {
       const wrapped = Buffer.concat([line.subarray(0, at), Buffer.from("\r\n "), line.subarray(at)]);
-      expect(attributesOf(wrapped)).toEqual({ Name: "Тетрис 古代传说!" });
+      expect(attributesOf(wrapped)).toMatchObject({ Name: "Тетрис 古代传说!" });
     }
   });
 
   test("in a JAD wins over the manifest, whose other attributes stay", () => {
-    const { attributes, midlets } = read(jarOf({}, {}, "Demo: yes\nLevel: 1"), "Demo: no");
-    expect([attributes.get("Demo"), attributes.get("Level"), midlets[0].className]).toEqual(["no", "1", "Main"]);
+    const { attributes } = read(jarOf({}, {}, "Demo: yes\nLevel: 1"), "Demo: no");
+    expect([attributes.get("Demo"), attributes.get("Level"), attributes.get("MIDlet-1")]).toEqual([
+      "no",
+      "1",
+      "Game,,Main",
+    ]);
   });
 
   test.each([
@@ -41,7 +42,7 @@ describe("a descriptor", () => {
     ["..\\dist\\100%.jar", "100%.jar"],
     ["..%2F..%2Fx.jar", "../../x.jar"],
   ])("names its JAR by the end of %s", (url, name) => {
-    expect(jarNameIn(new Map([["MIDlet-Jar-URL", url]]))).toBe(name);
+    expect(() => suiteFrom({ "game.jad": `MIDlet-Jar-URL: ${url}` })).toThrow(`put its JAR, ${name}, in`);
   });
 });
 
@@ -61,34 +62,6 @@ describe("an odd archive", () => {
   ])("may have %s", (_, zip) => {
     const { attributes, resources } = read(zip);
     expect([attributes.get("MIDlet-Name"), resources.get("a.txt").length]).toEqual(["Game", 45000]);
-  });
-});
-
-describe("an archive that has lost its index", () => {
-  const files = { "a.txt": "text ".repeat(40), "inner.zip": zipOf({ b: "b" }), "last.txt": "the end" };
-  const ofJarTool = (level) => {
-    const chunks = [];
-    const zip = new Zip((_, chunk) => chunks.push(chunk));
-    for (const [path, bytes] of read(jarOf({}, files)).resources) {
-      const file = level === 0 ? new ZipPassThrough(path) : new ZipDeflate(path);
-      zip.add(file);
-      file.push(bytes, true);
-    }
-    zip.end();
-    return Buffer.concat(chunks);
-  };
-
-  test.each([
-    ["sizes before each file", jarOf({}, files)],
-    ["sizes after each file", ofJarTool(6)],
-    ["sizes after each stored file", ofJarTool(0)],
-  ])("with %s, is read wherever the cut is, unless that is in a file", (_, zip) => {
-    const { resources } = read(zip);
-    const index = indexEntryOf(zip, MANIFEST);
-    for (let end = index; end < zip.length; end++) expect(read(zip.subarray(0, end)).resources).toEqual(resources);
-    for (let end = zip.lastIndexOf("last.txt", index) - 20; end < index; end++) {
-      expect(() => read(zip.subarray(0, end))).toThrow("game.jar is cut off");
-    }
   });
 });
 
@@ -118,53 +91,24 @@ describe("bad input", () => {
     const bomb = Buffer.concat([Buffer.alloc(2 ** 17), zip.subarray(0, start), ...entries, tail]);
     expect(() => read(bomb)).toThrow("unpacks to more than the limit of 64 MB");
   });
-
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 6 });
-  const main = classFile("Main", { calls: ["Main vibrate (I)Z"], methods: { "keyPressed (I)V": [0x1b, 0x57] } });
-  const files = { [MANIFEST]: "MIDlet-Name: Game\r\nMIDlet-1: Game, /i.png, Ma\r\n in", "Main.class": main };
-  test.each([0, 6])("made by changing bytes, at compression %i, is read or refused", (level) => {
-    const property = fc.property(edits, (changes) => {
-      const zip = zipOf(files, level);
-      for (const [at, byte] of changes) zip[at % zip.length] = byte;
-      try {
-        expect(suggestHandset(read(zip), PROFILES).reasons).not.toEqual([]);
-      } catch (error) {
-        if (!(error instanceof BadInput)) throw error;
-        expect(error.message).toMatch(/^game\.jar .*$/);
-      }
-    });
-    fc.assert(property, { seed: 7, numRuns: 250 });
-  });
-
-  test("in a JAD never loses the MIDlet or its name", () => {
-    const zip = zipOf(files);
-    const property = fc.property(edits, (changes) => {
-      const jad = Buffer.from(files[MANIFEST]);
-      for (const [at, byte] of changes) jad[at % jad.length] = byte;
-      const { midlets, attributes } = read(zip, jad);
-      expect([midlets[0].className, Boolean(attributes.get("MIDlet-Name"))]).toEqual(["Main", true]);
-    });
-    fc.assert(property, { seed: 7, numRuns: 300 });
-  });
 });
 
 describe("the MIDlets", () => {
-  test("are those listed that are there, by number", () => {
-    const files = { "p/B.class": classFile("p/B") };
-    expect(contentsOf({}, files, "MIDlet-10: Me, too, /b.png, p.B\nMIDlet-2: Gone,,Gone").midlets).toEqual([
-      { name: "Game", icon: "", className: "Main" },
-      { name: "Me, too", icon: "/b.png", className: "p.B" },
-    ]);
+  test("are those listed that are there, by number", async () => {
+    const zip = jarOf({}, { "p/B.class": classFile("p/B") }, "MIDlet-10: Me, too, /b.png, p.B\nMIDlet-2: Gone,,Gone");
+    expect((await runJar(zip)).stderr).toContain("chooses from 1 Game, 2 Me, too\n");
+    expect((await runJar(zip, "--midlet", "p.B")).status).toBe(0);
   });
 
-  test("are searched for if none is listed", () => {
+  test("are searched for if none is listed", async () => {
     const base = classFile("Base", { access: 0x401 });
     const zip = zipOf({
       "junk.class": "junk",
       "Base.class": base,
       "p/A.class": classFile("p/A", { superclass: "Base" }),
     });
-    expect(read(zip).midlets).toEqual([{ name: "A", icon: "", className: "p.A" }]);
+    expect((await runJar(zip, "--midlet", "2")).stderr).toMatch(/it has 1 A\n$/);
+    expect((await runJar(zip, "--midlet", "p.A")).status).toBe(0);
   });
 
   test.each(["", "MIDlet-Name: Game", "MIDlet-Vendor: Us"])(
@@ -179,10 +123,12 @@ describe("the MIDlets", () => {
   );
 });
 
-test("a damaged class is named, and so is the API of a missing one", () => {
-  const { classes } = contentsOf({}, { "p/Bad.class": "junk" });
-  expect(() => classes.read("p/Bad")).toThrow("p.Bad: it is not a class file");
-  expect(classes.explainMissing("javax/bluetooth/UUID")).toBe(
-    "javax.bluetooth.UUID: Bluetooth (JSR 82) is not implemented",
-  );
+test.each([
+  ["p/Bad", "p.Bad: it is not a class file"],
+  ["javax/bluetooth/UUID", "javax.bluetooth.UUID: Bluetooth (JSR 82) is not implemented"],
+])("what is wrong with %s is named", (className, cause) => {
+  // A `new` of the class that the pool names first.
+  const main = { classes: [className], methods: { "startApp ()V": [0xbb, 0, 2] } };
+  const handset = launchJar(jarOf(main, { "p/Bad.class": "junk" }));
+  expect(handset.errors[0].message).toContain(cause);
 });

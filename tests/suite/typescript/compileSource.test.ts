@@ -1,8 +1,7 @@
 import { Handset } from "candybar";
 import { describe, expect, test } from "vitest";
-import { CompileError, compileSource, lineOf } from "../../../emulator/suite/typescript/compileSource.ts";
-import { linkSuite } from "../../../emulator/suite/typescript/linkSuite.ts";
 import { candybar, folderWith, midletSource } from "../../support/cli.ts";
+import { suiteFrom } from "../../support/suites.ts";
 
 /** `members` begin on line 3. */
 const midlet = (members, after = "") => `import { MIDlet, Runtime, System, Thread } from "candybar/midp";
@@ -13,12 +12,12 @@ ${after}`;
 
 function run(members, after) {
   const handset = new Handset();
-  handset.launch(linkSuite(compileSource(midlet(members, after))));
+  handset.launch(suiteFrom({ "Main.ts": midlet(members, after) }));
   handset.advance(100);
   return handset;
 }
 
-const faults = ({ errors }) => errors.map((error) => [lineOf(error), error.message]);
+const faults = ({ errors }) => errors.map((error) => [Number(/Main\.ts:(\d+)/.exec(error.stack)?.[1]), error.message]);
 
 describe("compiling", () => {
   test.each([
@@ -26,16 +25,15 @@ describe("compiling", () => {
     ["startApp() { let a;\nlet a; }", "", 4, /already been declared/],
     ["", 'import { Sprocket } from "candybar/midp";\nnew Sprocket();', 6, /has no Sprocket/],
     ["", 'import "node:fs";', 5, /can import only/],
-    ["", 'import "./other.ts";', 5, /one file/],
     ["", "  namespace A { export const b = 1; }", 5, /not a namespace/],
     ["startApp() {\nyield* Thread.sleep(1); }", "", 4, /only in a generator, so make startApp a generator: \*startApp/],
     ["", "function nap() { yield* Thread.sleep(1); }", 5, /function\* nap/],
     ["*startApp() { [1].forEach(() => {\nyield* Thread.sleep(1); }); }", "", 4, /arrow function/],
     ["constructor() { super();\nyield* Thread.sleep(1); }", "", 4, /out of the constructor/],
-  ])("refuses %j %j at its line", (members, after, line, message) => {
-    const compile = () => compileSource(midlet(members, after));
-    expect(compile).toThrow(CompileError);
-    expect(compile).toThrow(expect.objectContaining({ line, message: expect.stringMatching(message) }));
+  ])("refuses %j %j at its line", async (members, after, line, message) => {
+    const { status, stderr } = await candybar("run", folderWith({ "Main.ts": midlet(members, after) })("Main.ts"));
+    expect([status, stderr]).toEqual([2, expect.stringContaining(`Main.ts:${line}:`)]);
+    expect(stderr).toMatch(message);
   });
 
   test("leaves alone text that looks like code", () => {
@@ -109,8 +107,9 @@ describe("a forgotten yield*", () => {
   });
 
   test("costs other calls nothing", () => {
-    const { code } = compileSource(midlet(`${NAP} *startApp() { this.draw(); yield* this.nap(); }`)).modules["Main.ts"];
-    expect(code).toContain(" this.draw(); yield* this.nap(); }");
+    const body = "this.draw(); yield* this.nap();";
+    const { stdout } = run(`${NAP} *play() { ${body} } startApp() { System.out.print(String(this.play)); }`);
+    expect(stdout).toContain(` ${body} }`);
   });
 });
 

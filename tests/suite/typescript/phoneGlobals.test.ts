@@ -1,14 +1,13 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
-import { compileSource } from "../../../emulator/suite/typescript/compileSource.ts";
-import { linkSuite } from "../../../emulator/suite/typescript/linkSuite.ts";
+import { suiteFrom } from "../../support/suites.ts";
 
 /** What a MIDlet prints in its first two seconds. */
 function printed(body, options = {}, top = "") {
   const handset = new Handset(options);
   const source = `import { MIDlet, Random, Thread } from "candybar/midp"; ${top}
     export default class extends MIDlet { *startApp() { ${body} } }`;
-  handset.launch(linkSuite(compileSource(source)));
+  handset.launch(suiteFrom({ "Main.ts": source }));
   handset.advance(2000);
   expect(handset.errors).toEqual([]);
   return handset.stdout.trimEnd();

@@ -3,7 +3,6 @@ import { MemoryStorage } from "candybar";
 import { RecordStore, RecordStoreException, RecordStoreFullException } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { BadInput } from "../../../../emulator/kernel/BadInput.ts";
 import { add, launch, run, scores } from "./records.ts";
 
 const KEY = '["Acme","Snake"]';
@@ -36,7 +35,7 @@ describe("the format", () => {
     ["not Base64", V1.replace("AH+A", "!!!!")],
   ])("a bad text is refused, and left alone: %s", (cause, text) => {
     const storage = holding(text);
-    expect(() => launch(storage)).toThrow(BadInput);
+    expect(() => launch(storage)).toThrow(expect.objectContaining({ name: "BadInput" }));
     expect(() => launch(storage)).toThrow(cause);
     const borrow = () => RecordStore.openRecordStore("scores", "Acme", "Snake");
     expect(() => run(storage, borrow, { name: "Guest" })).toThrow(RecordStoreException);
