@@ -14,7 +14,7 @@ import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
 import type { Experiment, ScreensListener } from "./protocol.ts";
 
 export class ScreensService {
-  send: (input: Input) => void = () => {};
+  #send: ((input: Input) => void) | undefined;
 
   constructor(private readonly page: ScreensListener) {}
 
@@ -41,7 +41,11 @@ export class ScreensService {
       this.page.progress({ time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
     });
     pacer.step();
-    this.send = (input) => pacer.step(() => phones.send(input));
+    this.#send = (input) => pacer.step(() => phones.send(input));
+  }
+
+  send(input: Input): void {
+    this.#send?.(input);
   }
 }
 
