@@ -17,10 +17,10 @@ export function runFiles(files, limitMs = 1000) {
 }
 
 /** `write` is given the class Main, and returns the bytecode of its `main`. */
-export function runMain(write, files = {}) {
+export function runMain(write, files = {}, limitMs = 1000) {
   const main = new ClassBuilder("Main");
   main.method(...MAIN, main.code([write(main), OP.return]));
-  return runFiles({ "Main.class": main.build(), ...files });
+  return runFiles({ "Main.class": main.build(), ...files }, limitMs);
 }
 
 /** Nine bytes that print the top of the stack and a newline. */

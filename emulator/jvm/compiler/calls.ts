@@ -1,9 +1,11 @@
 import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
+import type { Value } from "../declarations/Declaration.ts";
 import { bindVirtual, HostClass } from "../host/HostClass.ts";
 import { HostMethod } from "../host/HostMethod.ts";
 import { objectMethod } from "../host/objectMethods.ts";
-import { IncompatibleClassChangeError, NoSuchMethodError } from "../lang/errors.ts";
+import { AbstractMethodError, IncompatibleClassChangeError, NoSuchMethodError } from "../lang/errors.ts";
 import type { JavaClass, Method } from "../runtime/JavaClass.ts";
+import { classOf, isInstance } from "../runtime/objects.ts";
 import type { BlockWriter, Translator, Translators } from "./BlockWriter.ts";
 import { checkNeed, linked, prepare } from "./linking.ts";
 import type { Unit } from "./Unit.ts";
@@ -41,7 +43,16 @@ function routeTo(unit: Unit, method: Method, sort: Sort): Route {
   // Its code is read at each call, since it changes when the method is compiled.
   if (sort !== "virtual" || !method.isVirtual) return { callee: () => `${unit.link(method)}.code`, mayBlock: true };
   bindVirtual(method.key);
-  return { callee: (receiver) => `${receiver}.${method.selector}`, mayBlock: true };
+  if (!method.owner.isInterface) return { callee: (receiver) => `${receiver}.${method.selector}`, mayBlock: true };
+  // Even verified code may pass any object for an interface.
+  const otherwise = unit.link((self: Value) => failInterfaceCall(self, method));
+  return { callee: (receiver) => `(${receiver}.${method.selector} ?? ${otherwise})`, mayBlock: true };
+}
+
+function failInterfaceCall(self: Value, { owner, key }: Method): never {
+  const name = dotted(classOf(self).name);
+  if (isInstance(self, owner)) throw new AbstractMethodError(`${name}.${key}`);
+  throw new IncompatibleClassChangeError(`${name} does not implement ${dotted(owner.name)}`);
 }
 
 function invoke(sort: Sort): Translator {

@@ -1,9 +1,11 @@
+import { dotted } from "../classfile/descriptors.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
+import { AbstractMethodError } from "../lang/errors.ts";
 import { callJava } from "../runtime/callJava.ts";
 import type { JavaClass, Method } from "../runtime/JavaClass.ts";
 import { CallFrame, JavaTask } from "../runtime/JavaTask.ts";
 import { toLong } from "../runtime/longs.ts";
-import { isInstance } from "../runtime/objects.ts";
+import { classOf, isInstance } from "../runtime/objects.ts";
 import { toHost, toJava } from "./conversions.ts";
 import { HostClass, hostClassNamed } from "./HostClass.ts";
 import type { HostMethod } from "./HostMethod.ts";
@@ -27,11 +29,19 @@ export function bridgeOverrides(type: JavaClass, prototype: Value, findOverride:
       const override = findOverride(declared.key);
       return override && bridge(declared, override);
     });
-    if (bridges.every((one) => one === undefined)) continue;
-    const inherited = Object.getPrototypeOf(prototype)[name];
-    const value = overloads.length === 1 ? bridges[0] : chooser(overloads, bridges, inherited);
+    const inherited: Executable | undefined = Object.getPrototypeOf(prototype)[name];
+    if (inherited && bridges.every((one) => one === undefined)) continue;
+    const otherwise = inherited ?? lacking(name);
+    const value = overloads.length === 1 ? (bridges[0] ?? otherwise) : chooser(overloads, bridges, otherwise);
     Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
   }
+}
+
+/** Stands for an abstract method that a class has not implemented. */
+function lacking(name: string): Executable {
+  return function (this: Value) {
+    throw new AbstractMethodError(`${dotted(classOf(this).name)}.${name}`);
+  };
 }
 
 function bridge(declared: HostMethod, override: Method): Executable {

@@ -4,6 +4,7 @@ import { Kernel } from "../../kernel/Kernel.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { StackOverflowError } from "../lang/errors.ts";
 import { cpu, type Frame } from "./cpu.ts";
+import { diagnose } from "./diagnose.ts";
 import { asThrowable } from "./exceptions.ts";
 import { findDeadlock, freezesPhone, LONGEST_FREEZE_MS } from "./hangs.ts";
 import type { Method } from "./JavaClass.ts";
@@ -81,7 +82,8 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
       const wait = this.run(failure);
       this.watchForHang(kernel, wait);
       return wait ? { done: false, value: wait } : { done: true, value: undefined };
-    } catch (error) {
+    } catch (escaped) {
+      const error = diagnose(escaped);
       this.frozenSince = undefined;
       // Only a fault of the emulator's own skips the handlers that leave monitors.
       if (kernel.runningThread?.stack.length === 1) kernel.runningThread.locks.length = 0;

@@ -54,6 +54,10 @@ export class SuiteMethod extends Method implements LoadedMethod {
     throw this.info.access & ACCESS.native ? new UnsatisfiedLinkError(name) : new AbstractMethodError(name);
   }
 
+  get isCompiled(): boolean {
+    return this.unlocked !== undefined || this.resumable !== undefined;
+  }
+
   get body(): Executable {
     return this.unlocked ?? this.compile();
   }

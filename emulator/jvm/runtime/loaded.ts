@@ -11,6 +11,7 @@ import type { ClassObject } from "./objects.ts";
 
 export interface Loader {
   readonly machine: Machine;
+  readonly classes: ReadonlyMap<string, LoadedClass>;
   /** What the library keeps for each phone, such as the count of identity hashes. It must be plain data. */
   readonly state: Record<string, Value>;
   /** By its name in a class file. Throws an `Error` of Java's if that cannot be done. */
@@ -36,11 +37,14 @@ export interface LoadedClass extends JavaClass {
   initialiser: KernelThread | null | undefined;
   /** What `new` gives, before any constructor has run. */
   allocate(): Value;
+  ownMethod(key: string): LoadedMethod | undefined;
 }
 
 export interface LoadedMethod extends Method {
   readonly owner: LoadedClass;
   readonly bytecode: Code;
+  /** In either form. A method that is not has never run. */
+  readonly isCompiled: boolean;
   /** The method without the monitor that `synchronized` puts around it. */
   readonly body: Executable;
   /** Where to go on if the instruction at `pc` throws this. */

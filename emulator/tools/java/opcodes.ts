@@ -8,7 +8,8 @@ export const OP = {
   ...{ ifeq: 153, ifne: 154, ifle: 158, if_icmplt: 161, goto: 167, jsr: 168, ret: 169 },
   ...{ tableswitch: 170, lookupswitch: 171, ireturn: 172, areturn: 176, return: 177 },
   ...{ getstatic: 178, putstatic: 179, getfield: 180, putfield: 181 },
-  ...{ invokevirtual: 182, invokespecial: 183, invokestatic: 184, new: 187, newarray: 188, anewarray: 189 },
+  ...{ invokevirtual: 182, invokespecial: 183, invokestatic: 184, invokeinterface: 185 },
+  ...{ new: 187, newarray: 188, anewarray: 189 },
   ...{ arraylength: 190, athrow: 191, checkcast: 192, monitorenter: 194, monitorexit: 195 },
   ...{ wide: 196, goto_w: 200, jsr_w: 201 },
 };
