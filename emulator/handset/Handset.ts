@@ -1,5 +1,10 @@
 import type { Area } from "../api/midp/device/Device.ts";
 import type { Key } from "../api/midp/device/keys.ts";
+import { LCD } from "../api/midp/lcdui/system/Lcd.ts";
+import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
+import { STAGE } from "../api/midp/lcdui/system/Stage.ts";
+import { SPEAKER } from "../api/midp/media/Speaker.ts";
+import { LIFECYCLE } from "../api/midp/midlet/Lifecycle.ts";
 import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
 import { RunningPhone } from "../api/midp/RunningPhone.ts";
 import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
@@ -60,7 +65,9 @@ export class Handset {
   launch(suite: Suite): void;
   launch(midletClass: new () => MIDlet, parts?: SuiteParts): void;
   launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
-    this.adopt(this.newPhone(typeof what === "function" ? suiteOf(what, parts) : what), 0);
+    const phone = this.newPhone(typeof what === "function" ? suiteOf(what, parts) : what);
+    phone.start();
+    this.adopt(phone, 0);
     this.advance(0);
   }
 
@@ -74,7 +81,7 @@ export class Handset {
       throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
     }
     this.adopt(phone, snapshot.time);
-    for (const playback of phone.speaker.playing) playback.announce();
+    for (const playback of SPEAKER.of(phone).playing) playback.announce();
   }
 
   private newPhone(suite: Suite): RunningPhone {
@@ -86,7 +93,7 @@ export class Handset {
   private adopt(phone: RunningPhone, time: number): void {
     const nextRevision = this.running ? this.lcdRevision + 1 : 0;
     this.running = phone;
-    this.revisionBase = nextRevision - phone.ui.lcd.revision;
+    this.revisionBase = nextRevision - LCD.of(phone).revision;
     this.log = new RunLog();
     this.elapsed = time;
   }
@@ -153,15 +160,15 @@ export class Handset {
   }
 
   get state(): MidletState {
-    return this.phone.lifecycle.state;
+    return LIFECYCLE.of(this.phone).state;
   }
 
   get inCall(): boolean {
-    return this.phone.lifecycle.inCall;
+    return LIFECYCLE.of(this.phone).inCall;
   }
 
   get midlet(): MIDlet | undefined {
-    return this.phone.lifecycle.midlet;
+    return LIFECYCLE.of(this.phone).midlet as MIDlet | undefined;
   }
 
   /** Virtual milliseconds since launch. */
@@ -175,7 +182,7 @@ export class Handset {
   }
 
   get frames(): number {
-    return this.phone.ui.painter.frames;
+    return PAINTER.of(this.phone).frames;
   }
 
   get stdout(): string {
@@ -188,17 +195,17 @@ export class Handset {
 
   /** Where the current Displayable lies on the LCD. */
   get canvas(): Area {
-    return this.phone.ui.lcd.area;
+    return STAGE.of(this.phone).area;
   }
 
   /** Changes whenever `lcd()` may have. */
   get lcdRevision(): number {
-    return this.revisionBase + this.phone.ui.lcd.revision;
+    return this.revisionBase + LCD.of(this.phone).revision;
   }
 
   /** The whole LCD, in the colours that it can show. */
   lcd(): Surface {
-    const surface = this.evaluate(() => this.phone.ui.lcd.compose());
+    const surface = this.evaluate(() => LCD.of(this.phone).compose());
     return asSeenOn(this.profile.screen, surface);
   }
 

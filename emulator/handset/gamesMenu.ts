@@ -1,5 +1,8 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { Command, Display, Image, List, MIDlet } from "../api/midp/index.ts";
+import { EVENTS } from "../api/midp/lcdui/system/events.ts";
+import { LOOK } from "../api/midp/lcdui/system/Look.ts";
+import { TOUCH } from "../api/midp/lcdui/system/Touch.ts";
 import { Phone } from "../api/midp/Phone.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { RoutedEvent } from "../kernel/EventQueue.ts";
@@ -79,18 +82,19 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
 
 /** Sends the menu an input. Whoever sees a list of games clicks on it, so it takes a pointer on any handset. */
 export function sendToMenu(handset: Handset, input: Input): void {
-  const { events, touch } = handset.phone.ui;
+  const events = EVENTS.of(handset.phone);
+  const touch = TOUCH.of(handset.phone);
   if ("x" in input) events.post(new RoutedEvent(touch, POINTER_PHASES[input.type], input.x, input.y));
   else handset.send(input);
 }
 
 function iconList(title: string, games: readonly CatalogEntry[]): List {
-  const { ui, device } = Phone.current();
+  const { device } = Phone.current();
   const { width, height } = device.screen.canvas;
   const iconSize = ICON_SIZE * Math.max(1, Math.floor(Math.min(width, height) / 120));
   const list = new List(title, List.IMPLICIT);
   for (const { name, icon } of games) {
-    list.append(name, ui.look.isCramped ? null : Image.of(fitIcon(decodeIcon(icon), iconSize)));
+    list.append(name, LOOK.current().isCramped ? null : Image.of(fitIcon(decodeIcon(icon), iconSize)));
   }
   // Not by setFitPolicy, which a MIDP 1.0 phone lacks.
   list[internal].choice.fitPolicy = List.TEXT_WRAP_OFF;

@@ -1,4 +1,9 @@
-import type { Kernel } from "./Kernel.ts";
+import type { Clock } from "./Clock.ts";
+
+/** What runs activities, which is always the `Kernel`. An activity that needs more of it than this names that class. */
+export interface Scheduler {
+  readonly clock: Clock;
+}
 
 /** What the activity that just ended threw. It is boxed because JavaScript can throw `undefined`. */
 export interface Failure {
@@ -14,7 +19,7 @@ export abstract class Activity {
   declare readonly name?: string;
 
   /** Carries on. Returns another activity to run first, itself to be resumed again, or nothing when it is over. */
-  abstract resume(kernel: Kernel, failure?: Failure): Activity | undefined;
+  abstract resume(kernel: Scheduler, failure?: Failure): Activity | undefined;
 }
 
 /** An activity that lets other threads run until it is ready. */
@@ -23,14 +28,14 @@ export abstract class Wait extends Activity {
   abstract readonly reason: string;
 
   /** The earliest time to resume: `Infinity` while that depends on another thread or on input. */
-  abstract readyAt(kernel: Kernel): number;
+  abstract readyAt(kernel: Scheduler): number;
 
   /** Whether to give up the slice even when ready at once. */
   get yields(): boolean {
     return true;
   }
 
-  resume(_kernel: Kernel, _failure?: Failure): Activity | undefined {
+  resume(_kernel: Scheduler, _failure?: Failure): Activity | undefined {
     return undefined;
   }
 }

@@ -1,8 +1,8 @@
 import { type Activity, type Failure, Wait } from "./Activity.ts";
 import { Clock } from "./Clock.ts";
-import { KernelThread, type Lane } from "./KernelThread.ts";
+import { KernelThread } from "./KernelThread.ts";
 import type { Trace } from "./Trace.ts";
-import type { WorkCosts } from "./work.ts";
+import type { Lane } from "./TraceEvent.ts";
 
 /** What a slice costs, so that threads which only yield to each other still let time pass. */
 const SLICE_MICROS = 20;
@@ -10,15 +10,20 @@ const SLICE_MICROS = 20;
 /** A slice ends after this many waits that were over at once, so that a loop around one starves nobody. */
 const MAX_WAITS_PER_SLICE = 64;
 
+/** The nanoseconds that a phone takes to draw a pixel, to blend one, to copy a byte, and to decode a pixel of a file. */
+export type WorkCosts = Readonly<Record<"pixel" | "blend" | "byte" | "decode", number>>;
+
 let current: Kernel | undefined;
 
 /**
  * A virtual clock and the threads that run on it. Threads take turns, each until it waits, so a run depends on nothing
- * but its inputs. The layers above extend this class into the one object that owns a running phone.
+ * but its inputs. It owns all the rest of a running phone, as services.
  */
 export class Kernel {
   readonly clock = new Clock();
   readonly threads: KernelThread[] = [];
+  /** Its instance of each `Service`, by the index of the key. */
+  readonly services: unknown[] = [];
   runningThread: KernelThread | undefined;
   /** How many slices have begun, and when the latest did. */
   slices = 0;

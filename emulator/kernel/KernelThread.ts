@@ -1,10 +1,7 @@
-import { type Activity, Wait } from "./Activity.ts";
-import type { Kernel } from "./Kernel.ts";
+import { type Activity, type Scheduler, Wait } from "./Activity.ts";
 import { forgottenYield } from "./MidletMistake.ts";
 import type { Trace } from "./Trace.ts";
-
-/** Whose thread it is: the phone's, for lifecycle calls; the one that delivers events; or one the MIDlet started. */
-export type Lane = "system" | "events" | "midlet";
+import type { Lane } from "./TraceEvent.ts";
 
 export class KernelThread {
   readonly stack: Activity[];
@@ -37,7 +34,7 @@ export class KernelThread {
     return this.stack.findLast((activity) => activity.name !== undefined)?.name ?? this.name;
   }
 
-  readyAt(kernel: Kernel): number {
+  readyAt(kernel: Scheduler): number {
     const top = this.stack[this.stack.length - 1];
     return top instanceof Wait ? top.readyAt(kernel) : 0;
   }

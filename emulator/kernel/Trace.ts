@@ -1,8 +1,13 @@
-import type { Kernel } from "./Kernel.ts";
 import { MidletMistake } from "./MidletMistake.ts";
 import type { ActivityEvent, DrawingEvent, NotableEvent, TraceEvent } from "./TraceEvent.ts";
 
 export type TraceListener = (event: TraceEvent) => void;
+
+/** Where an event gets its time and its thread. */
+interface TracedKernel {
+  readonly clock: { readonly now: number };
+  readonly runningThread: { readonly id: number } | undefined;
+}
 
 /** How much a listener needs. It hears whatever is recorded, which can be more if others asked for more. */
 export type TraceDetail = "notable" | "activity" | "drawing";
@@ -21,10 +26,10 @@ export class Trace {
   isBeingHeard = false;
   private readonly listeners = new Map<TraceListener, TraceDetail>();
   private log: TraceEvent[] = [];
-  private kernel: Kernel | undefined;
+  private kernel: TracedKernel | undefined;
 
   /** Starts over for a new run, keeping the listeners. */
-  attach(kernel: Kernel): void {
+  attach(kernel: TracedKernel): void {
     this.kernel = kernel;
     this.log = [];
   }

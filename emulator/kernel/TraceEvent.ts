@@ -1,5 +1,7 @@
 import type { Clip } from "./Clip.ts";
-import type { Lane } from "./KernelThread.ts";
+
+/** Whose thread it is: the phone's, for lifecycle calls; the one that delivers events; or one the MIDlet started. */
+export type Lane = "system" | "events" | "midlet";
 
 export type MidletState = "paused" | "active" | "destroyed";
 

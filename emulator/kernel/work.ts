@@ -1,7 +1,4 @@
-import { Kernel } from "./Kernel.ts";
-
-/** The nanoseconds that a phone takes to draw a pixel, to blend one, to copy a byte, and to decode a pixel of a file. */
-export type WorkCosts = Readonly<Record<"pixel" | "blend" | "byte" | "decode", number>>;
+import { Kernel, type WorkCosts } from "./Kernel.ts";
 
 type TurnListener = (micros: number) => boolean;
 

@@ -1,3 +1,5 @@
+import { LCD } from "../api/midp/lcdui/system/Lcd.ts";
+import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
@@ -36,7 +38,7 @@ export class Run {
 
   /** Equal for equal frames of the MIDlet's. */
   get frameHash(): string {
-    const { frames, front } = this.handset.phone.ui.painter;
+    const { frames, front } = PAINTER.of(this.handset.phone);
     if (frames !== this.hashed.frames) {
       const { height } = this.handset.canvas;
       this.hashed = { frames, hash: hashRuns(front.pixels, front.width * height) };
@@ -46,7 +48,7 @@ export class Run {
 
   /** Equal when the player would see the same, the phone's own menus and labels included. */
   get view(): string {
-    return this.frameHash + this.handset.phone.ui.lcd.chrome;
+    return this.frameHash + LCD.of(this.handset.phone).chrome;
   }
 }
 

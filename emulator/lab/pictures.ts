@@ -1,4 +1,6 @@
 import type { Area } from "../api/midp/device/Device.ts";
+import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
+import { LIFECYCLE } from "../api/midp/midlet/Lifecycle.ts";
 import type { Handset } from "../handset/Handset.ts";
 import { asSeenOn, crop } from "../handset/screen.ts";
 import { OPAQUE } from "../raster/alpha.ts";
@@ -12,7 +14,7 @@ export const colorAt = ({ pixels }: Surface, at: number) => pixels[at] & 0xfffff
 
 /** A copy of the MIDlet's last frame. */
 export function frameOf({ phone, canvas }: Handset): Surface {
-  return crop(phone.ui.painter.front, { ...canvas, x: 0, y: 0 });
+  return crop(PAINTER.of(phone).front, { ...canvas, x: 0, y: 0 });
 }
 
 /** Whether the MIDlet's last frame is all of one colour on this LCD. */
@@ -28,7 +30,7 @@ export class Picture {
 
   constructor(private readonly handset: Handset) {
     const frame = asSeenOn(handset.profile.screen, frameOf(handset));
-    const { lifecycle } = handset.phone;
+    const lifecycle = LIFECYCLE.of(handset.phone);
     this.surface = handset.lcd();
     this.canvas = handset.canvas;
     if (lifecycle.inCall || lifecycle.isParked) this.paint((x, y) => OPAQUE | frame.pixels[y * frame.width + x]);
@@ -49,7 +51,7 @@ export class Picture {
   }
 
   hatchUnpainted(): this {
-    const { pixels, width } = this.handset.phone.ui.painter.back;
+    const { pixels, width } = PAINTER.of(this.handset.phone).back;
     return this.paint((x, y) => ((x + y) % HATCH_STEP === 0 && pixels[y * width + x] >= 0 ? MARK : undefined));
   }
 

@@ -73,6 +73,35 @@ test.each([
   expect(mayImport(file, specifier)).toBe(false);
 });
 
+/** The files of one circle of imports, or none. */
+function findCycle(imports) {
+  const targets = new Map(imports.map(([file]) => [file, []]));
+  for (const [file, specifier] of imports) {
+    if (specifier.startsWith(".")) targets.get(file).push(posix.join(posix.dirname(file), specifier));
+  }
+  const cleared = new Set();
+  function search(path) {
+    const file = path.at(-1);
+    if (path.indexOf(file) < path.length - 1) return path.slice(path.indexOf(file));
+    if (cleared.has(file)) return undefined;
+    for (const target of targets.get(file) ?? []) {
+      const cycle = search([...path, target]);
+      if (cycle) return cycle;
+    }
+    cleared.add(file);
+  }
+  return imports.map(([file]) => search([file])).find(Boolean) ?? [];
+}
+
+test("emulator/ has no import cycle, not even one of types", () => {
+  const circle = [
+    ["a/one.ts", "../b/two.ts"],
+    ["b/two.ts", "../a/one.ts"],
+  ];
+  expect(findCycle(circle)).toEqual(["a/one.ts", "b/two.ts", "a/one.ts"]);
+  expect(findCycle(importsUnder("emulator"))).toEqual([]);
+});
+
 test("nothing below the hosts reads a real clock or Math.random", () => {
   const files = ["emulator", "midlets"].flatMap((root) =>
     readdirSync(root, { recursive: true }).map((name) => `${root}/${name.replaceAll("\\", "/")}`),

@@ -2,21 +2,25 @@ import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import { HOST_BYTES } from "../../jvm/Machine.ts";
 import { Activity } from "../../kernel/Activity.ts";
 import { Callback } from "../../kernel/Callback.ts";
+import { Service } from "../../kernel/Service.ts";
 import { charge } from "../../kernel/work.ts";
 import type { Surface } from "../../raster/Surface.ts";
+import { STAGE } from "./lcdui/system/Stage.ts";
+import { LIFECYCLE } from "./midlet/Lifecycle.ts";
 import type { Phone } from "./Phone.ts";
 import { weighReachable } from "./reachable.ts";
 
 const OBJECT_HEADER_BYTES = 8;
 const SLOT_BYTES = 4;
 
+/** Objects whose fields are the suite's statics. */
+export const STATICS = new Service((): object[] => []);
+
 /**
  * Estimates what the MIDlet would take of the phone's heap: what its fields and statics lead to, and the images made
  * since the last frame. What only a closure or a local holds cannot be seen, so the estimate errs low.
  */
 export class Heap {
-  /** Objects whose fields are the suite's statics. */
-  readonly statics: object[] = [];
   private newImages: Surface[] = [];
   /** The last measurement, and all that was allocated since. Measuring again is needed only once this is too much. */
   private atMost = 0;
@@ -25,7 +29,7 @@ export class Heap {
   constructor(private readonly phone: Phone) {}
 
   allocate(image: Surface): void {
-    this.phone.memory.take(HOST_BYTES.typedArray + image.pixels.byteLength);
+    this.phone.allocating(HOST_BYTES.typedArray + image.pixels.byteLength);
     charge("pixel", image.pixels.length);
     this.atMost += this.bytesOfImage(image);
     if (this.isOver) return;
@@ -37,7 +41,7 @@ export class Heap {
 
   /** `hostBytes` is for an array that the host keeps less tightly than a phone does. */
   allocateArray(bytes: number, hostBytes = HOST_BYTES.typedArray + bytes): void {
-    this.phone.memory.take(hostBytes);
+    this.phone.allocating(hostBytes);
     this.atMost += bytes;
   }
 
@@ -56,12 +60,18 @@ export class Heap {
   }
 
   measure(): number {
-    const { lifecycle, ui, threads } = this.phone;
-    const roots = [lifecycle.midlet, ui.stage.current, ...threads.map((thread) => thread.owner), ...this.newImages];
+    const { threads } = this.phone;
+    const lifecycle = LIFECYCLE.of(this.phone);
+    const roots = [
+      lifecycle.midlet,
+      STAGE.of(this.phone).current,
+      ...threads.map((thread) => thread.owner),
+      ...this.newImages,
+    ];
     const tasks = threads.flatMap(({ stack }) =>
       stack.map((activity) => activity instanceof Callback && activity.task),
     );
-    this.atMost = weighReachable([...roots, ...tasks, ...this.statics], {
+    this.atMost = weighReachable([...roots, ...tasks, ...STATICS.of(this.phone)], {
       string: ({ length }) => 2 * length,
       image: (surface) => this.bytesOfImage(surface),
       array: ({ byteLength }) => byteLength,
@@ -76,3 +86,5 @@ export class Heap {
     return width * height * (colors === 2 ? 1 / 8 : colors <= 65536 ? 2 : 4);
   }
 }
+
+export const HEAP = new Service((phone: Phone) => new Heap(phone), { id: "heap", type: "Heap" });

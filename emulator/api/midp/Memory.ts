@@ -1,6 +1,9 @@
 import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import { HOST_BYTES } from "../../jvm/Machine.ts";
+import { Service } from "../../kernel/Service.ts";
 import { endTurn } from "../../kernel/work.ts";
+import { HEAP } from "./Heap.ts";
+import { LIFECYCLE } from "./midlet/Lifecycle.ts";
 import type { Phone } from "./Phone.ts";
 import { type Scale, weighReachable } from "./reachable.ts";
 
@@ -61,13 +64,17 @@ export class Memory {
   }
 
   private measure(): void {
-    const { heap, lifecycle, threads, trace, ui, strict } = this.phone;
-    const roots = [lifecycle, ui, ...threads, ...heap.statics];
+    const { services, threads, trace, strict } = this.phone;
+    const heap = HEAP.of(this.phone);
+    // The estimate holds on to the latest images, whether the MIDlet does or not.
+    const roots = [...services.filter((service) => service !== heap), ...threads];
     const bytes = weighReachable(roots, HOST_SCALE, FATAL_BYTES);
     this.isFull = bytes > LIMIT_BYTES || (strict && heap.check());
     this.room = this.isFull ? 0 : Math.min(Math.max(LIMIT_BYTES - bytes, LEAST_ROOM_BYTES), this.budget);
     if (bytes <= FATAL_BYTES) return;
     trace.recordException(new OutOfMemoryError("the heap is full, and the MIDlet went on filling it"), "the phone");
-    lifecycle.moveTo("destroyed", "out of memory", "phone");
+    LIFECYCLE.of(this.phone).moveTo("destroyed", "out of memory", "phone");
   }
 }
+
+export const MEMORY = new Service((phone: Phone) => new Memory(phone), { id: "memory", type: "Memory" });

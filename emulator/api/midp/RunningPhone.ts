@@ -1,20 +1,34 @@
-import { Ui } from "./lcdui/system/Ui.ts";
-import { Lifecycle } from "./midlet/Lifecycle.ts";
+import { EventLoop } from "./lcdui/system/EventLoop.ts";
+import { EVENTS } from "./lcdui/system/events.ts";
+import { LOOK } from "./lcdui/system/Look.ts";
+import { PAINTER } from "./lcdui/system/Painter.ts";
+import { MEMORY } from "./Memory.ts";
+import { LIFECYCLE } from "./midlet/Lifecycle.ts";
 import { Phone, type PhoneOptions } from "./Phone.ts";
-import { RecordStores } from "./rms/RecordStores.ts";
+import { RECORD_STORES } from "./rms/RecordStores.ts";
 
-/** A phone with its parts in place and its MIDlet about to be constructed. */
+/** A phone that can run: one that is about to be started, or to have a saved state put in it. */
 export class RunningPhone extends Phone {
-  readonly recordStores: RecordStores;
-  readonly lifecycle: Lifecycle;
-  readonly ui: Ui;
-
   constructor(options: PhoneOptions) {
     super(options);
-    this.recordStores = new RecordStores(this, options.storage);
-    this.lifecycle = new Lifecycle(this);
-    this.ui = this.enter(() => new Ui(this));
-    this.spawn("system", "system", this.lifecycle);
-    this.spawn("events", "events", this.ui.events);
+    // Saves that cannot be read refuse the run before it begins.
+    RECORD_STORES.of(this);
+  }
+
+  /** Starts the phone's own threads, which construct the MIDlet. */
+  start(): void {
+    // The painter makes its Graphics now, so that it reports to whoever listens from the launch.
+    PAINTER.of(this);
+    LOOK.of(this);
+    this.spawn("system", "system", LIFECYCLE.of(this));
+    this.spawn("events", "events", EVENTS.set(this, new EventLoop(this)));
+  }
+
+  allocating(bytes: number): void {
+    MEMORY.of(this).take(bytes);
+  }
+
+  protected afterSlice(): void {
+    MEMORY.of(this).afterSlice();
   }
 }

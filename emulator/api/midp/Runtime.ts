@@ -1,6 +1,8 @@
 import { declare } from "../../jvm/declarations/ApiClass.ts";
+import { Service } from "../../kernel/Service.ts";
 import { System } from "../cldc/lang/System.ts";
-import { Phone } from "./Phone.ts";
+import { HEAP } from "./Heap.ts";
+import type { Phone } from "./Phone.ts";
 
 /** Games ask in every frame, and measuring walks the heap. */
 const MEASURE_EVERY_MS = 1000;
@@ -11,10 +13,13 @@ export class Runtime {
 
   private constructor(private readonly phone: Phone) {}
 
+  /** @internal */
+  static on(phone: Phone): Runtime {
+    return new Runtime(phone);
+  }
+
   static getRuntime(): Runtime {
-    const phone = Phone.current();
-    phone.runtime ??= new Runtime(phone);
-    return phone.runtime;
+    return RUNTIME.current();
   }
 
   totalMemory(): number {
@@ -23,7 +28,8 @@ export class Runtime {
 
   /** From the estimate of the heap. Some is always left, since the estimate may be wrong and the game runs on. */
   freeMemory(): number {
-    const { clock, heap } = this.phone;
+    const { clock } = this.phone;
+    const heap = HEAP.of(this.phone);
     if (clock.now >= this.measuredAt + MEASURE_EVERY_MS) {
       this.used = Math.ceil(heap.measure());
       this.measuredAt = clock.now;
@@ -37,6 +43,8 @@ export class Runtime {
     return System.exit(status);
   }
 }
+
+const RUNTIME = new Service(Runtime.on, { id: "runtime", type: "Runtime" });
 
 declare({
   host: Runtime,

@@ -1,8 +1,14 @@
 import { KEYS, type Key } from "../../api/midp/device/keys.ts";
 import { PASSWORD } from "../../api/midp/lcdui/screens/constraints.ts";
+import type { ItemView } from "../../api/midp/lcdui/screens/ItemView.ts";
 import { ScreenView } from "../../api/midp/lcdui/screens/ScreenView.ts";
 import { TextEntry } from "../../api/midp/lcdui/screens/TextEntry.ts";
 import { TextView } from "../../api/midp/lcdui/screens/TextView.ts";
+import { EVENTS } from "../../api/midp/lcdui/system/events.ts";
+import { KEYPAD } from "../../api/midp/lcdui/system/Keypad.ts";
+import { STAGE } from "../../api/midp/lcdui/system/Stage.ts";
+import { TOUCH } from "../../api/midp/lcdui/system/Touch.ts";
+import { LIFECYCLE } from "../../api/midp/midlet/Lifecycle.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
 import { RoutedEvent } from "../../kernel/EventQueue.ts";
 import { plural } from "../plural.ts";
@@ -36,17 +42,22 @@ export interface FocusedField {
   readonly isEditable: boolean;
 }
 
+function focusOn(phone: Phone): ItemView | undefined {
+  const { shown } = STAGE.of(phone);
+  return shown instanceof ScreenView ? shown.viewport.focus : undefined;
+}
+
 /** @internal The field that a `text` input would reach. */
-export function focusedField({ ui }: Phone): FocusedField | undefined {
-  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+export function focusedField(phone: Phone): FocusedField | undefined {
+  const focus = focusOn(phone);
   if (!(focus instanceof TextView)) return undefined;
   const { model, isEditable } = focus.editor;
   return { text: model.has(PASSWORD) ? "" : model.text, isEditable };
 }
 
 /** @internal For the trace, which must not spell out a password either. */
-export function describeInput({ ui }: Phone, input: Input): string {
-  const focus = ui.stage.shown instanceof ScreenView && ui.stage.shown.viewport.focus;
+export function describeInput(phone: Phone, input: Input): string {
+  const focus = focusOn(phone);
   const isForPassword = focus instanceof TextView && focus.editor.model.has(PASSWORD);
   if (input.type === "text") return `text of ${plural(String(input.text).length, "character")}`;
   return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ");
@@ -54,23 +65,23 @@ export function describeInput({ ui }: Phone, input: Input): string {
 
 /** @internal */
 export function applyInput(phone: Phone, input: Input): void {
-  const { ui, lifecycle } = phone;
+  const lifecycle = LIFECYCLE.of(phone);
   if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
   switch (input.type) {
     case "keyDown":
-      ui.keypad.down(input.key);
+      KEYPAD.of(phone).down(input.key);
       break;
     case "keyUp":
-      ui.keypad.up(input.key);
+      KEYPAD.of(phone).up(input.key);
       break;
     case "pointerDown":
     case "pointerMove":
     case "pointerUp":
-      ui.touch.send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
+      TOUCH.of(phone).send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
       break;
     case "text":
       if (typeof input.text !== "string") throw new RangeError(`the text to type is ${input.text}, not a string`);
-      ui.events.post(new RoutedEvent(new TextEntry(phone), input.text));
+      EVENTS.of(phone).post(new RoutedEvent(new TextEntry(phone), input.text));
       break;
     case "call":
       lifecycle.beginCall();

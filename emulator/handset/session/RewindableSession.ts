@@ -1,4 +1,6 @@
+import { KEYPAD } from "../../api/midp/lcdui/system/Keypad.ts";
 import { MemoryStorage } from "../../api/midp/rms/RecordStorage.ts";
+import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import { HUNG, isFrozen } from "../../kernel/Callback.ts";
 import { Handset, type HandsetOptions } from "../Handset.ts";
@@ -90,7 +92,7 @@ export class RewindableSession extends Session {
 
   /** Releases every key, and lifts the finger. */
   letGo(): void {
-    for (const key of [...this.handset.phone.ui.keypad.held]) this.send({ type: "keyUp", key });
+    for (const key of [...KEYPAD.of(this.handset.phone).held]) this.send({ type: "keyUp", key });
     const touch = this.inputs.findLast(({ input }) => "x" in input)?.input;
     if (touch && "x" in touch && touch.type !== "pointerUp") this.send({ ...touch, type: "pointerUp" });
   }
@@ -111,7 +113,7 @@ export class RewindableSession extends Session {
 
   /** After a rewind, lets saves be written again if going back has undone none. */
   rejoinSaves(): void {
-    const { recordStores } = this.handset.phone;
+    const recordStores = RECORD_STORES.of(this.handset.phone);
     this.storage.follow(recordStores.texts());
     recordStores.storage.startOver();
   }
@@ -140,7 +142,7 @@ export class RewindableSession extends Session {
     const known = handset.errors.length;
     const frozen = handset.phone.threads.flatMap(({ stack }) => stack.filter(isFrozen));
     if (frozen.length > 0) this.storage.startBranch();
-    handset.phone.recordStores.storage.startOver();
+    RECORD_STORES.of(handset.phone).storage.startOver();
     while (handset.state !== "destroyed" && frozen.some(isFrozen)) handset.advance(VERDICT_STEP_MS);
     return handset.errors.slice(known).filter(({ message }) => message.startsWith(HUNG));
   }

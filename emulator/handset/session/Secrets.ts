@@ -1,3 +1,5 @@
+import { PASSWORD_EDITS } from "../../api/midp/lcdui/screens/TextEditor.ts";
+import { EVENTS } from "../../api/midp/lcdui/system/events.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
 import type { Input, TimedInput } from "./Input.ts";
 
@@ -21,7 +23,8 @@ export class Secrets {
   }
 
   /** Comes after the phone has run. */
-  review({ passwordEdits, ui }: Phone): void {
+  review(phone: Phone): void {
+    const passwordEdits = PASSWORD_EDITS.of(phone);
     if (passwordEdits.length > 0) {
       const total = passwordEdits.splice(0).reduce((sum, added) => sum + added);
       // If several were waiting, any of them may be the one.
@@ -29,7 +32,7 @@ export class Secrets {
       const last = this.waiting.at(-1);
       if (last) this.growth.set(last, total);
     }
-    if (ui.events.isIdle && this.waiting.length > 0) this.waiting = [];
+    if (EVENTS.of(phone).isIdle && this.waiting.length > 0) this.waiting = [];
   }
 
   /** The same inputs, with as many zeros typed in place of each secret. */

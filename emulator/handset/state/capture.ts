@@ -2,6 +2,7 @@ import type { Phone } from "../../api/midp/Phone.ts";
 import type { Value } from "../../jvm/declarations/Declaration.ts";
 import { KEPT_STRINGS } from "../../jvm/host/keptStrings.ts";
 import { CLASS, JavaClass, Method } from "../../jvm/runtime/JavaClass.ts";
+import { LOADER } from "../../jvm/runtime/loaded.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
 import type { Vm } from "../../jvm/runtime/Vm.ts";
@@ -39,7 +40,8 @@ class Capture {
   constructor(private readonly phone: Phone) {
     for (const [name, value] of CONSTANTS) this.named.set(value, `constant:${name}`);
     for (const [name, value] of surroundingsOf(phone)) this.named.set(value, `given:${name}`);
-    for (const type of (phone.vm as Vm | undefined)?.classes.values() ?? []) this.owners.set(type.statics, type);
+    for (const type of (LOADER.peek(phone) as Vm | undefined)?.classes.values() ?? [])
+      this.owners.set(type.statics, type);
   }
 
   run(time: number): Snapshot {
@@ -97,7 +99,7 @@ class Capture {
     if (object instanceof Method) return { type: "method", elements: [object.owner.name, object.key] };
     if (object instanceof SuiteClass) return { type: `class:${object.name}`, ...pick(object, CLASS_STATE) };
     if (object instanceof JavaClass) return { type: `class:${object.name}` };
-    if (object === this.phone.vm) return { type: "vm", ...pick(object, ["classes", "mirrors", "state"]) };
+    if (object === LOADER.peek(this.phone)) return { type: "vm", ...pick(object, ["classes", "mirrors"]) };
     return this.describeFields(object);
   }
 

@@ -47,7 +47,6 @@ import { Paint, Painter } from "../../api/midp/lcdui/system/Painter.ts";
 import { ServiceRepaints } from "../../api/midp/lcdui/system/ServiceRepaints.ts";
 import { Stage } from "../../api/midp/lcdui/system/Stage.ts";
 import { Touch } from "../../api/midp/lcdui/system/Touch.ts";
-import { Ui } from "../../api/midp/lcdui/system/Ui.ts";
 import { Memory } from "../../api/midp/Memory.ts";
 import { Playback, PlayerUpdate } from "../../api/midp/media/Playback.ts";
 import { PlayerEvents, Speaker } from "../../api/midp/media/Speaker.ts";
@@ -111,7 +110,7 @@ export const PHONE_CLASSES = {
   ...{ TraverseCall, PaintCall, SignView },
   // midp/lcdui/system
   ...{ CanvasView, Coverage, EventLoop, KeyCodes, Keypad, Lcd, Look, OptionsMenu, Painter, Paint },
-  ...{ ServiceRepaints, Stage, Touch, Ui },
+  ...{ ServiceRepaints, Stage, Touch },
   // midp/media
   ...{ Playback, PlayerUpdate, PlayerEvents, Speaker },
   // midp/midlet

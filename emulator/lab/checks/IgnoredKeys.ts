@@ -1,6 +1,7 @@
 import { isSoftKey, KEYS, type Key } from "../../api/midp/device/keys.ts";
 import { QUIRKS } from "../../api/midp/device/quirks.ts";
-import { KeyCodes } from "../../api/midp/lcdui/system/KeyCodes.ts";
+import { KEY_CODES, KeyCodes } from "../../api/midp/lcdui/system/KeyCodes.ts";
+import { KEYPAD } from "../../api/midp/lcdui/system/Keypad.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
@@ -125,7 +126,7 @@ export class IgnoredKeys implements Check {
   /** What would show after pressing `key` instead, if `phone` had `lender`'s key codes from then on. */
   private viewsWith(phone: Profile, press: Press, key: Key | undefined, lender: Profile): string {
     return this.bench.replay(phone, this.inputsWith(press, key), (run) => {
-      run.advanceTo(press.down.time).handset.phone.ui.keyCodes = new KeyCodes(lender);
+      KEY_CODES.set(run.advanceTo(press.down.time).handset.phone, new KeyCodes(lender));
       return press.moments.map((moment) => run.advanceTo(moment).view).join();
     });
   }
@@ -157,7 +158,8 @@ function explain({ profile: phone, handset }: Run, witness: Profile, key: Key): 
   const [code, workingCode] = [phone.keys.codes[key], witness.keys.codes[key] ?? 0];
   const there = `On the ${witness.name} it sends ${formatCode(workingCode)}, which works.`;
   if (code === undefined) return `${titleOf(key)} does not exist on this phone. ${there}`;
-  const { keypad, keyCodes } = handset.phone.ui;
+  const keypad = KEYPAD.of(handset.phone);
+  const keyCodes = KEY_CODES.of(handset.phone);
   if (keypad.wasPolled && keyCodes.actionOfKey(key) !== 0 && phone.quirks.includes("key-states-always-zero")) {
     return `${titleOf(key)} does nothing here. ${QUIRKS["key-states-always-zero"]} It works on the ${witness.name}.`;
   }

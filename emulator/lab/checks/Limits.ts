@@ -1,3 +1,4 @@
+import { HEAP } from "../../api/midp/Heap.ts";
 import { INSTALLATION } from "../../api/midp/midlet/installation.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Bench, Check, Verdict } from "../Bench.ts";
@@ -31,7 +32,7 @@ export class Limits implements Check {
   review(isFinal: boolean): void {
     // Images announce themselves, but arrays and objects have to be looked for.
     if (isFinal || this.bench.time % HEAP_CHECK_MS === 0)
-      for (const run of this.bench.runs) run.handset.phone.heap.check();
+      for (const run of this.bench.runs) HEAP.of(run.handset.phone).check();
     for (const [run, verdict] of this.pending.values()) this.bench.report(run, verdict);
     this.pending.clear();
   }

@@ -1,3 +1,4 @@
+import { PAINTER } from "../../api/midp/lcdui/system/Painter.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { isBlank, Picture } from "../pictures.ts";
@@ -28,7 +29,7 @@ export class OffScreen implements Check {
   read(run: Run, event: TraceEvent): void {
     const sightings = this.sightings.get(run);
     if (event.type === "draw") sightings?.noteDraw(event);
-    else if (event.type === "coverage") sightings?.noteFrame(run.handset.phone.ui.painter.front, event.time);
+    else if (event.type === "coverage") sightings?.noteFrame(PAINTER.of(run.handset.phone).front, event.time);
   }
 
   review(isFinal: boolean): void {

@@ -23,7 +23,5 @@ export function launchMidlet(vm: Loader, className: string): JavaTask {
 
 /** Gives a phone its VM. */
 export function newVm(phone: Phone, classes: ClassSource): Vm {
-  const vm = new Vm(phone, machineOf(phone), classes);
-  phone.vm = vm;
-  return vm;
+  return new Vm(phone, machineOf(phone), classes);
 }

@@ -1,3 +1,5 @@
+import { STATICS } from "../../api/midp/Heap.ts";
+import { LIFECYCLE } from "../../api/midp/midlet/Lifecycle.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { forgottenYield, MidletMistake } from "../../kernel/MidletMistake.ts";
@@ -31,7 +33,7 @@ export class ModuleHooks {
   constructor(private readonly phone: Phone) {}
 
   reveal(variables: object): void {
-    this.phone.heap.statics.push(variables);
+    STATICS.of(this.phone).push(variables);
   }
 
   enter(place: string): void {
@@ -70,7 +72,7 @@ export class ModuleHooks {
   }
 
   private turnPastLimit(place: string, isCall = false): void {
-    const { loopTurns, clock, sliceStart, slices, lifecycle } = this.phone;
+    const { loopTurns, clock, sliceStart, slices } = this.phone;
     if (this.verdict) throw this.verdict;
     if (loopTurns <= MAX_TURNS + TURNS_PER_MS * Math.min(clock.now - sliceStart, MAX_WATCHING_MS)) return;
     if (this.trial?.slice !== slices) {
@@ -79,7 +81,7 @@ export class ModuleHooks {
     if (!isCall && !this.trial.entered.has(place)) this.trial.suspect = place;
     if (loopTurns < this.trial.lastTurn) return;
     this.verdict = this.report(endlessLoop(this.trial.suspect));
-    lifecycle.moveTo("destroyed", "watchdog", "phone");
+    LIFECYCLE.of(this.phone).moveTo("destroyed", "watchdog", "phone");
     throw this.verdict;
   }
 

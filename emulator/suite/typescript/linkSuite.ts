@@ -1,4 +1,5 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { STATICS } from "../../api/midp/Heap.ts";
 import * as midp from "../../api/midp/index.ts";
 import { Phone } from "../../api/midp/Phone.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
@@ -50,7 +51,7 @@ export function linkSuite(source: SuiteSource): Suite {
     bodies.set(key, body);
     loaded.set(key, exports);
     body(launch)(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded, launch)));
-    Phone.current().heap.statics.push(exports);
+    STATICS.current().push(exports);
     return exports;
   }
 

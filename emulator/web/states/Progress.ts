@@ -1,4 +1,5 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
+import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
 import { formatStores } from "../../api/midp/rms/suiteText.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { RewindableSession } from "../../handset/session/RewindableSession.ts";
@@ -109,7 +110,7 @@ export class Progress {
   /** After a load. A place goes on saving if nothing but its own farewell, and this launch, has written since. */
   noteLoad(session: RewindableSession, slot: Slot | undefined): void {
     if (slot && (slot.id === this.#standing.follows || slot.leftSaves === this.#stamp())) {
-      const { key, stores } = session.handset.phone.recordStores.own;
+      const { key, stores } = RECORD_STORES.of(session.handset.phone).own;
       this.records.standIn(key, formatStores(stores.values()));
       session.rejoinSaves();
     }

@@ -1,3 +1,4 @@
+import { SPEAKER } from "../../api/midp/media/Speaker.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import type { Handset, HandsetOptions } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/session/Input.ts";
@@ -164,7 +165,7 @@ export class SavableRun implements LiveRun, StateControls {
   #play(): void {
     if (this.#pacer) return;
     this.#halt();
-    for (const playback of this.handset.phone.speaker.playing) playback.announce();
+    for (const playback of SPEAKER.of(this.handset.phone).playing) playback.announce();
     this.#session.letGo();
     if (this.handset.inCall !== this.#isOnCall) this.#session.send({ type: this.#isOnCall ? "call" : "hangup" });
     this.#keepPlace();

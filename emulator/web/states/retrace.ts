@@ -1,4 +1,5 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
+import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
 import { formatStores, parseStores } from "../../api/midp/rms/suiteText.ts";
 import { Handset } from "../../handset/Handset.ts";
 import { Session } from "../../handset/session/Session.ts";
@@ -41,7 +42,7 @@ export async function retrace(
   /** Set near the end of the trail, where comparing starts to be worth its cost. */
   let stored: string | undefined;
   let hasWritten = false;
-  const ownText = () => formatStores(handset.phone.recordStores.own.stores.values());
+  const ownText = () => formatStores(RECORD_STORES.of(handset.phone).own.stores.values());
   const compare = () => {
     areSavesOwn ||= stored !== undefined && ownText() === stored;
     return areSavesOwn;
@@ -54,7 +55,7 @@ export async function retrace(
   const handset: Handset = new Handset({ device, strict, storage: { read, write, append: write } });
   handset.resume(suite, snapshot);
 
-  const text = read(handset.phone.recordStores.own.key);
+  const text = read(RECORD_STORES.of(handset.phone).own.key);
   const last = footsteps.at(-1);
   const inputs = footsteps.slice(0, -1).flatMap(({ time, input }) => (input ? [{ time, input }] : []));
   await advanceWithRests(new Session(handset, inputs), last?.time ?? handset.time);

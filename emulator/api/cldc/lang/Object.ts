@@ -9,6 +9,7 @@ import { checkOwner, ObjectWait } from "../../../jvm/runtime/monitors.ts";
 import { classOf, JavaObject } from "../../../jvm/runtime/objects.ts";
 import { BlockingCall } from "../../../kernel/BlockingCall.ts";
 import { Kernel } from "../../../kernel/Kernel.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { Shared } from "../../../kernel/Shared.ts";
 import { Monitor } from "./Monitor.ts";
 import { hashOfString } from "./text/stringHashes.ts";
@@ -17,15 +18,16 @@ const MAX_NANOS = 999_999;
 /** Odd, so that no two counts give the same hash, and large, so that hashes look like addresses. */
 const SCATTER = 0x9e3779b1;
 
+const IDENTITY_HASHES = new Service(() => 0, { id: "identity hashes", type: "count" });
+
 /** Objects are numbered as they are first asked, so a run gives the same hashes every time. */
 export function identityHash(object: Value): number {
   if (typeof object === "string") return hashOfString(object);
   // What every phone shares must not remember which phone asked first.
   if (object instanceof Shared || !Object.isExtensible(object)) return hashOfString(classOf(object).name);
   if (object.identityHash === undefined) {
-    const { state } = currentVm();
-    state.identityHashes = (state.identityHashes ?? 0) + 1;
-    object.identityHash = Math.imul(state.identityHashes, SCATTER) & 0x7fffffff;
+    const count = IDENTITY_HASHES.set(Kernel.current(), IDENTITY_HASHES.current() + 1);
+    object.identityHash = Math.imul(count, SCATTER) & 0x7fffffff;
   }
   return object.identityHash;
 }

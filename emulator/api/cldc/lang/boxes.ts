@@ -1,7 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Executable, Value } from "../../../jvm/declarations/Declaration.ts";
-import { currentVm } from "../../../jvm/runtime/loaded.ts";
 import { d2l, type Long, l2d, l2f, l2i, lushr } from "../../../jvm/runtime/longs.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { doubleToLongBits, floatToIntBits, intBitsToFloat, longBitsToDouble } from "./floatBits.ts";
 import { digit, matches, toLowerCase, toUpperCase } from "./text/characters.ts";
 import { formatDouble, formatInteger, formatSingle, parseDouble, parseInteger, parseSingle } from "./text/numerals.ts";
@@ -84,16 +84,16 @@ const d2i = (value: number) => Math.max(IntegerBox.MIN_VALUE, Math.min(value, In
 const isInfinite = (value: number) => Math.abs(value) === Infinity;
 const ofValue = (read: Executable) => (self: Box<Value>) => read(self.value);
 
+const SMALL_BOXES = new Service(() => new Map<string, Box<Value>>(), { id: "small boxes", type: "Map<string, Box>" });
+
 /** Java promises that boxing a small integer twice gives one object. */
 function boxInteger(name: string, host: BoxClass, value: Long): Box<Value> {
   if (value < ByteBox.MIN_VALUE || value > ByteBox.MAX_VALUE) return new host(value);
-  const { state } = currentVm();
-  state.smallBoxes ??= {};
-  state.smallBoxes[name] ??= [];
-  const boxes = state.smallBoxes[name];
-  const index = Number(value) - ByteBox.MIN_VALUE;
-  boxes[index] ??= new host(value);
-  return boxes[index];
+  const boxes = SMALL_BOXES.current();
+  const key = `${name} ${value}`;
+  const box = boxes.get(key) ?? new host(value);
+  boxes.set(key, box);
+  return box;
 }
 
 /** `later` finds the members that came after CLDC, beside the `valueOf` that boxes. */

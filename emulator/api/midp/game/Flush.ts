@@ -1,4 +1,5 @@
 import { Wait } from "../../../kernel/Activity.ts";
+import { PAINTER } from "../lcdui/system/Painter.ts";
 import type { Box } from "./Box.ts";
 import type { GameCanvasView } from "./GameCanvasView.ts";
 
@@ -26,11 +27,12 @@ export class Flush extends Wait {
 
   resume(): undefined {
     const { view, region } = this;
-    const { clock, ui } = view.phone;
+    const { clock } = view.phone;
     const cost = this.costInstead;
-    if (cost === null) view.nextFlushAt = clock.now + ui.painter.frameMs;
+    if (cost === null) view.nextFlushAt = clock.now + PAINTER.of(view.phone).frameMs;
     else clock.spend(cost / 1000);
-    if (view.isShown) ui.painter.flush(view, view.buffer, region.left, region.top, region.right, region.bottom);
+    if (view.isShown)
+      PAINTER.of(view.phone).flush(view, view.buffer, region.left, region.top, region.right, region.bottom);
   }
 
   /** The nanoseconds that it takes, if it does not wait for a frame. */

@@ -8,6 +8,7 @@ import { Int } from "../../cldc/Int.ts";
 import { requireConstructor } from "../../cldc/levels.ts";
 import { Canvas } from "../lcdui/Canvas.ts";
 import { Graphics } from "../lcdui/Graphics.ts";
+import { KEYPAD } from "../lcdui/system/Keypad.ts";
 import { boxAt } from "./Box.ts";
 import { Flush } from "./Flush.ts";
 import { GameCanvasView } from "./GameCanvasView.ts";
@@ -39,7 +40,7 @@ export abstract class GameCanvas extends Canvas {
   getKeyStates(): number {
     const view = this[internal];
     const states = view.pollGameKeys();
-    return view.phone.ui.keypad.hasQuirk("key-states-always-zero") ? 0 : states;
+    return KEYPAD.of(view.phone).hasQuirk("key-states-always-zero") ? 0 : states;
   }
 
   paint(g: Graphics): Outcome {

@@ -2,9 +2,12 @@ import type { Activity } from "../../../kernel/Activity.ts";
 import { WHITE } from "../../../raster/alpha.ts";
 import { Surface } from "../../../raster/Surface.ts";
 import type { Key } from "../device/keys.ts";
+import { HEAP } from "../Heap.ts";
 import type { Canvas } from "../lcdui/Canvas.ts";
 import { CanvasView } from "../lcdui/system/CanvasView.ts";
 import { Coverage } from "../lcdui/system/Coverage.ts";
+import { KEY_CODES } from "../lcdui/system/KeyCodes.ts";
+import { KEYPAD } from "../lcdui/system/Keypad.ts";
 import type { KeyPhase } from "../lcdui/system/View.ts";
 
 /** A Canvas's view, with a buffer of its own. */
@@ -17,7 +20,8 @@ export class GameCanvasView extends CanvasView {
     private readonly suppressesGameKeys: boolean,
   ) {
     super(canvas);
-    const { device, heap, trace } = this.phone;
+    const { device, trace } = this.phone;
+    const heap = HEAP.of(this.phone);
     const { width, height } = device.screen.fullCanvas;
     this.buffer = new Surface(width, height);
     heap.allocate(this.buffer);
@@ -27,11 +31,11 @@ export class GameCanvasView extends CanvasView {
   }
 
   pollGameKeys(): number {
-    return this.isShown ? this.phone.ui.keypad.pollGameKeys() : 0;
+    return this.isShown ? KEYPAD.of(this.phone).pollGameKeys() : 0;
   }
 
   key(phase: KeyPhase, key: Key): Activity | undefined {
-    if (this.suppressesGameKeys && this.phone.ui.keyCodes.actionOfKey(key) !== 0) return undefined;
+    if (this.suppressesGameKeys && KEY_CODES.of(this.phone).actionOfKey(key) !== 0) return undefined;
     return super.key(phase, key);
   }
 }

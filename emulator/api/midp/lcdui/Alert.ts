@@ -50,7 +50,7 @@ export class Alert extends Screen {
   }
 
   getType(): AlertType | null {
-    return this[internal].alertType;
+    return this[internal].alertType as AlertType | null;
   }
 
   setType(type: AlertType | null): void {

@@ -7,6 +7,7 @@ import { GAME_ACTIONS } from "../device/keys.ts";
 import { Displayable } from "./Displayable.ts";
 import type { Graphics } from "./Graphics.ts";
 import { CanvasView } from "./system/CanvasView.ts";
+import { KEY_CODES } from "./system/KeyCodes.ts";
 import { ServiceRepaints } from "./system/ServiceRepaints.ts";
 
 export abstract class Canvas extends Displayable {
@@ -63,15 +64,15 @@ export abstract class Canvas extends Displayable {
   }
 
   getKeyCode(gameAction: number): number {
-    return this[internal].phone.ui.keyCodes.codeOfAction(asInt(gameAction, "Canvas.getKeyCode"));
+    return KEY_CODES.of(this[internal].phone).codeOfAction(asInt(gameAction, "Canvas.getKeyCode"));
   }
 
   getKeyName(keyCode: number): string {
-    return this[internal].phone.ui.keyCodes.nameOf(asInt(keyCode, "Canvas.getKeyName"));
+    return KEY_CODES.of(this[internal].phone).nameOf(asInt(keyCode, "Canvas.getKeyName"));
   }
 
   getGameAction(keyCode: number): number {
-    return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "Canvas.getGameAction"));
+    return KEY_CODES.of(this[internal].phone).actionOf(asInt(keyCode, "Canvas.getGameAction"));
   }
 
   setFullScreenMode(mode: boolean): void {

@@ -1,15 +1,9 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
-import type { Outcome } from "../../../kernel/Activity.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { requireConstructor } from "../../cldc/levels.ts";
-import type { Displayable } from "./Displayable.ts";
-
-export interface CommandListener {
-  commandAction(command: Command, displayable: Displayable): Outcome;
-}
 
 export class Command {
   static readonly SCREEN = 1;
@@ -66,9 +60,4 @@ declare({
     String getLongLabel() @api(MIDP 2.0) @kept
     int getCommandType()
     int getPriority()`,
-});
-
-declare({
-  java: `interface javax.microedition.lcdui.CommandListener
-    void commandAction(Command, Displayable) @callback`,
 });

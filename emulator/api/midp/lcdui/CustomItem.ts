@@ -6,6 +6,7 @@ import { requireConstructor } from "../../cldc/levels.ts";
 import type { Graphics } from "./Graphics.ts";
 import { Item } from "./Item.ts";
 import { CustomView } from "./screens/CustomView.ts";
+import { KEY_CODES } from "./system/KeyCodes.ts";
 
 /** An Item that draws itself. Its four size methods and `traverse` give an answer, and so cannot be generators. */
 export abstract class CustomItem extends Item {
@@ -57,7 +58,7 @@ export abstract class CustomItem extends Item {
   }
 
   getGameAction(keyCode: number): number {
-    return this[internal].phone.ui.keyCodes.actionOf(asInt(keyCode, "CustomItem.getGameAction"));
+    return KEY_CODES.of(this[internal].phone).actionOf(asInt(keyCode, "CustomItem.getGameAction"));
   }
 
   getInteractionModes(): number {

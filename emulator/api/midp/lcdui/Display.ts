@@ -2,19 +2,25 @@ import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException, IllegalStateException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { internal } from "../../../kernel/internal.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import type { Runnable } from "../../cldc/lang/Runnable.ts";
 import type { MIDlet } from "../midlet/MIDlet.ts";
 import type { Phone } from "../Phone.ts";
-import type { Alert } from "./Alert.ts";
 import type { Displayable } from "./Displayable.ts";
 import { Graphics } from "./Graphics.ts";
 import type { Item } from "./Item.ts";
 import { AlertView } from "./screens/AlertView.ts";
 import { FormView } from "./screens/FormView.ts";
+import { EVENTS } from "./system/events.ts";
+import { LOOK } from "./system/Look.ts";
+import { STAGE } from "./system/Stage.ts";
 
 /** By the value of each `COLOR_` constant. */
 const COLOR_ROLES = ["background", "text", "highlight", "highlightText", "text", "highlightText"] as const;
+
+/** An `Alert`, whose `AlertType` needs this class in its turn. */
+type AlertLike = Displayable & { getTimeout(): number };
 
 export class Display {
   static readonly LIST_ELEMENT = 1;
@@ -29,27 +35,30 @@ export class Display {
 
   private constructor(private readonly phone: Phone) {}
 
+  /** @internal */
+  static on(phone: Phone): Display {
+    return new Display(phone);
+  }
+
   static getDisplay(midlet: MIDlet): Display {
-    const phone = notNull(midlet, "midlet")[internal];
-    phone.ui.display ??= new Display(phone);
-    return phone.ui.display;
+    return DISPLAY.of(notNull(midlet, "midlet")[internal]);
   }
 
   getCurrent(): Displayable | null {
-    return this.phone.ui.stage.current?.displayable ?? null;
+    return (STAGE.of(this.phone).current?.displayable ?? null) as Displayable | null;
   }
 
   /** Returns at once; the switch comes later, on the event thread. Null asks for the background, and is ignored. */
   setCurrent(nextDisplayable: Displayable | null): void;
-  setCurrent(alert: Alert, nextDisplayable: Displayable): void;
+  setCurrent(alert: AlertLike, nextDisplayable: Displayable): void;
   setCurrent(first: Displayable | null, ...rest: [] | [Displayable]): void {
-    const { stage } = this.phone.ui;
+    const stage = STAGE.of(this.phone);
     const { wanted } = stage;
     const view = first?.[internal];
     if (rest.length === 1) {
       const next = notNull(rest[0], "the next Displayable")[internal];
       if (next instanceof AlertView) throw new IllegalArgumentException("an Alert cannot follow an Alert");
-      notNull(first as Alert | null, "the alert")[internal].present(next);
+      (notNull(first, "the alert")[internal] as AlertView).present(next);
     } else if (view instanceof AlertView && view !== wanted) {
       const isAfterAlert = wanted instanceof AlertView;
       if (isAfterAlert && wanted === stage.current) {
@@ -63,7 +72,7 @@ export class Display {
     const view = notNull(item, "the item")[internal];
     if (!(view.owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
     view.owner.viewport.reveal(view);
-    this.phone.ui.stage.request(view.owner);
+    STAGE.of(this.phone).request(view.owner);
   }
 
   getBestImageWidth(imageType: number): number {
@@ -80,11 +89,11 @@ export class Display {
     if (type < Display.LIST_ELEMENT || type > Display.ALERT) {
       throw new IllegalArgumentException(`${type} is not an image type`);
     }
-    return this.phone.ui.look.font.getHeight() * (type === Display.ALERT ? 2 : 1);
+    return LOOK.of(this.phone).font.getHeight() * (type === Display.ALERT ? 2 : 1);
   }
 
   callSerially(runnable: Runnable): void {
-    this.phone.ui.events.callSerially(notNull(runnable, "runnable"));
+    EVENTS.of(this.phone).callSerially(notNull(runnable, "runnable"));
   }
 
   isColor(): boolean {
@@ -103,7 +112,7 @@ export class Display {
   getColor(colorSpecifier: number): number {
     const role = COLOR_ROLES[asInt(colorSpecifier, "Display.getColor")];
     if (!role) throw new IllegalArgumentException(`${colorSpecifier} is not a colour specifier`);
-    return this.phone.ui.look.colors[role];
+    return LOOK.of(this.phone).colors[role];
   }
 
   getBorderStyle(highlighted: boolean): number {
@@ -121,11 +130,13 @@ export class Display {
   private startEffect(type: "vibrate" | "backlight", ms: number, member: string): boolean {
     const duration = asInt(ms, member);
     if (duration < 0) throw new IllegalArgumentException(`${duration} is not a duration`);
-    const { foreground } = this.phone.ui.stage;
+    const { foreground } = STAGE.of(this.phone);
     if (foreground) this.phone.trace.record({ type, duration });
     return foreground;
   }
 }
+
+const DISPLAY = new Service(Display.on, { id: "display", type: "Display" });
 
 declare({
   host: Display,

@@ -2,9 +2,13 @@ import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { internal } from "../../../kernel/internal.ts";
-import type { Command, CommandListener } from "./Command.ts";
+import type { Command } from "./Command.ts";
 import type { View } from "./system/View.ts";
 import type { Ticker } from "./Ticker.ts";
+
+export interface CommandListener {
+  commandAction(command: Command, displayable: Displayable): Outcome;
+}
 
 export abstract class Displayable {
   /** @internal */
@@ -75,4 +79,9 @@ declare({
     int getWidth() @api(MIDP 2.0)
     int getHeight() @api(MIDP 2.0)
     protected void sizeChanged(int, int) @api(MIDP 2.0) @callback`,
+});
+
+declare({
+  java: `interface javax.microedition.lcdui.CommandListener
+    void commandAction(Command, Displayable) @callback`,
 });

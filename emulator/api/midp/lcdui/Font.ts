@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { charge } from "../../../kernel/work.ts";
 import { type TextStyle, Typeface } from "../../../raster/font/Typeface.ts";
 import { asInt } from "../../cldc/arguments.ts";
@@ -64,7 +65,7 @@ export class Font {
     if (size !== Font.SIZE_SMALL && size !== Font.SIZE_MEDIUM && size !== Font.SIZE_LARGE) {
       throw new IllegalArgumentException(`${size} is not a font size`);
     }
-    const { fonts } = Phone.current();
+    const fonts = FONTS.current();
     const key = face | style | size;
     let font = fonts.get(key);
     if (!font) {
@@ -137,6 +138,8 @@ export class Font {
     return this.typeface.measure(text);
   }
 }
+
+const FONTS = new Service(() => new Map<number, Font>(), { id: "fonts", type: "Map<int, Font>" });
 
 declare({
   host: Font,

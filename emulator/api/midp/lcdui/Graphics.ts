@@ -14,7 +14,7 @@ import { asInt } from "../../cldc/arguments.ts";
 import { Phone } from "../Phone.ts";
 import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchors.ts";
 import { Font } from "./Font.ts";
-import type { Image } from "./Image.ts";
+import type { Picture } from "./Picture.ts";
 import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelArguments.ts";
 import { DrawReporter } from "./system/DrawReporter.ts";
 import type { View } from "./system/View.ts";
@@ -266,13 +266,13 @@ export class Graphics {
     this.placeText(stringOf(data, offset, length, member), x, y, anchor, member);
   }
 
-  drawImage(img: Image, x: number, y: number, anchor: number): void {
+  drawImage(img: Picture, x: number, y: number, anchor: number): void {
     const { width, height } = notNull(img, "the image").surface;
     this.placeImage(img, 0, 0, width, height, 0, x, y, anchor, "Graphics.drawImage");
   }
 
   drawRegion(
-    src: Image,
+    src: Picture,
     xSrc: number,
     ySrc: number,
     width: number,
@@ -411,7 +411,7 @@ export class Graphics {
 
   /** @internal Every Image is drawn here. The anchor applies to the region's box after the transform. */
   placeImage(
-    image: Image,
+    image: Picture,
     xSrc: number,
     ySrc: number,
     width: number,

@@ -7,6 +7,7 @@ import { cutRegion } from "../../../raster/blit.ts";
 import { MAX_PIXELS, Surface } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
+import { HEAP } from "../Heap.ts";
 import { Phone } from "../Phone.ts";
 import { Graphics } from "./Graphics.ts";
 import { decodeBytes, decodeResource, decodeStream } from "./imageFiles.ts";
@@ -24,7 +25,8 @@ export class Image {
   private readonly mutable: boolean;
 
   private constructor(surface: Surface, mutable = false) {
-    const { device, heap } = Phone.current();
+    const { device } = Phone.current();
+    const heap = HEAP.current();
     heap.allocate(surface);
     const opacity = mutable && !surface.keepsAlpha ? "opaque" : opacityOf(surface.pixels);
     if (opacity === "translucent") reduceAlpha(surface.pixels, device.screen.alphaLevels);

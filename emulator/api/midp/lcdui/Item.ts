@@ -8,6 +8,7 @@ import type { Command } from "./Command.ts";
 import * as Layout from "./screens/directives.ts";
 import { FormView } from "./screens/FormView.ts";
 import type { ItemView } from "./screens/ItemView.ts";
+import { EVENTS } from "./system/events.ts";
 
 export interface ItemCommandListener {
   commandAction(command: Command, item: Item): Outcome;
@@ -109,7 +110,7 @@ export abstract class Item {
     const { owner, phone } = this[internal];
     if (!(owner instanceof FormView)) throw new IllegalStateException("the item is not in a Form");
     const call = owner.stateChangeCall(this);
-    if (call) phone.ui.events.post(call);
+    if (call) EVENTS.of(phone).post(call);
   }
 }
 

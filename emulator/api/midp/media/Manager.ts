@@ -13,6 +13,7 @@ import { findResource } from "../resources.ts";
 import { CONTENT_TYPES, SUPPORTED_TYPES } from "./contentTypes.ts";
 import { MediaException } from "./MediaException.ts";
 import { Player } from "./Player.ts";
+import { SPEAKER, type Speaker } from "./Speaker.ts";
 import { TAGS, toneClip } from "./toneSequence.ts";
 
 const MAX_SOUND_MB = 16;
@@ -40,8 +41,8 @@ export class Manager {
   static createPlayer(source: string | InputStream): Player {
     if (source === null || source === undefined) throw new IllegalArgumentException("the stream or locator is null");
     const phone = Phone.current();
-    if (source === Manager.TONE_DEVICE_LOCATOR) return new Player(phone.speaker, CONTENT_TYPES.tones);
-    return playerFor(phone, typeof source === "string" ? locate(phone, source) : readSound(source));
+    if (source === Manager.TONE_DEVICE_LOCATOR) return new Player(SPEAKER.of(phone), CONTENT_TYPES.tones);
+    return playerFor(SPEAKER.of(phone), typeof source === "string" ? locate(phone, source) : readSound(source));
   }
 
   /** Plays a MIDI note (69 is the A of 440 Hz) without blocking. The host hears it through the trace. */
@@ -58,7 +59,7 @@ export class Manager {
   }
 }
 
-function playerFor({ speaker }: Phone, bytes: Uint8Array): Player {
+function playerFor(speaker: Speaker, bytes: Uint8Array): Player {
   const isTones = bytes[0] === (TAGS.VERSION & 255);
   try {
     charge("byte", bytes.length);

@@ -1,8 +1,7 @@
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
-import type { Player } from "./Player.ts";
-import { PlayerListener } from "./PlayerListener.ts";
+import { type ListenerOf, PLAYER_EVENTS } from "./playerEvents.ts";
 import type { Speaker } from "./Speaker.ts";
 
 /** Even an empty clip takes this long, so that playing it for ever does not spin. */
@@ -10,9 +9,14 @@ const SHORTEST_PASS_MS = 10;
 /** What asking costs, so that a loop which polls for the end of a sound reaches it. */
 const POLL_MICROS = 10;
 
+/** What a playback needs of its `Player`. */
+interface PlaybackOwner {
+  getState(): number;
+}
+
 /** One player's progress through its clip on the virtual clock. Media times are in microseconds. */
 export class Playback {
-  readonly listeners = new Set<PlayerListener>();
+  readonly listeners = new Set<ListenerOf<PlaybackOwner>>();
   level = 100;
   muted = false;
   endsAt = Infinity;
@@ -27,7 +31,7 @@ export class Playback {
 
   constructor(
     /** A maker's sound has no Player, and so no listeners. */
-    readonly player: Player | undefined,
+    readonly player: PlaybackOwner | undefined,
     readonly speaker: Speaker,
     private clip: Clip | undefined,
   ) {
@@ -61,13 +65,13 @@ export class Playback {
     if (this.isPlaying) return;
     this.speaker.add(this);
     this.seek(this.hasEnded ? 0 : this.position);
-    this.tell(PlayerListener.STARTED, this.position);
+    this.tell(PLAYER_EVENTS.STARTED, this.position);
   }
 
   stop(): void {
     if (!this.isPlaying) return;
     this.silence();
-    this.tell(PlayerListener.STOPPED, this.position);
+    this.tell(PLAYER_EVENTS.STOPPED, this.position);
   }
 
   /** Stops without telling the listeners. */
@@ -103,9 +107,9 @@ export class Playback {
 
   endPassIfDue(): void {
     if (!this.isPlaying || this.now < this.endsAt) return;
-    this.tell(PlayerListener.END_OF_MEDIA, this.duration);
+    this.tell(PLAYER_EVENTS.END_OF_MEDIA, this.duration);
     if (++this.passesDone !== this.loopCount) {
-      this.tell(PlayerListener.STARTED, this.seek(0));
+      this.tell(PLAYER_EVENTS.STARTED, this.seek(0));
       return;
     }
     this.silence();
@@ -133,19 +137,19 @@ export class Playback {
   }
 }
 
-export class PlayerUpdate extends MethodCall<"playerUpdate", PlayerListener> {
+export class PlayerUpdate extends MethodCall<"playerUpdate", ListenerOf<PlaybackOwner>> {
   constructor(
-    private readonly listener: PlayerListener,
+    private readonly listener: ListenerOf<PlaybackOwner>,
     private readonly playback: Playback,
     private readonly event: string,
     data: unknown,
   ) {
-    super(listener, "playerUpdate", playback.player as Player, event, data);
+    super(listener, "playerUpdate", playback.player as PlaybackOwner, event, data);
   }
 
   /** Listeners answer an end by starting again, which a player closed in the meantime would refuse. */
   protected invoke(): Outcome {
-    const isStale = this.event === PlayerListener.END_OF_MEDIA && this.playback.isClosed;
+    const isStale = this.event === PLAYER_EVENTS.END_OF_MEDIA && this.playback.isClosed;
     if (!isStale && this.playback.listeners.has(this.listener)) return super.invoke();
   }
 }

@@ -5,7 +5,7 @@ import { asInt, asLong } from "../../cldc/arguments.ts";
 import type { Control, Controllable } from "./Control.ts";
 import { CONTENT_TYPES } from "./contentTypes.ts";
 import { Playback } from "./Playback.ts";
-import { PlayerListener } from "./PlayerListener.ts";
+import { type ListenerOf, PLAYER_EVENTS } from "./playerEvents.ts";
 import type { Speaker } from "./Speaker.ts";
 import { ToneControl } from "./ToneControl.ts";
 import { VolumeControl } from "./VolumeControl.ts";
@@ -67,7 +67,7 @@ export class Player implements Controllable {
     playback.isClosed = true;
     playback.silence();
     playback.load(undefined);
-    playback.tell(PlayerListener.CLOSED, null);
+    playback.tell(PLAYER_EVENTS.CLOSED, null);
   }
 
   getState(): number {
@@ -105,12 +105,12 @@ export class Player implements Controllable {
     this.playback.loop(passes);
   }
 
-  addPlayerListener(playerListener: PlayerListener | null): void {
+  addPlayerListener(playerListener: ListenerOf<Player> | null): void {
     this.requireOpen();
     if (playerListener) this.playback.listeners.add(playerListener);
   }
 
-  removePlayerListener(playerListener: PlayerListener | null): void {
+  removePlayerListener(playerListener: ListenerOf<Player> | null): void {
     this.requireOpen();
     if (playerListener) this.playback.listeners.delete(playerListener);
   }

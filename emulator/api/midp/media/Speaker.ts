@@ -2,12 +2,19 @@ import { type Activity, Wait } from "../../../kernel/Activity.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import { EventQueue } from "../../../kernel/EventQueue.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { MediaException } from "./MediaException.ts";
-import type { Playback } from "./Playback.ts";
 
 const MAX_PLAYING = 32;
 const MAX_UNDELIVERED_EVENTS = 10_000;
 const REMEMBERED_CLIPS = 32;
+
+/** What the speaker needs of a `Playback`. */
+interface Sounding {
+  readonly endsAt: number;
+  endPassIfDue(): void;
+  announce(): void;
+}
 
 export class PlayerEvents extends EventQueue {
   /** A loop would otherwise fill the memory behind a listener that never returns. */
@@ -23,7 +30,7 @@ export class PlayerEvents extends EventQueue {
 export class Speaker extends Wait {
   readonly reason = "sound";
   readonly events: EventQueue = new PlayerEvents();
-  readonly playing = new Set<Playback>();
+  readonly playing = new Set<Sounding>();
   private readonly recentClips: Clip[] = [];
   private channels = 0;
 
@@ -40,7 +47,7 @@ export class Speaker extends Wait {
     return ++this.channels;
   }
 
-  add(playback: Playback): void {
+  add(playback: Sounding): void {
     if (this.playing.size >= MAX_PLAYING) throw new MediaException(`${MAX_PLAYING} players are playing already`);
     this.playing.add(playback);
   }
@@ -66,3 +73,5 @@ export class Speaker extends Wait {
     return this;
   }
 }
+
+export const SPEAKER = new Service((kernel) => new Speaker(kernel), { id: "speaker", type: "Speaker" });

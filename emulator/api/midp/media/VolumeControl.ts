@@ -2,7 +2,7 @@ import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { Control } from "./Control.ts";
 import type { Playback } from "./Playback.ts";
-import { PlayerListener } from "./PlayerListener.ts";
+import { PLAYER_EVENTS } from "./playerEvents.ts";
 
 export class VolumeControl extends Control {
   constructor(private readonly playback: Playback) {
@@ -32,7 +32,7 @@ export class VolumeControl extends Control {
     playback.level = level;
     playback.muted = muted;
     playback.announceVolume();
-    if (!playback.isClosed) playback.tell(PlayerListener.VOLUME_CHANGED, this);
+    if (!playback.isClosed) playback.tell(PLAYER_EVENTS.VOLUME_CHANGED, this);
   }
 }
 

@@ -1,10 +1,12 @@
 import { SecurityException } from "../../../jvm/lang/exceptions.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
+import { Service } from "../../../kernel/Service.ts";
 import type { MidletState } from "../../../kernel/TraceEvent.ts";
+import { EVENTS } from "../lcdui/system/events.ts";
+import { STAGE } from "../lcdui/system/Stage.ts";
 import type { Phone } from "../Phone.ts";
-import { DestroyApp, Launch, PauseApp, StartApp } from "./lifecycleCalls.ts";
-import type { MIDlet } from "./MIDlet.ts";
+import { type Application, DestroyApp, Launch, PauseApp, StartApp } from "./lifecycleCalls.ts";
 
 /** How long the phone waits for one step before it takes the next: many games never return from `startApp`. */
 const PATIENCE_MS = 1000;
@@ -19,7 +21,7 @@ type Step = "launch" | "start" | "pause" | "ask-to-quit" | "destroy" | "kill" | 
 export class Lifecycle extends Wait {
   readonly reason = "lifecycle";
   state: MidletState = "paused";
-  midlet: MIDlet | undefined;
+  midlet: Application | undefined;
   inCall = false;
   private readonly steps: Step[] = ["launch"];
   private awaited: KernelThread | "hideNotify" | undefined;
@@ -57,7 +59,7 @@ export class Lifecycle extends Wait {
     this.steps.push("ask-to-quit");
   }
 
-  adopt(midlet: MIDlet): void {
+  adopt(midlet: Application): void {
     if (this.midlet) throw new SecurityException("only the phone may construct a MIDlet");
     this.midlet = midlet;
   }
@@ -71,7 +73,7 @@ export class Lifecycle extends Wait {
   notifyPaused(): void {
     if (this.state !== "active") return;
     this.moveTo("paused", "notifyPaused", "midlet");
-    this.phone.ui.stage.setForeground(false);
+    STAGE.of(this.phone).setForeground(false);
   }
 
   /** During a call the request needs no record, since the end of the call resumes the MIDlet anyway. */
@@ -81,7 +83,7 @@ export class Lifecycle extends Wait {
 
   /** The specification's answer to an exception in `startApp` or `pauseApp`. */
   destroyAfterFailure(): void {
-    this.phone.ui.stage.setForeground(false);
+    STAGE.of(this.phone).setForeground(false);
     this.steps.unshift("destroy", "kill");
   }
 
@@ -112,13 +114,13 @@ export class Lifecycle extends Wait {
   }
 
   private get isStepOver(): boolean {
-    if (this.awaited === "hideNotify") return this.phone.ui.events.isIdle;
+    if (this.awaited === "hideNotify") return EVENTS.of(this.phone).isIdle;
     return !this.awaited?.isAlive;
   }
 
   private takeStep(): void {
     const { midlet, state } = this;
-    const { stage } = this.phone.ui;
+    const stage = STAGE.of(this.phone);
     const step = this.steps.shift();
     this.awaited = undefined;
     this.deadline = this.phone.clock.now + (step === "destroy" ? DESTROY_PATIENCE_MS : PATIENCE_MS);
@@ -140,3 +142,5 @@ export class Lifecycle extends Wait {
     this.awaited = this.phone.spawn("system", "system", activity);
   }
 }
+
+export const LIFECYCLE = new Service((phone: Phone) => new Lifecycle(phone), { id: "lifecycle", type: "Lifecycle" });

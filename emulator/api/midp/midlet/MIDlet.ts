@@ -4,6 +4,7 @@ import type { Outcome } from "../../../kernel/Activity.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { ConnectionNotFoundException } from "../io/exceptions.ts";
 import { Phone } from "../Phone.ts";
+import { LIFECYCLE } from "./Lifecycle.ts";
 
 const WEB_ADDRESS = /^https?:\/\/[^\s/\p{C}]\P{C}*$/iu;
 const MAX_URL_LENGTH = 2048;
@@ -13,7 +14,7 @@ export abstract class MIDlet {
   readonly [internal]: Phone = Phone.current();
 
   constructor() {
-    this[internal].lifecycle.adopt(this);
+    LIFECYCLE.of(this[internal]).adopt(this);
   }
 
   /** Called at launch, and again after every pause. */
@@ -25,15 +26,15 @@ export abstract class MIDlet {
   abstract destroyApp(unconditional: boolean): Outcome;
 
   notifyDestroyed(): void {
-    this[internal].lifecycle.notifyDestroyed();
+    LIFECYCLE.of(this[internal]).notifyDestroyed();
   }
 
   notifyPaused(): void {
-    this[internal].lifecycle.notifyPaused();
+    LIFECYCLE.of(this[internal]).notifyPaused();
   }
 
   resumeRequest(): void {
-    this[internal].lifecycle.resumeRequest();
+    LIFECYCLE.of(this[internal]).resumeRequest();
   }
 
   getAppProperty(key: string): string | null {

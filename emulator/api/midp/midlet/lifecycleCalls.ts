@@ -2,16 +2,34 @@ import { Activity, type Failure, type Outcome } from "../../../kernel/Activity.t
 import { Callback } from "../../../kernel/Callback.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import { requireMethod } from "../../../kernel/requireMethod.ts";
+import type { MidletState } from "../../../kernel/TraceEvent.ts";
+import { STAGE } from "../lcdui/system/Stage.ts";
+import type { Phone } from "../Phone.ts";
 import { checkInstallation, INSTALLATION } from "./installation.ts";
-import type { Lifecycle } from "./Lifecycle.ts";
-import type { MIDlet } from "./MIDlet.ts";
 import { MIDletStateChangeException } from "./MIDletStateChangeException.ts";
+
+/** What the phone calls on a `MIDlet`. */
+export interface Application {
+  startApp(): Outcome;
+  pauseApp(): Outcome;
+  destroyApp(unconditional: boolean): Outcome;
+}
+
+/** What these calls need of the `Lifecycle` that makes them. */
+interface Life {
+  readonly phone: Phone;
+  readonly state: MidletState;
+  readonly midlet: Application | undefined;
+  readonly inCall: boolean;
+  moveTo(to: MidletState, via: string, by: "phone" | "midlet"): void;
+  destroyAfterFailure(): void;
+}
 
 /** The constructor and the first `startApp`, with no other thread running in between, unless a call has come. */
 export class Launch extends Activity {
   private phase: "construct" | "start" | "done" = "construct";
 
-  constructor(private readonly lifecycle: Lifecycle) {
+  constructor(private readonly lifecycle: Life) {
     super();
   }
 
@@ -27,7 +45,7 @@ export class Launch extends Activity {
     }
     if (this.phase === "done" || !lifecycle.midlet || lifecycle.inCall) return undefined;
     this.phase = "done";
-    lifecycle.phone.ui.stage.setForeground(true);
+    STAGE.of(lifecycle.phone).setForeground(true);
     return new StartApp(lifecycle, lifecycle.midlet);
   }
 
@@ -45,7 +63,7 @@ export class Launch extends Activity {
 }
 
 export class Construct extends Callback {
-  constructor(private readonly lifecycle: Lifecycle) {
+  constructor(private readonly lifecycle: Life) {
     super("constructor");
   }
 
@@ -65,8 +83,8 @@ export class Construct extends Callback {
 abstract class LifecycleCall extends Callback {
   constructor(
     name: string,
-    protected readonly lifecycle: Lifecycle,
-    protected readonly midlet: MIDlet,
+    protected readonly lifecycle: Life,
+    protected readonly midlet: Application,
   ) {
     super(name);
   }
@@ -85,7 +103,7 @@ abstract class LifecycleCall extends Callback {
 }
 
 export class StartApp extends LifecycleCall {
-  constructor(lifecycle: Lifecycle, midlet: MIDlet) {
+  constructor(lifecycle: Life, midlet: Application) {
     super("startApp", lifecycle, midlet);
   }
 
@@ -97,13 +115,13 @@ export class StartApp extends LifecycleCall {
   protected finish(kernel: Kernel, failure: Failure | undefined): void {
     if (this.isRefusal(kernel, failure)) {
       this.lifecycle.moveTo("paused", "MIDletStateChangeException", "midlet");
-      this.lifecycle.phone.ui.stage.setForeground(false);
+      STAGE.of(this.lifecycle.phone).setForeground(false);
     } else super.finish(kernel, failure);
   }
 }
 
 export class PauseApp extends LifecycleCall {
-  constructor(lifecycle: Lifecycle, midlet: MIDlet) {
+  constructor(lifecycle: Life, midlet: Application) {
     super("pauseApp", lifecycle, midlet);
   }
 
@@ -115,8 +133,8 @@ export class PauseApp extends LifecycleCall {
 
 export class DestroyApp extends LifecycleCall {
   constructor(
-    lifecycle: Lifecycle,
-    midlet: MIDlet,
+    lifecycle: Life,
+    midlet: Application,
     private readonly unconditional: boolean,
   ) {
     super("destroyApp", lifecycle, midlet);

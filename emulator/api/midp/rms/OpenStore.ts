@@ -1,16 +1,21 @@
 import { charge } from "../../../kernel/work.ts";
 import { InvalidRecordIDException, RecordStoreNotOpenException } from "./exceptions.ts";
-import type { RecordIndex } from "./RecordIndex.ts";
-import type { RecordListener } from "./RecordListener.ts";
 import type { RecordStores } from "./RecordStores.ts";
 import type { Store, SuiteStores } from "./SuiteStores.ts";
+
+/** `RecordListener`, for the classes that `RecordStore` stands on. */
+export interface StoreListener<RecordStore> {
+  recordAdded(recordStore: RecordStore, recordId: number): void;
+  recordChanged(recordStore: RecordStore, recordId: number): void;
+  recordDeleted(recordStore: RecordStore, recordId: number): void;
+}
 
 /** A store from its first open to its last close. Opening it again makes a new one, so old references stay closed. */
 export class OpenStore {
   openCount = 0;
-  readonly listeners = new Set<RecordListener>();
+  readonly listeners = new Set<StoreListener<object>>();
   /** The indexes of the enumerations that are kept updated. */
-  readonly indexes = new Set<RecordIndex>();
+  readonly indexes = new Set<Record<"add" | "change" | "remove", (id: number) => void>>();
 
   constructor(
     readonly all: RecordStores,

@@ -1,12 +1,9 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import type { StoreListener } from "./OpenStore.ts";
 import type { RecordStore } from "./RecordStore.ts";
 
 /** Each method runs inside the call that made the change, once the change is made, and cannot block. */
-export interface RecordListener {
-  recordAdded(recordStore: RecordStore, recordId: number): void;
-  recordChanged(recordStore: RecordStore, recordId: number): void;
-  recordDeleted(recordStore: RecordStore, recordId: number): void;
-}
+export interface RecordListener extends StoreListener<RecordStore> {}
 
 declare({
   java: `interface javax.microedition.rms.RecordListener

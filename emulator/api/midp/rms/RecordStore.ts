@@ -12,12 +12,12 @@ import { asInt } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
 import { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
-import { OpenStore } from "./OpenStore.ts";
+import { OpenStore, type StoreListener } from "./OpenStore.ts";
 import type { RecordComparator } from "./RecordComparator.ts";
 import { RecordEnumeration } from "./RecordEnumeration.ts";
 import type { RecordFilter } from "./RecordFilter.ts";
 import { RecordIndex } from "./RecordIndex.ts";
-import type { RecordListener } from "./RecordListener.ts";
+import { RECORD_STORES } from "./RecordStores.ts";
 import { MAX_NAME_LENGTH, recordSize, STORE_OVERHEAD, type Store, type SuiteStores } from "./SuiteStores.ts";
 import { unblocked } from "./unblocked.ts";
 
@@ -44,7 +44,7 @@ export class RecordStore {
     if (!name || name.length > MAX_NAME_LENGTH) {
       throw new IllegalArgumentException(`a record store's name must have 1 to ${MAX_NAME_LENGTH} characters`);
     }
-    const all = Phone.current().recordStores;
+    const all = RECORD_STORES.current();
     const owner = namesSuite(rest)
       ? all.ofSuite(notNull(rest[0], "vendorName"), notNull(rest[1], "suiteName"))
       : all.own;
@@ -53,20 +53,21 @@ export class RecordStore {
     const store = findStore(owner, name);
     if (owner !== all.own && !store.shared)
       throw new SecurityException(`record store "${name}" is private to its suite`);
-    const recordStore = all.open.get(store) ?? new RecordStore(new OpenStore(all, owner, store));
+    const recordStore =
+      (all.open.get(store) as RecordStore | undefined) ?? new RecordStore(new OpenStore(all, owner, store));
     all.open.set(store, recordStore);
     recordStore[internal].openCount++;
     return recordStore;
   }
 
   static deleteRecordStore(name: string): void {
-    const all = Phone.current().recordStores;
+    const all = RECORD_STORES.current();
     if (all.open.has(findStore(all.own, name))) throw new RecordStoreException(`record store "${name}" is still open`);
     all.change(all.own, { type: "delete", store: name });
   }
 
   static listRecordStores(): string[] | null {
-    const { stores } = Phone.current().recordStores.own;
+    const { stores } = RECORD_STORES.current().own;
     return stores.size > 0 ? [...stores.keys()] : null;
   }
 
@@ -114,11 +115,11 @@ export class RecordStore {
     return this[internal].requireOpen().store.nextId;
   }
 
-  addRecordListener(listener: RecordListener): void {
+  addRecordListener(listener: StoreListener<RecordStore>): void {
     if (listener) this[internal].listeners.add(listener);
   }
 
-  removeRecordListener(listener: RecordListener): void {
+  removeRecordListener(listener: StoreListener<RecordStore>): void {
     this[internal].listeners.delete(listener);
   }
 
@@ -194,7 +195,8 @@ function isShared(authmode: number): boolean {
 }
 
 function createStore(name: string, authmode: number = RecordStore.AUTHMODE_PRIVATE, writable = false): void {
-  const { recordStores: all, date } = Phone.current();
+  const all = RECORD_STORES.current();
+  const { date } = Phone.current();
   const mode = { shared: isShared(asInt(authmode, "RecordStore.openRecordStore")), writable: Boolean(writable) };
   all.requireRoom(all.own, STORE_OVERHEAD);
   all.change(all.own, { type: "create", store: name, ...mode, date });
@@ -238,7 +240,7 @@ function write(recordStore: RecordStore, id: number, record: Int8Array | undefin
 function announce(
   store: RecordStore,
   edit: "add" | "change" | "remove",
-  method: keyof RecordListener,
+  method: keyof StoreListener<RecordStore>,
   id: number,
 ): void {
   const { indexes, listeners } = store[internal];

@@ -1,9 +1,8 @@
 import { BadInput } from "../../../kernel/BadInput.ts";
+import { Service } from "../../../kernel/Service.ts";
 import type { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException } from "./exceptions.ts";
 import { Ledger } from "./Ledger.ts";
-import type { RecordStorage } from "./RecordStorage.ts";
-import type { RecordStore } from "./RecordStore.ts";
 import { type Change, type Store, SuiteStores } from "./SuiteStores.ts";
 import { formatStores, parseStores } from "./suiteText.ts";
 
@@ -22,15 +21,13 @@ function causeOf(error: unknown): string {
 export class RecordStores {
   /** The running suite's stores. */
   readonly own: SuiteStores;
-  readonly open = new Map<Store, RecordStore>();
+  /** The `RecordStore` of each that is open. */
+  readonly open = new Map<Store, object>();
   private readonly suites = new Map<string, SuiteStores>();
   readonly storage: Ledger;
 
-  constructor(
-    private readonly phone: Phone,
-    storage: RecordStorage,
-  ) {
-    this.storage = new Ledger(storage);
+  constructor(private readonly phone: Phone) {
+    this.storage = new Ledger(phone.storage);
     const { attributes, savesKey } = phone.suite;
     const [vendor, name] = ["MIDlet-Vendor", "MIDlet-Name"].map((key) => attributes.get(key) ?? "");
     this.own = this.load(savesKey ?? suiteKey(vendor, name), name, BadInput);
@@ -85,3 +82,8 @@ export class RecordStores {
     }
   }
 }
+
+export const RECORD_STORES = new Service((phone: Phone) => new RecordStores(phone), {
+  id: "record stores",
+  type: "RecordStores",
+});

@@ -5,7 +5,7 @@ import type { Clip } from "../../../kernel/Clip.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import { MediaException } from "../../midp/media/MediaException.ts";
 import { Playback } from "../../midp/media/Playback.ts";
-import { Phone } from "../../midp/Phone.ts";
+import { SPEAKER } from "../../midp/media/Speaker.ts";
 
 export const FOR_EVER = -1;
 
@@ -15,13 +15,12 @@ export class Voice extends Playback {
     readonly kind: string,
     clip: Clip,
   ) {
-    const { speaker } = Phone.current();
+    const speaker = SPEAKER.current();
     super(undefined, speaker, speaker.share(clip));
   }
 
   static stopKind(kind: string): void {
-    for (const other of Phone.current().speaker.playing)
-      if (other instanceof Voice && other.kind === kind) other.stop();
+    for (const other of SPEAKER.current().playing) if (other instanceof Voice && other.kind === kind) other.stop();
   }
 
   playFromStart(passes: number): void {

@@ -1,6 +1,6 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { Service } from "../../../kernel/Service.ts";
 import type { Phone } from "../../midp/Phone.ts";
-import { partOfPhone } from "../common/effects.ts";
 import { BLANK, type Color, IGNORED, QUEUED, Region, type RegionKind, SUCCESS } from "./Region.ts";
 
 const DISPLAY = { name: "Display" };
@@ -45,7 +45,9 @@ export class PhoneLights {
   }
 }
 
-const regions = () => partOfPhone(PhoneLights).regions;
+const LIGHTS = new Service((phone: Phone) => new PhoneLights(phone), { id: "motorola lights", type: "PhoneLights" });
+
+const regions = () => LIGHTS.current().regions;
 
 /** The three results are numbered from best to worst. */
 const worstOf = (results: number[]) => (results.length > 0 ? Math.max(...results) : QUEUED);
@@ -67,7 +69,7 @@ export class FunLight {
   static readonly YELLOW = 0xffff00;
 
   static getRegion(id: number): Region {
-    return regions()[id - 1] ?? partOfPhone(PhoneLights).blank;
+    return regions()[id - 1] ?? LIGHTS.current().blank;
   }
 
   static getRegions(): Region[] | null {

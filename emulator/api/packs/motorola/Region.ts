@@ -1,5 +1,6 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { reduceColor } from "../../../raster/colorDepth.ts";
+import { LIFECYCLE } from "../../midp/midlet/Lifecycle.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { FunLightException } from "./FunLightException.ts";
 
@@ -77,7 +78,8 @@ export class Region {
   }
 
   private shine(color: number): void {
-    const { trace, lifecycle } = Phone.current();
+    const { trace } = Phone.current();
+    const lifecycle = LIFECYCLE.current();
     if (lifecycle.inCall) return;
     for (const side of this.kind.sides ?? []) trace.record({ type: "lights", side, color });
   }

@@ -1,8 +1,9 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { Int } from "../../cldc/Int.ts";
 import type { Phone } from "../../midp/Phone.ts";
-import { checkRange, partOfPhone, startEffect } from "../common/effects.ts";
+import { checkRange, startEffect } from "../common/effects.ts";
 
 /** The thread that repeats a periodic vibration. */
 export class Pulses extends Wait {
@@ -37,6 +38,8 @@ export class Pulses extends Wait {
   }
 }
 
+const PULSES = new Service((phone: Phone) => new Pulses(phone), { id: "motorola vibrator", type: "Pulses" });
+
 const checkTime = (ms: number) => checkRange(ms, 1, Vibrator.MAX_VIBRATE_TIME, "the time");
 
 export class Vibrator {
@@ -44,11 +47,11 @@ export class Vibrator {
   static readonly MIN_PAUSE_TIME = 2000;
 
   static vibrateFor(ms: number): void {
-    partOfPhone(Pulses).begin(checkTime(ms));
+    PULSES.current().begin(checkTime(ms));
   }
 
   static vibratePeriodically(onMs: number, offMs = onMs): void {
-    partOfPhone(Pulses).begin(checkTime(onMs), checkRange(offMs, Vibrator.MIN_PAUSE_TIME, Int.MAX_VALUE, "the pause"));
+    PULSES.current().begin(checkTime(onMs), checkRange(offMs, Vibrator.MIN_PAUSE_TIME, Int.MAX_VALUE, "the pause"));
   }
 
   static vibratorOn(): void {
@@ -56,7 +59,7 @@ export class Vibrator {
   }
 
   static vibratorOff(): void {
-    partOfPhone(Pulses).begin(0);
+    PULSES.current().begin(0);
   }
 
   /** Motorola did not publish the tones' numbers, so any is taken, and all feel the same. */

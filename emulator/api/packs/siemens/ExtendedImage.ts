@@ -7,7 +7,8 @@ import { Pen } from "../../../raster/Pen.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import type { Image } from "../../midp/lcdui/Image.ts";
 import { CanvasView } from "../../midp/lcdui/system/CanvasView.ts";
-import { Phone } from "../../midp/Phone.ts";
+import { PAINTER } from "../../midp/lcdui/system/Painter.ts";
+import { STAGE } from "../../midp/lcdui/system/Stage.ts";
 import { bitmapGrid, checkWholeBytes, codeOf, colorOf, type Depth } from "./bitmaps.ts";
 
 /** An Image seen as black and white, with a third colour if it has transparency. What falls outside it is ignored. */
@@ -56,7 +57,8 @@ export class ExtendedImage {
 
   /** Shows the image at once, as a frame, if a Canvas has the screen. */
   blitToScreen(x: number, y: number): void {
-    const { painter, stage } = Phone.current().ui;
+    const painter = PAINTER.current();
+    const stage = STAGE.current();
     const { surface, opacity } = this[internal];
     const view = stage.shown;
     if (!(view instanceof CanvasView)) return;

@@ -4,8 +4,8 @@ import { OPAQUE } from "../../../raster/alpha.ts";
 import { luminance } from "../../../raster/colorDepth.ts";
 import { Surface } from "../../../raster/Surface.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
+import { HEAP } from "../../midp/Heap.ts";
 import { type Image, newSurface } from "../../midp/lcdui/Image.ts";
-import { Phone } from "../../midp/Phone.ts";
 import { PixelGrid } from "../common/PixelGrid.ts";
 
 export const WHITE = -1;
@@ -55,7 +55,7 @@ export function applyMask({ width, height, pixels }: Surface, mask: Surface | nu
     height,
     pixels.map((pixel, at) => (mask && !codeOf(mask.pixels[at], 1) ? CLEAR : pixel)),
   );
-  Phone.current().heap.allocate(masked);
+  HEAP.current().allocate(masked);
   return masked;
 }
 

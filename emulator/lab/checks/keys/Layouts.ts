@@ -1,5 +1,5 @@
 import type { Key } from "../../../api/midp/device/keys.ts";
-import { KeyCodes } from "../../../api/midp/lcdui/system/KeyCodes.ts";
+import { KEY_CODES, KeyCodes } from "../../../api/midp/lcdui/system/KeyCodes.ts";
 import type { Profile } from "../../../handset/profile/Profile.ts";
 import type { TimedInput } from "../../../handset/session/Input.ts";
 import type { Bench } from "../../Bench.ts";
@@ -78,7 +78,7 @@ export class Layouts {
         { time: time + index * WATCH_MS + TAP_MS, input: { type: "keyUp", key } },
       ]);
       return this.bench.replay(phone, [...this.bench.inputs.filter((timed) => timed.time < time), ...taps], (run) => {
-        run.advanceTo(time).handset.phone.ui.keyCodes = new KeyCodes(layout);
+        KEY_CODES.set(run.advanceTo(time).handset.phone, new KeyCodes(layout));
         return Array.from({ length: WATCH_MS / SAMPLE_MS }, (_, step) => {
           return run.advanceTo(last + (step + 1) * SAMPLE_MS).view;
         }).join();

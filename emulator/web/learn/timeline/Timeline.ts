@@ -1,5 +1,4 @@
-import type { Lane } from "../../../kernel/KernelThread.ts";
-import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
+import type { Lane, TraceEvent } from "../../../kernel/TraceEvent.ts";
 import { EVENTS, Lanes, SYSTEM } from "./Lanes.ts";
 import { Rows } from "./Rows.ts";
 import { append, Tally } from "./Tally.ts";

@@ -1,3 +1,4 @@
+import { RECORD_STORES } from "../../../api/midp/rms/RecordStores.ts";
 import { formatStores } from "../../../api/midp/rms/suiteText.ts";
 import type { Suite } from "../../../api/midp/Suite.ts";
 import { focusedField, type Input } from "../../../handset/session/Input.ts";
@@ -106,7 +107,7 @@ export class InspectedRun {
 
   keepSaves(): void {
     const { storage, handset } = this.#session;
-    storage.write(handset.phone.recordStores.own.key, this.#saves());
+    storage.write(RECORD_STORES.of(handset.phone).own.key, this.#saves());
     storage.keepBranch();
   }
 
@@ -144,7 +145,7 @@ export class InspectedRun {
   }
 
   #saves(): string {
-    return formatStores(this.#session.handset.phone.recordStores.own.stores.values());
+    return formatStores(RECORD_STORES.of(this.#session.handset.phone).own.stores.values());
   }
 
   #pace(): void {
@@ -189,7 +190,7 @@ export class InspectedRun {
       field: focusedField(handset.phone),
       output: this.#journal.output,
       errors: [...handset.errors],
-      stores: viewStores(handset.phone.recordStores.own),
+      stores: viewStores(RECORD_STORES.of(handset.phone).own),
       savesAreSetAside: storage.isBranched,
       matchesRecording: recorded === undefined ? undefined : recorded === handset.screenHash,
     };

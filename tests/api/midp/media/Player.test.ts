@@ -12,6 +12,7 @@ import {
 } from "candybar/midp";
 import { writeMidi } from "midi-file";
 import { describe, expect, test } from "vitest";
+import { SPEAKER } from "../../../../emulator/api/midp/media/Speaker.ts";
 import { IdleMidlet, launch, onPhone } from "../../../support/phone.ts";
 
 function tune(ms) {
@@ -195,7 +196,7 @@ describe("playing", () => {
       handset.advance(20);
     }
     handset.advance(100);
-    expect(handset.phone.speaker.playing.size).toBe(0);
+    expect(SPEAKER.of(handset.phone).playing.size).toBe(0);
     expect(new Set(sounds().flatMap(({ clip }) => clip ?? [])).size).toBe(1);
     for (let shot = 0; shot < 32; shot++) shoot();
     expect(shoot).toThrow(MediaException);

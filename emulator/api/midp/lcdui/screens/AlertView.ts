@@ -1,7 +1,7 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { internal } from "../../../../kernel/internal.ts";
-import type { AlertType } from "../AlertType.ts";
 import { Command } from "../Command.ts";
+import { STAGE } from "../system/Stage.ts";
 import type { View } from "../system/View.ts";
 import { HORIZONTAL, MIDP_2, NEWLINE_AFTER } from "./directives.ts";
 import type { GaugeView } from "./GaugeView.ts";
@@ -9,7 +9,7 @@ import { ImageView } from "./ImageView.ts";
 import type { ItemView } from "./ItemView.ts";
 import { ScreenView } from "./ScreenView.ts";
 import { StringView } from "./StringView.ts";
-import { SignView, sound } from "./signals.ts";
+import { type Signal, SignView, sound } from "./signals.ts";
 
 export const FOREVER = -2;
 export const DEFAULT_TIMEOUT = 2000;
@@ -25,7 +25,7 @@ export class AlertView extends ScreenView {
   readonly picture = new ImageView(null);
   readonly message = new StringView(null);
   indicator: GaugeView | undefined;
-  alertType: AlertType | null = null;
+  alertType: { readonly [internal]: Signal | undefined } | null = null;
   timeout = DEFAULT_TIMEOUT;
   /** What comes after it. Null leaves the display empty, as it was before the first screen. */
   next: View | null = null;
@@ -38,7 +38,7 @@ export class AlertView extends ScreenView {
     this.next = next;
     this.owesSound = true;
     if (this.isShown) this.begin();
-    this.phone.ui.stage.request(this);
+    STAGE.of(this.phone).request(this);
   }
 
   /** Fills the body again, after a change to any of its parts. */
@@ -74,7 +74,7 @@ export class AlertView extends ScreenView {
   commandCall(command: Command): Activity | undefined {
     this.shownAt = undefined;
     if (this.listener) return super.commandCall(command === DONE ? DISMISS : command);
-    this.phone.ui.stage.request(this.next);
+    STAGE.of(this.phone).request(this.next);
     return undefined;
   }
 

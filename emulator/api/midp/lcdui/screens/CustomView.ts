@@ -3,10 +3,10 @@ import { MethodCall } from "../../../../kernel/Callback.ts";
 import { once } from "../../../../kernel/journal.ts";
 import { asInt } from "../../../cldc/arguments.ts";
 import type { Key } from "../../device/keys.ts";
-import type { CustomItem } from "../CustomItem.ts";
 import type { Graphics } from "../Graphics.ts";
+import { KEY_CODES } from "../system/KeyCodes.ts";
 import type { KeyPhase, PointerPhase } from "../system/View.ts";
-import { MeasureCall, PaintCall, TraverseCall } from "./customCalls.ts";
+import { type CustomCallbacks, MeasureCall, PaintCall, TraverseCall } from "./customCalls.ts";
 import { type Direction, ItemView, MAX_ITEM_HEIGHT, type Span } from "./ItemView.ts";
 
 /** The room around the MIDlet's content, in which the phone shows the focus. */
@@ -29,7 +29,7 @@ export class CustomView extends ItemView {
   private owesTraversal = false;
 
   constructor(
-    readonly custom: CustomItem,
+    readonly custom: CustomCallbacks,
     label: string | null,
     private readonly wantsDrags: boolean,
   ) {
@@ -161,7 +161,7 @@ export class CustomView extends ItemView {
   }
 
   key(phase: KeyPhase, key: Key): boolean {
-    const code = this.phone.ui.keyCodes.codeOfKey(key);
+    const code = KEY_CODES.of(this.phone).codeOfKey(key);
     if (code === undefined || PHONES_OWN_KEYS.includes(key) || (key === "fire" && this.defaultCommand)) return false;
     this.owner?.call(new MethodCall(this.custom, phase, code));
     return true;

@@ -1,15 +1,14 @@
-import type { Activity } from "../../../../kernel/Activity.ts";
+import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import { Phone } from "../../Phone.ts";
 import type { Command } from "../Command.ts";
 import type { Font } from "../Font.ts";
 import type { Graphics } from "../Graphics.ts";
-import type { Item, ItemCommandListener } from "../Item.ts";
-import type { Look } from "../system/Look.ts";
+import { LOOK, type Look } from "../system/Look.ts";
 import type { KeyPhase, PointerPhase } from "../system/View.ts";
 import { MIDP_2, NEWLINE_AFTER, NEWLINE_BEFORE } from "./directives.ts";
-import type { ScreenView } from "./ScreenView.ts";
 import { type Line, wrapText } from "./wrapText.ts";
 
 export type Direction = "up" | "down" | "left" | "right";
@@ -18,6 +17,23 @@ export type Direction = "up" | "down" | "left" | "right";
 export interface Span {
   readonly y: number;
   readonly height: number;
+}
+
+/** What an item needs of the `ScreenView` that it is on. */
+export interface ItemOwner {
+  readonly body: Area;
+  readonly page: { placeOf(view: ItemView): { readonly content?: Area } | undefined };
+  readonly viewport: {
+    readonly focus: ItemView | undefined;
+    readonly scroll: number;
+    reveal(view: ItemView): void;
+    moveOn(direction: Direction): void;
+  };
+  invalidate(): void;
+  relayOut(): void;
+  redraw(): void;
+  call(callback: Activity | undefined): void;
+  stateChangeCall(item: object): Activity | undefined;
 }
 
 export const MAX_ITEM_HEIGHT = 2 ** 24;
@@ -31,25 +47,25 @@ export const MAX_ITEM_HEIGHT = 2 ** 24;
  */
 export abstract class ItemView {
   readonly phone: Phone = Phone.current();
-  owner: ScreenView | undefined;
+  owner: ItemOwner | undefined;
   layout = 0;
   /** The preferred size that the MIDlet set, label included, or -1. */
   lockedWidth = -1;
   lockedHeight = -1;
   commands: Command[] = [];
   defaultCommand: Command | null = null;
-  listener: ItemCommandListener | null = null;
+  listener: { commandAction(command: Command, item: object): Outcome } | null = null;
   /** When to call `wake`, on the virtual clock. It counts only while the item is in sight. */
   wakeAt = Infinity;
 
   /** `item` is null for the body of a Screen. */
   constructor(
-    readonly item: Item | null,
+    readonly item: object | null,
     public label: string | null = null,
   ) {}
 
   get look(): Look {
-    return this.phone.ui.look;
+    return LOOK.of(this.phone);
   }
 
   // Measuring. These depend on the content alone: call `invalidate` when their answers change.

@@ -1,6 +1,17 @@
 import { Activity, type Failure } from "../../../../kernel/Activity.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
-import type { ScreenView } from "./ScreenView.ts";
+import type { ItemOwner, ItemView } from "./ItemView.ts";
+import type { Viewport } from "./Viewport.ts";
+
+/** What a refresh needs of a `ScreenView`. */
+interface RefreshedScreen extends ItemOwner {
+  readonly viewport: Viewport;
+  readonly items: readonly ItemView[];
+  readonly calls: Activity[];
+  readonly isShown: boolean;
+  needsMeasuring: boolean;
+  draw(): void;
+}
 
 const STEPS = ["measure", "settle", "draw"] as const;
 
@@ -12,7 +23,7 @@ export class Refresh extends Activity {
   private stepsTaken = 0;
 
   constructor(
-    private readonly screen: ScreenView,
+    private readonly screen: RefreshedScreen,
     private readonly isFrame = false,
   ) {
     super();

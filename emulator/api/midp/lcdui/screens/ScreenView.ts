@@ -3,10 +3,12 @@ import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
 import { Graphics } from "../Graphics.ts";
-import type { Item } from "../Item.ts";
-import type { Look } from "../system/Look.ts";
-import { type KeyPhase, type PointerPhase, View } from "../system/View.ts";
-import type { ItemView } from "./ItemView.ts";
+import { LOOK, type Look } from "../system/Look.ts";
+import { PAINTER } from "../system/Painter.ts";
+import { STAGE } from "../system/Stage.ts";
+import { StagedView } from "../system/StagedView.ts";
+import type { KeyPhase, PointerPhase } from "../system/View.ts";
+import type { ItemOwner, ItemView } from "./ItemView.ts";
 import { Page } from "./Page.ts";
 import { Refresh } from "./Refresh.ts";
 import { Viewport } from "./Viewport.ts";
@@ -18,7 +20,7 @@ const pages = new WeakMap<ScreenView, Page>();
  * The phone's side of a Screen: a title over a scrolling body of items. A Screen with one body, such as a List, gives it
  * with `insert(0, body)`.
  */
-export class ScreenView extends View {
+export class ScreenView extends StagedView implements ItemOwner {
   readonly items: ItemView[] = [];
   readonly viewport: Viewport = new Viewport(this);
   /** The callbacks that are due, in order. */
@@ -28,7 +30,7 @@ export class ScreenView extends View {
   private itemsNeedingKeys = 0;
 
   get look(): Look {
-    return this.phone.ui.look;
+    return LOOK.of(this.phone);
   }
 
   /** A finger is enough for most items, so the keys make way for them. */
@@ -117,7 +119,7 @@ export class ScreenView extends View {
   }
 
   /** The callback that tells of a change in an item's value. Only a Form has one. */
-  stateChangeCall(_item: Item): Activity | undefined {
+  stateChangeCall(_item: object): Activity | undefined {
     return undefined;
   }
 
@@ -141,7 +143,7 @@ export class ScreenView extends View {
   }
 
   hide(): Activity {
-    this.viewport.suspend(this.phone.ui.stage.menu !== undefined);
+    this.viewport.suspend(STAGE.of(this.phone).menu !== undefined);
     return new Refresh(this);
   }
 
@@ -204,7 +206,7 @@ export class ScreenView extends View {
 
   draw(): void {
     const { look, body, page, viewport, heading } = this;
-    const g = Graphics.on(this.phone.ui.painter.back);
+    const g = Graphics.on(PAINTER.of(this.phone).back);
     const whole = { ...this.area, x: 0, y: 0 };
     look.fill(g, "background", whole);
     if (heading) look.heading(g, heading, whole);

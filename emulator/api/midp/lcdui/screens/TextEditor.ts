@@ -1,3 +1,4 @@
+import { Service } from "../../../../kernel/Service.ts";
 import type { Key } from "../../device/keys.ts";
 import { Phone } from "../../Phone.ts";
 import type { KeyPhase } from "../system/View.ts";
@@ -7,6 +8,9 @@ import type { TextModel } from "./TextModel.ts";
 
 const BACKSPACE = "\b";
 const DELETE = "\x7f";
+
+/** How many characters each edit of a `PASSWORD` field has added, until whoever records the run takes them. */
+export const PASSWORD_EDITS = new Service((): number[] => [], { id: "password edits", type: "List<int>" });
 
 interface Owner {
   /** The field looks different. */
@@ -84,7 +88,7 @@ export class TextEditor {
     const { model } = this;
     const { length } = model.draft;
     edit();
-    if (model.has(PASSWORD)) this.phone.passwordEdits.push(model.draft.length - length);
+    if (model.has(PASSWORD)) PASSWORD_EDITS.of(this.phone).push(model.draft.length - length);
   }
 
   private insert(text: string): boolean {

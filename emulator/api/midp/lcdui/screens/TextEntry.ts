@@ -1,5 +1,6 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import type { Phone } from "../../Phone.ts";
+import { STAGE } from "../system/Stage.ts";
 import { ScreenView } from "./ScreenView.ts";
 
 /** Hands typed text to the field that has the focus when the text's turn comes. */
@@ -7,7 +8,7 @@ export class TextEntry {
   constructor(private readonly phone: Phone) {}
 
   route(text: string): Activity | undefined {
-    const view = this.phone.ui.stage.shown;
+    const view = STAGE.of(this.phone).shown;
     if (view instanceof ScreenView && view.takesText) return view.type(text);
     this.phone.trace.record({ type: "text-refused", message: "No field that can be edited has the focus." });
     return undefined;

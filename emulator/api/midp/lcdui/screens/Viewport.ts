@@ -1,7 +1,14 @@
+import type { Look } from "../system/Look.ts";
 import type { PointerPhase } from "../system/View.ts";
-import type { Direction, ItemView, Span } from "./ItemView.ts";
-import type { Cell } from "./Page.ts";
-import type { ScreenView } from "./ScreenView.ts";
+import type { Direction, ItemOwner, ItemView, Span } from "./ItemView.ts";
+import type { Cell, Page } from "./Page.ts";
+
+/** What a viewport needs of its `ScreenView`. */
+interface ScrolledScreen extends ItemOwner {
+  readonly page: Page;
+  readonly items: readonly ItemView[];
+  readonly look: Look;
+}
 
 /** Which part of a screen's page shows and which item has the focus, and how arrows and a finger move the two. */
 export class Viewport {
@@ -14,7 +21,7 @@ export class Viewport {
   private target: ItemView | undefined;
   private touch: { view?: ItemView; y: number; scroll: number; isDrag: boolean } | undefined;
 
-  constructor(private readonly screen: ScreenView) {}
+  constructor(private readonly screen: ScrolledScreen) {}
 
   get cells(): Cell[] {
     return this.screen.page.cellsIn(this.scroll, this.height);

@@ -7,14 +7,40 @@ import { Surface } from "../../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import { GAME_ACTIONS } from "../../device/keys.ts";
 import { Graphics } from "../Graphics.ts";
-import type { CustomView } from "./CustomView.ts";
-import type { Direction } from "./ItemView.ts";
+import { PAINTER } from "../system/Painter.ts";
+import type { KeyPhase, PointerPhase, Resizable } from "../system/View.ts";
+import type { Direction, ItemView } from "./ItemView.ts";
+
+/** What the phone calls on a `CustomItem`. */
+export interface CustomCallbacks
+  extends Resizable,
+    Record<"showNotify" | "hideNotify" | "traverseOut", () => Outcome>,
+    Record<KeyPhase, (keyCode: number) => Outcome>,
+    Record<PointerPhase, (x: number, y: number) => Outcome> {
+  getMinContentWidth(): number;
+  getMinContentHeight(): number;
+  getPrefContentWidth(height: number): number;
+  getPrefContentHeight(width: number): number;
+  paint(g: Graphics, width: number, height: number): Outcome;
+  traverse(direction: number, viewportWidth: number, viewportHeight: number, visibleRectangle: Int32Array): boolean;
+}
+
+/** What these calls need of the `CustomView` that makes them. */
+interface CalledView extends ItemView {
+  readonly custom: CustomCallbacks;
+  readonly visibleRectangle: Int32Array;
+  readonly grantedWidth: number;
+  readonly grantedHeight: number;
+  readonly isInSight: boolean;
+  traversesItself: boolean;
+  moveSight(y: number, height: number): void;
+}
 
 const ACTIONS = { up: GAME_ACTIONS.UP, down: GAME_ACTIONS.DOWN, left: GAME_ACTIONS.LEFT, right: GAME_ACTIONS.RIGHT };
 
 /** Asks a CustomItem for its four sizes. If it throws, it keeps those that it had. */
 export class MeasureCall extends Callback {
-  constructor(private readonly view: CustomView) {
+  constructor(private readonly view: CalledView) {
     super("getPrefContentHeight");
   }
 
@@ -30,7 +56,7 @@ export class MeasureCall extends Callback {
 /** Offers a CustomItem a move. If it turns down one from within, the focus moves on. */
 export class TraverseCall extends Callback {
   constructor(
-    private readonly view: CustomView,
+    private readonly view: CalledView,
     private readonly direction: Direction | undefined,
     private readonly isEntry: boolean,
   ) {
@@ -67,7 +93,7 @@ export class PaintCall extends Callback {
 
   /** `part` is within the item's content, whose corner is at `originX`, `originY` of the frame. */
   constructor(
-    private readonly view: CustomView,
+    private readonly view: CalledView,
     private readonly part: Area,
     private readonly originX: number,
     private readonly originY: number,
@@ -87,7 +113,7 @@ export class PaintCall extends Callback {
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {
     super.finish(kernel, failure);
-    const { back } = this.view.phone.ui.painter;
+    const { back } = PAINTER.of(this.view.phone);
     const { x, y, width, height } = this.part;
     for (let row = 0; row < height; row++) {
       const pixels = this.surface.pixels.subarray(row * width, (row + 1) * width);

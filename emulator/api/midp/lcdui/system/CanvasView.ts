@@ -1,14 +1,26 @@
-import type { Activity } from "../../../../kernel/Activity.ts";
+import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
-import type { Canvas } from "../Canvas.ts";
 import type { Graphics } from "../Graphics.ts";
-import { type KeyPhase, type PointerPhase, View } from "./View.ts";
+import { KEY_CODES } from "./KeyCodes.ts";
+import { PAINTER } from "./Painter.ts";
+import { StagedView } from "./StagedView.ts";
+import type { KeyPhase, PointerPhase, Resizable } from "./View.ts";
+
+/** What the phone calls on a `Canvas`. */
+interface CanvasCallbacks
+  extends Resizable,
+    Record<KeyPhase, (keyCode: number) => Outcome>,
+    Record<PointerPhase, (x: number, y: number) => Outcome> {
+  paint(g: Graphics): Outcome;
+  showNotify(): Outcome;
+  hideNotify(): Outcome;
+}
 
 /** A Canvas does everything itself, so its view only passes events on. */
-export class CanvasView extends View {
-  constructor(private readonly canvas: Canvas) {
+export class CanvasView extends StagedView {
+  constructor(private readonly canvas: CanvasCallbacks) {
     super(canvas);
   }
 
@@ -38,12 +50,12 @@ export class CanvasView extends View {
     super.repaint(x, y, width, height);
   }
 
-  paint(g: Graphics): Activity {
-    return new MethodCall(this.canvas, "paint", g);
+  paint(): Activity {
+    return new MethodCall(this.canvas, "paint", PAINTER.of(this.phone).graphics);
   }
 
   key(phase: KeyPhase, key: Key): Activity | undefined {
-    const code = this.phone.ui.keyCodes.codeOfKey(key);
+    const code = KEY_CODES.of(this.phone).codeOfKey(key);
     return code === undefined ? undefined : new MethodCall(this.canvas, phase, code);
   }
 

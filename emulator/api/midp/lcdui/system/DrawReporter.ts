@@ -1,5 +1,6 @@
 import type { Surface } from "../../../../raster/Surface.ts";
 import type { Phone } from "../../Phone.ts";
+import { STAGE } from "./Stage.ts";
 import type { View } from "./View.ts";
 
 const OPEN = 2 ** 31;
@@ -29,7 +30,7 @@ export class DrawReporter {
 
   /** An edge laid exactly on the screen's only restores the clip, and is no wish to cut anything off. */
   narrowClip(x: number, y: number, width: number, height: number): void {
-    const screen = (this.owner ?? this.phone.ui.stage.current)?.size;
+    const screen = (this.owner ?? STAGE.of(this.phone).current)?.size;
     if (x !== 0) this.left = Math.max(this.left, x);
     if (y !== 0) this.top = Math.max(this.top, y);
     if (x + width !== this.destination.width && x + width !== screen?.width)
@@ -77,7 +78,7 @@ export class DrawReporter {
     anchorX: number,
   ): void {
     const { owner, destination, surface } = this;
-    const screen = (owner ?? this.phone.ui.stage.current)?.area;
+    const screen = (owner ?? STAGE.of(this.phone).current)?.area;
     if (!screen) return;
     // An image as large as the Canvas is a back buffer, and as good as the screen.
     const isScreen = owner || (screen.width === destination.width && screen.height === destination.height);

@@ -5,12 +5,16 @@ import type { Kernel } from "../../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
 import type { Runnable } from "../../../cldc/lang/Runnable.ts";
 import type { Phone } from "../../Phone.ts";
+import type { Events } from "./events.ts";
+import { KEYPAD } from "./Keypad.ts";
+import { PAINTER } from "./Painter.ts";
+import { STAGE } from "./Stage.ts";
 
 /**
  * The event thread. Callbacks never overlap, and go in this order: changes of screen, posted events such as keys, the
  * view's own timers, the pending paint, then `callSerially`.
  */
-export class EventLoop extends EventQueue {
+export class EventLoop extends EventQueue implements Events {
   private readonly serialCalls: { runnable: Runnable; afterPaint: number }[] = [];
   private thread: KernelThread | undefined;
 
@@ -18,44 +22,60 @@ export class EventLoop extends EventQueue {
     super();
   }
 
-  /** Whether the MIDlet has heard of every key and change of screen, and has returned from hearing it. */
   get isIdle(): boolean {
     const isInCallback = this.thread !== undefined && this.thread.stack.length > 1;
-    return !isInCallback && this.events.length === 0 && !this.phone.ui.stage.needsUpdate;
+    return !isInCallback && this.events.length === 0 && !STAGE.of(this.phone).needsUpdate;
   }
 
   callSerially(runnable: Runnable): void {
-    const { painter } = this.phone.ui;
+    const painter = PAINTER.of(this.phone);
     this.serialCalls.push({ runnable, afterPaint: painter.paintsBegun + (painter.isPending ? 1 : 0) });
   }
 
   readyAt(): number {
-    const { stage, painter, keypad } = this.phone.ui;
+    const stage = STAGE.of(this.phone);
+    const painter = PAINTER.of(this.phone);
+    const keypad = KEYPAD.of(this.phone);
     if (painter.paintingThread) return Infinity;
     if (stage.needsUpdate || this.events.length > 0 || this.isSerialCallDue) return 0;
     return Math.min(this.paintDueAt, keypad.repeatAt, stage.shown?.wakeAt ?? Infinity);
   }
 
   resume(kernel: Kernel, failure?: Failure): Activity {
-    const { stage, painter, keypad } = this.phone.ui;
+    const stage = STAGE.of(this.phone);
+    const painter = PAINTER.of(this.phone);
+    const keypad = KEYPAD.of(this.phone);
     const { now } = kernel.clock;
     this.thread = kernel.runningThread;
     if (keypad.repeatAt <= now) keypad.repeat();
-    if (stage.needsUpdate && !failure) return stage.update() ?? this;
+    if (stage.needsUpdate && !failure) return this.updateStage() ?? this;
     if (this.events.length > 0 || failure) return super.resume(kernel, failure);
     if (stage.shown && stage.shown.wakeAt <= now) return stage.shown.wake() ?? this;
     if (this.paintDueAt <= now) return painter.paint();
     return this.isSerialCallDue ? this.nextSerialCall() : this;
   }
 
+  private updateStage(): Activity | undefined {
+    const stage = STAGE.of(this.phone);
+    const painter = PAINTER.of(this.phone);
+    const keypad = KEYPAD.of(this.phone);
+    const { shown } = stage;
+    const call = stage.update();
+    if (shown && !stage.shown) {
+      painter.cancel();
+      keypad.forgetPresses();
+    }
+    return call;
+  }
+
   private get paintDueAt(): number {
-    const { painter } = this.phone.ui;
+    const painter = PAINTER.of(this.phone);
     return painter.servicingThreads > 0 ? Infinity : painter.dueAt;
   }
 
   private get isSerialCallDue(): boolean {
     if (this.serialCalls.length === 0) return false;
-    const { painter } = this.phone.ui;
+    const painter = PAINTER.of(this.phone);
     return !painter.isPending || painter.paintsBegun >= this.serialCalls[0].afterPaint;
   }
 

@@ -1,6 +1,8 @@
 import { IllegalArgumentException } from "../../../../jvm/lang/exceptions.ts";
+import { Service } from "../../../../kernel/Service.ts";
 import type { Device } from "../../device/Device.ts";
 import { GAME_ACTIONS, type GameAction, KEYS, type Key } from "../../device/keys.ts";
+import type { Phone } from "../../Phone.ts";
 
 const KEY_NAMES: Partial<Record<Key, string>> = {
   up: "Up",
@@ -66,3 +68,6 @@ export class KeyCodes {
     return code;
   }
 }
+
+/** The porting lab swaps it, to learn whether a key would work with another phone's code. */
+export const KEY_CODES = new Service(({ device }: Phone) => new KeyCodes(device));

@@ -1,10 +1,15 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { RoutedEvent } from "../../../../kernel/EventQueue.ts";
+import { Service } from "../../../../kernel/Service.ts";
 import { isSoftKey, type Key } from "../../device/keys.ts";
 import type { Quirk } from "../../device/quirks.ts";
+import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
 import type { Phone } from "../../Phone.ts";
 import { commandCall, placeCommands } from "./commands.ts";
+import { EVENTS } from "./events.ts";
+import { KEY_CODES } from "./KeyCodes.ts";
 import { OptionsMenu } from "./OptionsMenu.ts";
+import { STAGE } from "./Stage.ts";
 import type { KeyPhase, View } from "./View.ts";
 
 /** Turns keys going down and up into events, and decides who gets each: a menu, a Command or the view. */
@@ -25,33 +30,33 @@ export class Keypad {
   constructor(private readonly phone: Phone) {}
 
   down(key: Key): void {
-    const { device, clock, ui } = this.phone;
+    const { device, clock } = this.phone;
     // A touch phone has no digit keys for a MIDlet, but shows some for a text field.
-    const isOnScreen = device.screen.keypad && ui.stage.shown?.takesText;
-    if (this.held.has(key) || (ui.keyCodes.codeOfKey(key) === undefined && !isOnScreen)) return;
+    const isOnScreen = device.screen.keypad && STAGE.of(this.phone).shown?.takesText;
+    if (this.held.has(key) || (KEY_CODES.of(this.phone).codeOfKey(key) === undefined && !isOnScreen)) return;
     this.held.add(key);
-    if (ui.stage.shown) {
+    if (STAGE.of(this.phone).shown) {
       this.heldInView.add(key);
-      this.latched |= 1 << ui.keyCodes.actionOfKey(key);
+      this.latched |= 1 << KEY_CODES.of(this.phone).actionOfKey(key);
     }
-    if (device.screen.keypad) ui.lcd.invalidate();
+    if (device.screen.keypad) STAGE.of(this.phone).lcdChanges++;
     this.repeating = key;
     this.repeatAt = clock.now + (device.keys.repeat?.delay ?? Infinity);
-    ui.events.post(new RoutedEvent(this, "keyPressed", key));
+    EVENTS.of(this.phone).post(new RoutedEvent(this, "keyPressed", key));
   }
 
   up(key: Key): void {
     if (!this.held.delete(key)) return;
     this.heldInView.delete(key);
-    if (this.phone.device.screen.keypad) this.phone.ui.lcd.invalidate();
+    if (this.phone.device.screen.keypad) STAGE.of(this.phone).lcdChanges++;
     if (key === this.repeating) this.repeatAt = Infinity;
-    this.phone.ui.events.post(new RoutedEvent(this, "keyReleased", key));
+    EVENTS.of(this.phone).post(new RoutedEvent(this, "keyReleased", key));
   }
 
   repeat(): void {
-    const { device, clock, ui } = this.phone;
+    const { device, clock } = this.phone;
     this.repeatAt = clock.now + (device.keys.repeat?.interval ?? Infinity);
-    if (this.repeating) ui.events.post(new RoutedEvent(this, "keyRepeated", this.repeating));
+    if (this.repeating) EVENTS.of(this.phone).post(new RoutedEvent(this, "keyRepeated", this.repeating));
   }
 
   forgetPresses(): void {
@@ -62,7 +67,7 @@ export class Keypad {
 
   /** A bit for each game action whose key is down, or has been since the last poll. */
   pollGameKeys(): number {
-    const { keyCodes } = this.phone.ui;
+    const keyCodes = KEY_CODES.of(this.phone);
     let states = this.latched;
     for (const key of this.heldInView) states |= 1 << keyCodes.actionOfKey(key);
     this.latched = 0;
@@ -72,8 +77,8 @@ export class Keypad {
   }
 
   route(phase: KeyPhase, key: Key): Activity | undefined {
-    const { lifecycle, ui } = this.phone;
-    const { menu, shown: view } = ui.stage;
+    const lifecycle = LIFECYCLE.of(this.phone);
+    const { menu, shown: view } = STAGE.of(this.phone);
     if (menu || !view) {
       if (menu && phase !== "keyReleased") menu.key(phase, key);
       else if (lifecycle.isParked && phase === "keyPressed") lifecycle.resumeRequest();
@@ -85,16 +90,16 @@ export class Keypad {
   }
 
   private press(view: View, key: Key): Activity | undefined {
-    const { ui, device } = this.phone;
+    const { device } = this.phone;
     const placed = placeCommands(view);
     if (key === device.commands.menuKey && placed.menu.length > 0) {
-      ui.stage.setMenu(new OptionsMenu(view, placed.menu));
+      STAGE.of(this.phone).setMenu(new OptionsMenu(view, placed.menu));
       return undefined;
     }
     if (isSoftKey(key)) {
       const command = placed[key];
       const call = command && commandCall(view, command);
-      if (call) ui.events.post(call);
+      if (call) EVENTS.of(this.phone).post(call);
       if (command && !this.hasQuirk("commands-also-send-keys")) return undefined;
       if (this.hasQuirk("soft-keys-need-commands")) return undefined;
       if (this.hasQuirk("soft-keys-need-full-screen") && (!view.fullScreen || view.commands.length > 0))
@@ -106,6 +111,8 @@ export class Keypad {
 
   /** A quirk of the keys goes with their codes, since the porting lab lends a phone another's. */
   hasQuirk(quirk: Quirk): boolean {
-    return this.phone.ui.keyCodes.device.quirks.includes(quirk);
+    return KEY_CODES.of(this.phone).device.quirks.includes(quirk);
   }
 }
+
+export const KEYPAD = new Service((phone: Phone) => new Keypad(phone), { id: "keypad", type: "Keypad" });

@@ -1,4 +1,6 @@
+import { Service } from "../../../../kernel/Service.ts";
 import type { Area, Device } from "../../device/Device.ts";
+import type { Phone } from "../../Phone.ts";
 import { Font } from "../Font.ts";
 import { Graphics } from "../Graphics.ts";
 
@@ -171,3 +173,5 @@ function shorten(text: string, font: Font, width: number): string {
   while (length > 0 && font.stringWidth(`${line.slice(0, length)}…`) > width) length--;
   return `${line.slice(0, length)}…`;
 }
+
+export const LOOK = new Service(({ device }: Phone) => new Look(device));

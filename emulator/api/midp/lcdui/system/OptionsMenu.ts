@@ -2,13 +2,17 @@ import { Surface } from "../../../../raster/Surface.ts";
 import { GAME_ACTIONS, isSoftKey, type Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
 import { Graphics } from "../Graphics.ts";
-import type { SoftLabels } from "./bars.ts";
 import { commandCall } from "./commands.ts";
+import { EVENTS } from "./events.ts";
+import { KEY_CODES } from "./KeyCodes.ts";
+import { LOOK } from "./Look.ts";
+import type { Menu, SoftLabels } from "./Menu.ts";
 import { drawOptionsMenu } from "./overlays.ts";
+import { STAGE } from "./Stage.ts";
 import type { KeyPhase, PointerPhase, View } from "./View.ts";
 
 /** The open menu of the Commands that found no soft key. */
-export class OptionsMenu {
+export class OptionsMenu implements Menu {
   selected = 0;
   /** Where the finger landed, and what was selected then. */
   private touch = { y: 0, selected: 0, hasDragged: false };
@@ -28,7 +32,8 @@ export class OptionsMenu {
   }
 
   key(phase: KeyPhase, key: Key): void {
-    const { stage, keyCodes } = this.view.phone.ui;
+    const stage = STAGE.of(this.view.phone);
+    const keyCodes = KEY_CODES.of(this.view.phone);
     const action = isSoftKey(key) ? 0 : keyCodes.actionOfKey(key);
     if (action === GAME_ACTIONS.UP || action === GAME_ACTIONS.DOWN) {
       const count = this.commands.length;
@@ -43,24 +48,24 @@ export class OptionsMenu {
 
   /** A tap chooses a row, or closes the menu if it misses them all. A drag scrolls. `y` is in LCD pixels. */
   pointer(phase: PointerPhase, y: number): void {
-    const { ui } = this.view.phone;
     if (phase === "pointerPressed") this.touch = { y, selected: this.selected, hasDragged: false };
-    const rowsDragged = Math.trunc((this.touch.y - y) / ui.look.rowHeight);
+    const rowsDragged = Math.trunc((this.touch.y - y) / LOOK.of(this.view.phone).rowHeight);
     if (rowsDragged !== 0 || this.touch.hasDragged) {
       this.touch.hasDragged = true;
       this.selected = Math.max(0, Math.min(this.touch.selected + rowsDragged, this.commands.length - 1));
-      ui.stage.invalidate();
+      STAGE.of(this.view.phone).invalidate();
     } else if (phase === "pointerReleased") {
       // The LCD is drawn only when a host looks, so the rows are found by drawing them on nothing.
-      const rows = drawOptionsMenu(Graphics.on(new Surface(1, 1)), ui.look, this.view.frame, this);
+      const rows = drawOptionsMenu(Graphics.on(new Surface(1, 1)), LOOK.of(this.view.phone), this.view.frame, this);
       const touched = [...rows].find(([, row]) => y >= row.y && y < row.y + row.height);
       if (touched) this.choose(touched[0]);
-      else ui.stage.setMenu(undefined);
+      else STAGE.of(this.view.phone).setMenu(undefined);
     }
   }
 
   private choose(index: number): void {
-    const { stage, events } = this.view.phone.ui;
+    const stage = STAGE.of(this.view.phone);
+    const events = EVENTS.of(this.view.phone);
     stage.setMenu(undefined);
     // Posted, so that the view is shown again before it hears of the Command.
     const call = commandCall(this.view, this.commands[index]);

@@ -1,14 +1,17 @@
 import { Activity, type Failure } from "../../../../kernel/Activity.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
+import { Service } from "../../../../kernel/Service.ts";
 import { WHITE } from "../../../../raster/alpha.ts";
 import { drawRegion } from "../../../../raster/blit.ts";
 import { Pen } from "../../../../raster/Pen.ts";
 import { Surface } from "../../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
+import { HEAP } from "../../Heap.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
 import { Coverage } from "./Coverage.ts";
+import { STAGE } from "./Stage.ts";
 import type { View } from "./View.ts";
 
 /** Merges repaint requests into frames, no faster than the device paints. */
@@ -26,7 +29,7 @@ export class Painter {
   private readonly dirty = { left: 0, top: 0, right: 0, bottom: 0 };
   // One buffer and one Graphics for the whole run: games keep the first, and count on old pixels staying.
   readonly back: Surface;
-  private readonly graphics: Graphics;
+  readonly graphics: Graphics;
   private readonly coverage: Coverage;
   /** A flush writes to both buffers, so as not to show a paint that is half done. */
   private readonly flushPens: readonly Pen[];
@@ -82,7 +85,7 @@ export class Painter {
 
   beginFrame(): Activity | undefined {
     const { phone, dirty } = this;
-    const view = phone.ui.stage.shown;
+    const view = STAGE.of(phone).shown;
     this.paintingThread = phone.runningThread;
     this.paintsBegun++;
     this.nextFrameAt = phone.clock.now + this.frameMs;
@@ -91,12 +94,12 @@ export class Painter {
     const { width, height } = view.area;
     this.graphics.reset(width, height, dirty.left, dirty.top, dirty.right - dirty.left, dirty.bottom - dirty.top);
     this.cancel();
-    return view.paint(this.graphics);
+    return view.paint();
   }
 
   endFrame(): void {
     this.paintingThread = undefined;
-    this.front.pixels.set(this.back.pixels.subarray(0, this.phone.ui.lcd.area.height * this.back.width));
+    this.front.pixels.set(this.back.pixels.subarray(0, STAGE.of(this.phone).area.height * this.back.width));
     this.countFrame();
   }
 
@@ -119,10 +122,11 @@ export class Painter {
   }
 
   private countFrame(): void {
-    const { trace, ui, heap } = this.phone;
-    const { width, height } = ui.lcd.area;
+    const { trace } = this.phone;
+    const heap = HEAP.of(this.phone);
+    const { width, height } = STAGE.of(this.phone).area;
     this.frames++;
-    ui.lcd.invalidate();
+    STAGE.of(this.phone).lcdChanges++;
     if (trace.wantsActivity) trace.record({ type: "frame", number: this.frames });
     if (trace.wantsDrawing) trace.record(this.coverage.measure(width, height));
     heap.endFrame();
@@ -146,3 +150,5 @@ export class Paint extends Activity {
     return undefined;
   }
 }
+
+export const PAINTER = new Service((phone: Phone) => new Painter(phone), { id: "painter", type: "Painter" });

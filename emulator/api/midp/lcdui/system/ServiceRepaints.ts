@@ -1,5 +1,7 @@
 import { type Activity, Wait } from "../../../../kernel/Activity.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
+import { EVENTS } from "./events.ts";
+import { PAINTER } from "./Painter.ts";
 import type { View } from "./View.ts";
 
 /**
@@ -25,7 +27,7 @@ export class ServiceRepaints extends Wait {
   }
 
   private get hasWork(): boolean {
-    const { painter } = this.view.phone.ui;
+    const painter = PAINTER.of(this.view.phone);
     if (!this.view.isShown || painter.paintingThread === this.caller) return false;
     // A paint on another thread may be waiting for the caller's lock.
     return painter.paintingThread ? !this.holdsLock : painter.isPending;
@@ -33,12 +35,13 @@ export class ServiceRepaints extends Wait {
 
   readyAt(): number {
     if (this.phase !== "waiting" || !this.hasWork) return 0;
-    const { painter, events } = this.view.phone.ui;
+    const painter = PAINTER.of(this.view.phone);
+    const events = EVENTS.of(this.view.phone);
     return this.caller?.lane === "events" || this.holdsLock || events.isIdle ? painter.dueAt : Infinity;
   }
 
   resume(): Activity | undefined {
-    const { painter } = this.view.phone.ui;
+    const painter = PAINTER.of(this.view.phone);
     if (this.phase === "done") return undefined;
     if (this.phase === "new") {
       this.phase = "waiting";

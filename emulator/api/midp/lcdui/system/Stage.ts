@@ -1,7 +1,9 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { Service } from "../../../../kernel/Service.ts";
+import type { Area } from "../../device/Device.ts";
 import type { Phone } from "../../Phone.ts";
-import type { OptionsMenu } from "./OptionsMenu.ts";
+import type { Menu } from "./Menu.ts";
 import type { View } from "./View.ts";
 
 /**
@@ -13,9 +15,11 @@ export class Stage {
   /** The current view, from its `showNotify` to its `hideNotify`. */
   shown: View | undefined;
   /** The menu of Commands, which hides the view while it is open. */
-  menu: OptionsMenu | undefined;
+  menu: Menu | undefined;
   needsUpdate = false;
   foreground = false;
+  /** Goes up whenever the picture on the LCD may have changed. */
+  lcdChanges = 0;
   /** Null asks for no view at all. */
   private requested: View | null | undefined;
 
@@ -24,6 +28,20 @@ export class Stage {
   /** The view that will be current once the event thread has caught up. */
   get wanted(): View | undefined {
     return this.requested === undefined ? this.current : (this.requested ?? undefined);
+  }
+
+  /** Where the current view lies. */
+  get area(): Area {
+    return this.current?.area ?? this.phone.device.screen.canvas;
+  }
+
+  /** What lies between the phone's bars, where its menus and notices go. */
+  get frame(): Area {
+    return this.current?.frame ?? this.phone.device.screen.canvas;
+  }
+
+  get keypad(): Area | null {
+    return (this.current ?? this.phone.device.screen).keypad;
   }
 
   request(view: View | null): void {
@@ -36,7 +54,7 @@ export class Stage {
     this.setMenu(undefined);
   }
 
-  setMenu(menu: OptionsMenu | undefined): void {
+  setMenu(menu: Menu | undefined): void {
     this.menu = menu;
     this.invalidate();
   }
@@ -47,16 +65,13 @@ export class Stage {
 
   /** Takes one step towards what is wanted, and returns the callback that tells the MIDlet, if there is one. */
   update(): Activity | undefined {
-    const { painter, keypad, lcd } = this.phone.ui;
     const { shown, wanted } = this;
     if (wanted !== this.current) this.menu = undefined;
     const isVisible = this.foreground && !this.menu;
-    lcd.invalidate();
+    this.lcdChanges++;
 
     if (shown && (shown !== wanted || !isVisible)) {
       this.shown = undefined;
-      painter.cancel();
-      keypad.forgetPresses();
       return shown.hide();
     }
 
@@ -79,3 +94,5 @@ export class Stage {
     return undefined;
   }
 }
+
+export const STAGE = new Service((phone: Phone) => new Stage(phone), { id: "stage", type: "Stage" });

@@ -1,9 +1,14 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { RoutedEvent } from "../../../../kernel/EventQueue.ts";
+import { Service } from "../../../../kernel/Service.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
+import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
 import type { Phone } from "../../Phone.ts";
-import type { OptionsMenu } from "./OptionsMenu.ts";
+import { EVENTS } from "./events.ts";
+import { KEYPAD } from "./Keypad.ts";
+import type { Menu } from "./Menu.ts";
+import { STAGE } from "./Stage.ts";
 import { touchKeyAt } from "./touchKeypad.ts";
 import type { PointerPhase, View } from "./View.ts";
 
@@ -14,16 +19,17 @@ const contains = (area: Area, x: number, y: number) =>
 export class Touch {
   private heldKey: Key | undefined;
   private touchedView: View | undefined;
-  private touchedMenu: OptionsMenu | undefined;
+  private touchedMenu: Menu | undefined;
 
   constructor(private readonly phone: Phone) {}
 
   send(phase: PointerPhase, x: number, y: number): void {
-    if (this.phone.device.screen.touch) this.phone.ui.events.post(new RoutedEvent(this, phase, x, y));
+    if (this.phone.device.screen.touch) EVENTS.of(this.phone).post(new RoutedEvent(this, phase, x, y));
   }
 
   route(phase: PointerPhase, x: number, y: number): Activity | undefined {
-    const { stage, keypad } = this.phone.ui;
+    const stage = STAGE.of(this.phone);
+    const keypad = KEYPAD.of(this.phone);
     if (phase !== "pointerDragged" && this.heldKey) {
       keypad.up(this.heldKey);
       this.heldKey = undefined;
@@ -41,12 +47,15 @@ export class Touch {
   }
 
   private keyAt(x: number, y: number): Key | undefined {
-    const { device, ui, lifecycle } = this.phone;
-    const { keypad, frame } = ui.lcd;
-    if (keypad && contains(keypad, x, y)) return touchKeyAt(keypad, ui.stage.shown, x, y);
+    const { device } = this.phone;
+    const lifecycle = LIFECYCLE.of(this.phone);
+    const { keypad, frame } = STAGE.of(this.phone);
+    if (keypad && contains(keypad, x, y)) return touchKeyAt(keypad, STAGE.of(this.phone).shown, x, y);
     if (lifecycle.isParked) return "fire";
-    const above = ui.stage.menu ? frame : ui.lcd.area;
+    const above = STAGE.of(this.phone).menu ? frame : STAGE.of(this.phone).area;
     if (y < above.y + above.height) return undefined;
     return x < device.screen.width / 2 ? "soft1" : "soft2";
   }
 }
+
+export const TOUCH = new Service((phone: Phone) => new Touch(phone), { id: "touch", type: "Touch" });

@@ -1,13 +1,7 @@
 import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
 import type { Look } from "./Look.ts";
-
-export interface SoftLabels {
-  soft1?: string;
-  soft2?: string;
-  /** Whether to mark the menu key, between the soft keys. */
-  menuKey?: boolean;
-}
+import type { SoftLabels } from "./Menu.ts";
 
 /** Signal, battery, and a caption between them: the time, or a title. */
 export function drawStatusBar(g: Graphics, look: Look, bar: Area, caption: string): void {

@@ -1,5 +1,8 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { internal } from "../../../../kernel/internal.ts";
+import { Service } from "../../../../kernel/Service.ts";
+import { Int } from "../../../cldc/Int.ts";
+import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
 import { Command } from "../Command.ts";
 import type { View } from "./View.ts";
 
@@ -8,6 +11,12 @@ export interface PlacedCommands {
   soft2?: Command;
   menu: Command[];
 }
+
+/** The Exit that some phones add to every screen's Commands. */
+export const SYSTEM_EXIT = new Service(() => new Command("Exit", Command.EXIT, Int.MAX_VALUE), {
+  id: "exit command",
+  type: "Command",
+});
 
 const SOFT_KEYS = ["soft1", "soft2"] as const;
 
@@ -33,8 +42,8 @@ export function placeCommands(view: View): PlacedCommands {
 }
 
 export function commandCall(view: View, command: Command): Activity | undefined {
-  if (command === view.phone.ui.systemExit) {
-    view.phone.lifecycle.destroy();
+  if (command === SYSTEM_EXIT.peek(view.phone)) {
+    LIFECYCLE.of(view.phone).destroy();
     return undefined;
   }
   return view.commandCall(command);

@@ -3,7 +3,7 @@ import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
 import { makeRoomForLabels } from "./bars.ts";
 import type { Look } from "./Look.ts";
-import type { OptionsMenu } from "./OptionsMenu.ts";
+import type { Menu } from "./Menu.ts";
 
 const RINGING_PHONE = [
   ".##.....###..",
@@ -22,7 +22,7 @@ const RINGING_PHONE = [
 ];
 
 /** A list that rises from the bottom of `area`, or takes all of it on a small screen. Returns the rows in sight. */
-export function drawOptionsMenu(g: Graphics, look: Look, area: Area, menu: OptionsMenu): Map<number, Area> {
+export function drawOptionsMenu(g: Graphics, look: Look, area: Area, menu: Menu): Map<number, Area> {
   const { commands, selected } = menu;
   let room = makeRoomForLabels(g, look, area, menu.labels);
   if (look.isCramped) look.fill(g, "background", room);
