@@ -5,16 +5,11 @@ import { Surface } from "../raster/Surface.ts";
 
 /** Changes a picture to the colours that an LCD can show. */
 export function asSeenOn({ colors, tint }: Device["screen"], picture: Surface): Surface {
-  const { pixels } = picture;
-  reduceColors(pixels, colors);
-  if (tint && colors === 2) {
-    const [ink, paper] = [tint.ink, tint.paper].map((hex) => OPAQUE | Number.parseInt(hex.slice(1), 16));
-    for (let at = 0; at < pixels.length; at++) pixels[at] = pixels[at] & 1 ? paper : ink;
-  }
-  return picture;
+  const [ink, paper] = tint ? [tint.ink, tint.paper].map((hex) => OPAQUE | Number.parseInt(hex.slice(1), 16)) : [];
+  return reduceColors(picture, colors, ink, paper);
 }
 
-export function crop(surface: Surface, area: Area): Surface {
+export function crop(surface: Pick<Surface, "width" | "pixels">, area: Area): Surface {
   const part = new Surface(area.width, area.height);
   for (let row = 0; row < area.height; row++) {
     const start = (area.y + row) * surface.width + area.x;

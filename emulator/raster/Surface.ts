@@ -2,12 +2,25 @@
 export class Surface {
   /** Set where pixels may stay less than opaque after they are drawn on, which only the makers' APIs allow. */
   declare keepsAlpha?: boolean;
+  #address = 0;
 
   constructor(
     readonly width: number,
     readonly height: number,
-    readonly pixels: Int32Array = new Int32Array(width * height),
+    /** Drawing on any surface, or decoding one, may move them all. So read this field afresh after either. */
+    public pixels: Int32Array = new Int32Array(width * height),
   ) {}
+
+  /** Where the pixels are in the arena, or 0 while they are in an array of their own. */
+  get address(): number {
+    return this.#address;
+  }
+
+  /** Only the arena moves a surface. */
+  moveTo(address: number, pixels: Int32Array): void {
+    this.#address = address;
+    this.pixels = pixels;
+  }
 }
 
 /** The most pixels that one image may have: 2048 × 2048, which is 16 MB and more than any handset's whole heap. */

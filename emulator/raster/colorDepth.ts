@@ -1,3 +1,7 @@
+import { theArena } from "./Arena.ts";
+import { filledSurface } from "./rectangles.ts";
+import type { Surface } from "./Surface.ts";
+
 /** How many colours a screen shows. */
 export type ColorCount = 2 | 4096 | 65536 | 262144 | 16777216;
 
@@ -6,25 +10,24 @@ export function luminance(rgb: number): number {
   return (((rgb >> 16) & 0xff) * 77 + ((rgb >> 8) & 0xff) * 150 + (rgb & 0xff) * 29) >> 8;
 }
 
-// Each channel's top bits are repeated in place of those it loses, so that white stays white.
-const to444 = (argb: number) => (argb & 0xfff0f0f0) | ((argb >> 4) & 0x0f0f0f);
-const to565 = (argb: number) => (argb & 0xfff8fcf8) | ((argb >> 5) & 0x070007) | ((argb >> 6) & 0x000300);
-const to666 = (argb: number) => (argb & 0xfffcfcfc) | ((argb >> 6) & 0x030303);
-const toBlackOrWhite = (argb: number) => (luminance(argb) < 128 ? argb & 0xff000000 : argb | 0xffffff);
-
 /** The colour that a screen shows for `argb`. Alpha is kept. */
 export function reduceColor(argb: number, colors: ColorCount): number {
-  if (colors === 65536) return to565(argb);
-  if (colors === 4096) return to444(argb);
-  if (colors === 262144) return to666(argb);
-  return colors === 2 ? toBlackOrWhite(argb) : argb | 0;
+  return reduceColors(filledSurface(1, 1, argb), colors).pixels[0];
 }
 
-/** `reduceColor` for every pixel, in place. A loop for each depth keeps each one tight. */
-export function reduceColors(pixels: Int32Array, colors: ColorCount): void {
-  const { length } = pixels;
-  if (colors === 65536) for (let at = 0; at < length; at++) pixels[at] = to565(pixels[at]);
-  else if (colors === 4096) for (let at = 0; at < length; at++) pixels[at] = to444(pixels[at]);
-  else if (colors === 262144) for (let at = 0; at < length; at++) pixels[at] = to666(pixels[at]);
-  else if (colors === 2) for (let at = 0; at < length; at++) pixels[at] = toBlackOrWhite(pixels[at]);
+/**
+ * `reduceColor` for every pixel, in place, where a screen of two colours shows `ink` on `paper`. That finishes a picture,
+ * so its pixels leave the arena, and a host may keep them.
+ */
+export function reduceColors(surface: Surface, colors: ColorCount, ink = 0, paper = 0xffffff): Surface {
+  const arena = theArena();
+  const { length } = surface.pixels;
+  const bits = Math.round(Math.log2(colors));
+  if (bits < 24) {
+    arena.admit(surface);
+    if (colors === 2) arena.routines.reduceToTwo(surface.address, length, ink, paper);
+    else arena.routines.repeatTopBits(surface.address, length, Math.floor(bits / 3), Math.ceil(bits / 3));
+  }
+  arena.release(surface);
+  return surface;
 }

@@ -4,6 +4,7 @@ import { hostClassNamed } from "../../jvm/host/HostClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
 import type { ClassSource, Vm } from "../../jvm/runtime/Vm.ts";
+import { Surface } from "../../raster/Surface.ts";
 import { newVm } from "../../suite/jar/launchMidlet.ts";
 import { arrayFrom } from "./blobs.ts";
 import type { Shape, Slot, Snapshot } from "./Snapshot.ts";
@@ -102,6 +103,8 @@ function recipeFor({ type, fields }: Shape, vm: Vm, given: Map<string, unknown>,
     case "java":
     case "statics":
       return javaRecipe(sort, suiteClass(vm, name), fields);
+    case "Surface":
+      return { create: () => new Surface(0, 0), keys };
     default: {
       const { prototype } = found(CLASSES.get(type), type);
       return { create: () => Object.create(prototype), keys };

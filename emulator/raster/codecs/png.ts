@@ -1,7 +1,7 @@
-import { Inflate } from "fflate";
-import { concatenate } from "../../kernel/bytes.ts";
-import { Surface } from "../Surface.ts";
+import { theArena } from "../Arena.ts";
+import type { Surface } from "../Surface.ts";
 import { ImageFormatError } from "./ImageFormatError.ts";
+import { BAD_BLOCK, BAD_DISTANCE, BAD_LITERAL, CUT_OFF, FILLED, SLACK_BYTES, WORKSPACE_BYTES } from "./inflating.ts";
 import { type PngFile, readPngFile } from "./pngChunks.ts";
 
 /** Each pass of an image, as its first column and row and the steps between them. */
@@ -17,127 +17,97 @@ const ADAM7 = [
 ];
 
 const ZLIB_HEADER_LENGTH = 2;
-/** Data is inflated a little at a time, so that a stream far longer than its image is dropped early. */
-const INFLATE_STEP = 8192;
-/** Twice the longest stored block. If this much input gives no output, the stream has ended and the rest is junk. */
-const MAX_BARREN_BYTES = 2 ** 17;
+const COLORS_BYTES = 4 * 256;
+
+const DAMAGE: Readonly<Record<number, string | undefined>> = {
+  [CUT_OFF]: "unexpected EOF",
+  [BAD_BLOCK]: "invalid block type",
+  [BAD_LITERAL]: "invalid length/literal",
+  [BAD_DISTANCE]: "invalid distance",
+};
 
 export function decodePng(bytes: Uint8Array): Surface {
   const png = readPngFile(bytes);
-  const bitsPerPixel = png.depth * png.channels;
-  const passes = (png.interlaced ? ADAM7 : WHOLE)
-    .map(([left, top, across, down]) => {
-      const columns = Math.ceil((png.width - left) / across);
-      const rows = Math.ceil((png.height - top) / down);
-      return { left, top, across, down, columns, rows, rowLength: Math.ceil((columns * bitsPerPixel) / 8) };
-    })
-    .filter(({ columns, rows }) => columns > 0 && rows > 0);
+  const { width, depth, channels, palette } = png;
+  const passes = passesOf(png);
   const size = passes.reduce((sum, { rows, rowLength }) => sum + rows * (1 + rowLength), 0);
-  const data = inflate(png.data, size);
+  const streamLength = png.data.reduce((sum, { length }) => sum + length, 0);
+  const spare = COLORS_BYTES + size + SLACK_BYTES + WORKSPACE_BYTES + streamLength + SLACK_BYTES;
 
-  const surface = new Surface(png.width, png.height);
-  const readPixel = pixelReader(png);
-  let at = 0;
-  for (const { left, top, across, down, columns, rows, rowLength } of passes) {
-    let above: Uint8Array = new Uint8Array(rowLength);
-    for (let row = 0; row < rows; row++, at += 1 + rowLength) {
-      const line = data.subarray(at + 1, at + 1 + rowLength);
-      unfilter(data[at], line, above, Math.ceil(bitsPerPixel / 8));
-      const start = (top + row * down) * png.width + left;
-      for (let column = 0; column < columns; column++)
-        surface.pixels[start + column * across] = readPixel(line, column);
-      above = line;
-    }
+  const arena = theArena();
+  const surface = arena.create(width, png.height, spare);
+  const colors = arena.admit(surface, surface, spare);
+  let from = colors + COLORS_BYTES;
+  inflate(png.data, from, size);
+  if (palette) writePalette(png, palette, arena.words, colors >> 2);
+  else if (depth < 8) writeGreys(png, arena.words, colors >> 2);
+  else arena.words.set(keyOf(png), colors >> 2);
+
+  const { routines } = arena;
+  for (const { first, across, down, columns, rows, rowLength } of passes) {
+    const filter = routines.unfilter(from, rows, rowLength, Math.ceil((depth * channels) / 8));
+    if (filter !== 0) throw new ImageFormatError(`the PNG has a row with the unknown filter ${filter}`);
+    const to = surface.address + 4 * first;
+    if (palette || depth < 8) routines.readIndexedRows(from, rows, rowLength, columns, to, across, down, depth, colors);
+    else routines.readTrueRows(from, rows, rowLength, columns, to, across, down, depth, channels, colors);
+    from += rows * (1 + rowLength);
   }
   return surface;
 }
 
-/** The first `size` bytes of a zlib stream. Its checksum goes unread. */
-function inflate(pieces: readonly Uint8Array[], size: number): Uint8Array {
-  const stream = concatenate(pieces);
-
-  const data = new Uint8Array(size);
-  let filled = 0;
-  let barren = 0;
-  const inflater = new Inflate((output) => {
-    const wanted = output.subarray(0, size - filled);
-    data.set(wanted, filled);
-    filled += wanted.length;
-    if (output.length > 0) barren = 0;
-  });
-  try {
-    for (let at = ZLIB_HEADER_LENGTH; at < stream.length && filled < size; at += INFLATE_STEP) {
-      barren += INFLATE_STEP;
-      if (barren > MAX_BARREN_BYTES) break;
-      inflater.push(stream.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= stream.length);
-    }
-  } catch (error) {
-    throw new ImageFormatError(`the PNG's pixel data is damaged (${(error as Error).message})`);
-  }
-  if (filled < size) throw new ImageFormatError("the PNG's pixel data ends too soon");
-  return data;
+function passesOf({ width, height, depth, channels, interlaced }: PngFile) {
+  return (interlaced ? ADAM7 : WHOLE)
+    .map(([left, top, across, down]) => {
+      const columns = Math.ceil((width - left) / across);
+      const rows = Math.ceil((height - top) / down);
+      const rowLength = Math.ceil((columns * depth * channels) / 8);
+      return { first: top * width + left, across, down: down * width, columns, rows, rowLength };
+    })
+    .filter(({ columns, rows }) => columns > 0 && rows > 0);
 }
 
-/** Undoes a row's filter in place. `back` is the distance in bytes to the pixel on the left. */
-function unfilter(filter: number, line: Uint8Array, above: Uint8Array, back: number): void {
-  if (filter === 0) return;
-  if (filter > 4) throw new ImageFormatError(`the PNG has a row with the unknown filter ${filter}`);
-  for (let at = 0; at < line.length; at++) {
-    const left = at < back ? 0 : line[at - back];
-    if (filter === 1) line[at] += left;
-    else if (filter === 2) line[at] += above[at];
-    else if (filter === 3) line[at] += (left + above[at]) >> 1;
-    else line[at] += paeth(left, above[at], at < back ? 0 : above[at - back]);
+/** Puts the first `size` bytes of a zlib stream at `output`, working in the room after them. The rest goes unread. */
+function inflate(pieces: readonly Uint8Array[], output: number, size: number): void {
+  const { bytes, routines } = theArena();
+  const workspace = (output + size + SLACK_BYTES) & ~3;
+  const input = workspace + WORKSPACE_BYTES;
+  let end = input;
+  for (const piece of pieces) {
+    bytes.set(piece, end);
+    end += piece.length;
   }
-}
-
-function paeth(left: number, up: number, upLeft: number): number {
-  const fromLeft = Math.abs(up - upLeft);
-  const fromUp = Math.abs(left - upLeft);
-  const fromUpLeft = Math.abs(left + up - 2 * upLeft);
-  if (fromLeft <= fromUp && fromLeft <= fromUpLeft) return left;
-  return fromUp <= fromUpLeft ? up : upLeft;
-}
-
-const argb = (alpha: number, red: number, green: number, blue: number) =>
-  (alpha << 24) | (red << 16) | (green << 8) | blue;
-
-function pixelReader({
-  depth,
-  channels,
-  palette,
-  transparency,
-}: PngFile): (line: Uint8Array, column: number) => number {
-  const most = 2 ** depth - 1;
-  const sample = (line: Uint8Array, index: number) => {
-    if (depth === 16) return (line[2 * index] << 8) | line[2 * index + 1];
-    const bit = index * depth;
-    return (line[bit >> 3] >> (8 - depth - (bit & 7))) & most;
-  };
-
-  if (palette) {
-    // An index past the end of the palette shows black.
-    const colors = Int32Array.from({ length: most + 1 }, (_, index) =>
-      argb(transparency?.[index] ?? 255, palette[3 * index], palette[3 * index + 1], palette[3 * index + 2]),
-    );
-    return (line, column) => colors[sample(line, column)];
-  }
-
-  const toByte = (value: number) => Math.round((value * 255) / most);
-  // A 16-bit alpha that is only nearly clear or nearly opaque must stay in between.
-  const toAlpha = (value: number) => (value % most === 0 ? toByte(value) : Math.min(Math.max(toByte(value), 1), 254));
-  const hasAlpha = channels % 2 === 0;
-  const next = channels < 3 ? 0 : 1;
-  const [keyRed, keyGreen, keyBlue] = [0, 2 * next, 4 * next].map((at) =>
-    transparency && at + 1 < transparency.length ? ((transparency[at] << 8) | transparency[at + 1]) & most : -1,
+  bytes.fill(0, end, end + SLACK_BYTES);
+  const result = routines.inflate(input + ZLIB_HEADER_LENGTH, end, output, output + size, workspace);
+  if (result === FILLED) return;
+  throw new ImageFormatError(
+    `the PNG's pixel data ${DAMAGE[result] ? `is damaged (${DAMAGE[result]})` : "ends too soon"}`,
   );
-  return (line, column) => {
-    const first = column * channels;
-    const red = sample(line, first);
-    const green = sample(line, first + next);
-    const blue = sample(line, first + 2 * next);
-    const isKey = red === keyRed && green === keyGreen && blue === keyBlue;
-    const alpha = hasAlpha ? toAlpha(sample(line, first + channels - 1)) : isKey ? 0 : 255;
-    return argb(alpha, toByte(red), toByte(green), toByte(blue));
-  };
+}
+
+/** An index past the end of the palette shows black. */
+function writePalette({ depth, transparency }: PngFile, palette: Uint8Array, words: Int32Array, at: number): void {
+  const given = Math.min(Math.ceil(palette.length / 3), 1 << depth);
+  words.fill(0xff000000, at, at + (1 << depth));
+  for (let index = 0; index < given; index++) {
+    words[at + index] |= (palette[3 * index] << 16) | (palette[3 * index + 1] << 8) | palette[3 * index + 2];
+  }
+  for (let index = 0; transparency && index < Math.min(transparency.length, 1 << depth); index++) {
+    words[at + index] &= (transparency[index] << 24) | 0xffffff;
+  }
+}
+
+function writeGreys(png: PngFile, words: Int32Array, at: number): void {
+  const most = 2 ** png.depth - 1;
+  const [key] = keyOf(png);
+  for (let grey = 0; grey <= most; grey++)
+    words[at + grey] = (grey === key ? 0 : 0xff000000) | ((grey * 0xffffff) / most);
+}
+
+/** The red, green and blue samples of the colour that is clear. */
+function keyOf({ depth, channels, transparency }: PngFile): number[] {
+  return (channels < 3 ? [0, 0, 0] : [0, 2, 4]).map((at) =>
+    transparency && at + 1 < transparency.length
+      ? ((transparency[at] << 8) | transparency[at + 1]) & (2 ** depth - 1)
+      : -1,
+  );
 }

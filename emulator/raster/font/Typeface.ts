@@ -1,6 +1,8 @@
 import { charge } from "../../kernel/work.ts";
+import { theArena } from "../Arena.ts";
 import type { Pen } from "../Pen.ts";
 import { fillRect } from "../rectangles.ts";
+import { Surface } from "../Surface.ts";
 import { findCjkGlyph } from "./cjk.ts";
 import { Face } from "./Face.ts";
 import type { FaceName } from "./faceNames.ts";
@@ -23,12 +25,11 @@ export interface TextStyle {
 /** A glyph ready to draw. */
 interface Stamp {
   readonly advance: number;
-  /** An x and a y for each pixel of ink, from the top left of the glyph's place in the line. */
-  readonly ink: Uint8Array;
-  /** Where the ink falls on a surface whose width is `stride`. The last is repeated, to make a multiple of four. */
-  readonly offsets: Int32Array;
-  stride: number;
+  /** Where it is in the typeface's atlas, in bytes. simd/glyphs.ts gives its form there. */
+  readonly offset: number;
 }
+
+const FIRST_ATLAS_WORDS = 1024;
 
 /** Kept apart from the styles, so that a style stays plain data that is cheap to copy. */
 const typefaces = new WeakMap<TextStyle, Typeface>();
@@ -39,6 +40,9 @@ export class Typeface {
   readonly baseline: number;
   private readonly face: Face;
   private readonly stamps: (Stamp | undefined)[] = [];
+  /** The stamps one after another. It is a surface, so that the arena takes it in and out as it does any other. */
+  private atlas = new Surface(FIRST_ATLAS_WORDS, 1);
+  private atlasWords = 0;
 
   static of(style: TextStyle): Typeface {
     let typeface = typefaces.get(style);
@@ -73,24 +77,28 @@ export class Typeface {
   draw(pen: Pen, text: string, x: number, y: number): void {
     const { height, scale, underlined } = this.style;
     if (y >= pen.bottom || y + height <= pen.top) return;
-    const { color, left, top, right, bottom } = pen;
-    const { pixels, width } = pen.surface;
-    const rowsFit = y >= top && y + height <= bottom;
+    const { surface, color, left, top, right, bottom } = pen;
+    const arena = theArena();
+    const list = arena.admit(surface, this.atlas, 4 * (right - left + 1));
+    const { words } = arena;
+    const atlas = this.atlas.address;
+    let at = list >> 2;
     let origin = x;
+    let firstOrigin = x;
     for (let index = 0; index < text.length && origin < right; index++) {
-      const stamp = this.stamp(text.charCodeAt(index));
-      const { advance, ink } = stamp;
-      if (rowsFit && origin >= left && origin + advance <= right) {
-        press(offsetsOf(stamp, width), pixels, (y * width + origin) | 0, color);
-      } else if (origin + advance > left) {
-        for (let at = 0; at < ink.length; at += 2) {
-          const column = origin + ink[at];
-          const row = y + ink[at + 1];
-          if (column >= left && column < right && row >= top && row < bottom) pixels[row * width + column] = color;
-        }
+      const stamp = this.stamps[text.charCodeAt(index)];
+      if (!stamp) {
+        // Cutting a stamp can move the atlas, so they are all cut first.
+        this.measure(text);
+        this.draw(pen, text, x, y);
+        return;
       }
-      origin += advance;
+      origin += stamp.advance;
+      if (origin <= left) firstOrigin = origin;
+      else if (stamp.advance > 0) words[at++] = atlas + stamp.offset;
     }
+    const { address, width } = surface;
+    arena.routines.pressGlyphs(address, width, left, top, right, bottom, color, firstOrigin, y, height, list, 4 * at);
     charge("pixel", (origin - x) * height);
     if (underlined) fillRect(pen, x, y + Math.min(this.baseline + scale, height - scale), origin - x, scale);
   }
@@ -105,7 +113,7 @@ export class Typeface {
     const { scale, height, bold, italic, monospace, cjkGlyphs } = this.style;
     const cjk = cjkGlyphs && !face.covers(code) ? findCjkGlyph(cjkGlyphs, code) : undefined;
     let glyph = cjk ?? face.glyph(code);
-    if (glyph.advance === 0) return stampOf(0, []);
+    if (glyph.advance === 0) return this.addStamp(0, []);
 
     glyph = (cjk ? fitSquare : fitLine)(glyph, Math.floor(baseline / scale), Math.floor((height - baseline) / scale));
     if (monospace) glyph = centreInCell(glyph, face.cellWidth * (cjk && cjk.advance > 8 ? 2 : 1));
@@ -121,30 +129,22 @@ export class Typeface {
     const top = baseline - glyph.ascent * scale;
     for (let y = 0; y < glyph.rows.length * scale; y++) {
       const row = glyph.rows[Math.floor(y / scale)];
-      for (let x = 0; x < glyph.advance * scale; x++) if ((row >> Math.floor(x / scale)) & 1) ink.push(x, top + y);
+      for (let x = 0; x < glyph.advance * scale; x++)
+        if ((row >> Math.floor(x / scale)) & 1) ink.push(((top + y) << 16) | x);
     }
-    return stampOf(glyph.advance * scale, ink);
+    return this.addStamp(glyph.advance * scale, ink);
   }
-}
 
-function stampOf(advance: number, ink: number[]): Stamp {
-  return { advance, ink: Uint8Array.from(ink), offsets: new Int32Array((ink.length / 2 + 3) & ~3), stride: 0 };
-}
-
-function offsetsOf(stamp: Stamp, stride: number): Int32Array {
-  const { ink, offsets } = stamp;
-  if (stamp.stride === stride) return offsets;
-  stamp.stride = stride;
-  for (let index = 0; index < offsets.length; index++) {
-    const at = Math.min(2 * index, ink.length - 2);
-    offsets[index] = ink[at + 1] * stride + ink[at];
-  }
-  return offsets;
-}
-
-function press(offsets: Int32Array, pixels: Int32Array, corner: number, color: number): void {
-  for (let at = 0; at < offsets.length; at += 4) {
-    pixels[(corner + offsets[at]) | 0] = pixels[(corner + offsets[at + 1]) | 0] = color;
-    pixels[(corner + offsets[at + 2]) | 0] = pixels[(corner + offsets[at + 3]) | 0] = color;
+  private addStamp(advance: number, ink: number[]): Stamp {
+    while (ink.length % 4 !== 0) ink.push(ink[ink.length - 1]);
+    const start = this.atlasWords;
+    this.atlasWords += 2 + ink.length;
+    if (this.atlasWords > this.atlas.width) {
+      const { pixels } = this.atlas;
+      this.atlas = new Surface(2 * this.atlasWords, 1);
+      this.atlas.pixels.set(pixels);
+    }
+    this.atlas.pixels.set([advance, ink.length, ...ink], start);
+    return { advance, offset: 4 * start };
   }
 }

@@ -16,6 +16,16 @@ interface StreamState {
 
 const remaining = ({ pos, count }: StreamState) => Math.max(count - pos, 0);
 
+/** What is left of a stream that no subclass has changed, as reading it byte by byte would give: in no virtual time. */
+export function drain(stream: InputStream, most: number): ByteArray | undefined {
+  if (Object.getPrototypeOf(stream) !== ByteArrayInputStream.prototype) return undefined;
+  const state = (stream as ByteArrayInputStream)[internal];
+  const { buf, pos } = state;
+  if (pos < 0 || remaining(state) > most) return undefined;
+  state.pos += remaining(state);
+  return buf.subarray(pos, state.pos);
+}
+
 export class ByteArrayInputStream extends InputStream {
   /** @internal */
   readonly [internal]: StreamState;

@@ -1,6 +1,7 @@
 import type { Activity } from "../../../kernel/Activity.ts";
 import { WHITE } from "../../../raster/alpha.ts";
-import { Surface } from "../../../raster/Surface.ts";
+import { filledSurface } from "../../../raster/rectangles.ts";
+import type { Surface } from "../../../raster/Surface.ts";
 import type { Key } from "../device/keys.ts";
 import { HEAP } from "../Heap.ts";
 import type { Canvas } from "../lcdui/Canvas.ts";
@@ -23,9 +24,8 @@ export class GameCanvasView extends CanvasView {
     const { device, trace } = this.phone;
     const heap = HEAP.of(this.phone);
     const { width, height } = device.screen.fullCanvas;
-    this.buffer = new Surface(width, height);
+    this.buffer = filledSurface(width, height, WHITE);
     heap.allocate(this.buffer);
-    this.buffer.pixels.fill(WHITE);
     // The marks travel to the screen with the pixels, and are counted there.
     if (trace.wantsDrawing) new Coverage(this.buffer).reset();
   }

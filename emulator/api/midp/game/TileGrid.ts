@@ -1,6 +1,5 @@
-import { charge } from "../../../kernel/work.ts";
-import { drawRegion } from "../../../raster/blit.ts";
 import type { Pen } from "../../../raster/Pen.ts";
+import { drawTiles } from "../../../raster/tiles.ts";
 import type { Box } from "./Box.ts";
 import { LayerState } from "./LayerState.ts";
 import type { Sheet } from "./Sheet.ts";
@@ -30,22 +29,8 @@ export class TileGrid extends LayerState {
 
   /** Draws with the top-left corner at (x, y) of the pen's surface. */
   draw(pen: Pen, x: number, y: number): void {
-    const { sheet } = this;
-    const { image, width, height } = sheet;
-    const firstColumn = Math.max(0, Math.floor((pen.left - x) / width));
-    const endColumn = Math.min(this.columns, Math.ceil((pen.right - x) / width));
-    const endRow = Math.min(this.rows, Math.ceil((pen.bottom - y) / height));
-    for (let row = Math.max(0, Math.floor((pen.top - y) / height)); row < endRow; row++) {
-      charge("byte", 4 * (endColumn - firstColumn));
-      for (let column = firstColumn; column < endColumn; column++) {
-        const piece = this.tileAt(column, row) - 1;
-        if (piece < 0) continue;
-        const left = x + column * width;
-        const top = y + row * height;
-        const { surface, opacity } = image;
-        drawRegion(pen, surface, opacity, sheet.leftOf(piece), sheet.topOf(piece), width, height, 0, left, top);
-      }
-    }
+    const { image, width, height } = this.sheet;
+    drawTiles(pen, image.surface, image.opacity, width, height, this, x, y);
   }
 
   /** The box must lie within `bounds`. */
@@ -68,7 +53,7 @@ export class TileGrid extends LayerState {
   }
 
   /** The static tile that a cell shows now, or 0. */
-  private tileAt(column: number, row: number): number {
+  tileAt(column: number, row: number): number {
     const tile = this.cells[row * this.columns + column];
     return tile < 0 ? this.animated[~tile] : tile;
   }

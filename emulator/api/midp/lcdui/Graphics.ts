@@ -3,12 +3,13 @@ import { IllegalArgumentException, IllegalStateException, RuntimeException } fro
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { OPAQUE } from "../../../raster/alpha.ts";
-import { copyArea, drawRegion, drawRows, SWAP_AXES } from "../../../raster/blit.ts";
+import { copyArea, drawRegion, drawSolid, SWAP_AXES } from "../../../raster/blit.ts";
 import { luminance, reduceColor } from "../../../raster/colorDepth.ts";
 import { drawArc, drawRoundRect, fillArc, fillRoundRect } from "../../../raster/curves.ts";
 import { drawLine, drawRect, fillTriangle } from "../../../raster/lines.ts";
 import { Pen } from "../../../raster/Pen.ts";
 import { fillRect } from "../../../raster/rectangles.ts";
+import { drawRows } from "../../../raster/rows.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { Phone } from "../Phone.ts";
@@ -346,9 +347,9 @@ export class Graphics {
   /** @internal Draws a GameCanvas's buffer. Coverage's marks go on to the display, but never into an Image. */
   drawBuffer(buffer: Surface): void {
     const { pen, originX, originY } = this;
-    const { pixels, width, height } = buffer;
+    const { width, height } = buffer;
     if (this.destination === "display") drawRegion(pen, buffer, "opaque", 0, 0, width, height, 0, originX, originY);
-    else drawRows(pen, pixels, 0, width, originX, originY, width, height);
+    else drawSolid(pen, buffer, originX, originY, width, height);
   }
 
   /** The pen for a shape or a text. Whoever takes it closes the wash afterwards. */

@@ -2,9 +2,11 @@ import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException, IllegalStateException, OutOfMemoryError } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
-import { OPAQUE, type Opacity, opacityOf, reduceAlpha, WHITE } from "../../../raster/alpha.ts";
+import { type Opacity, opacityOf, reduceAlpha, WHITE } from "../../../raster/alpha.ts";
 import { cutRegion } from "../../../raster/blit.ts";
-import { MAX_PIXELS, Surface } from "../../../raster/Surface.ts";
+import { filledSurface } from "../../../raster/rectangles.ts";
+import { copyOf, copyRun, surfaceOf } from "../../../raster/rows.ts";
+import { MAX_PIXELS, type Surface } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
 import { HEAP } from "../Heap.ts";
@@ -28,10 +30,10 @@ export class Image {
     const { device } = Phone.current();
     const heap = HEAP.current();
     heap.allocate(surface);
-    const opacity = mutable && !surface.keepsAlpha ? "opaque" : opacityOf(surface.pixels);
-    if (opacity === "translucent") reduceAlpha(surface.pixels, device.screen.alphaLevels);
+    const opacity = mutable && !surface.keepsAlpha ? "opaque" : opacityOf(surface);
+    if (opacity === "translucent") reduceAlpha(surface, device.screen.alphaLevels);
     this.surface = surface;
-    this.opacity = surface.keepsAlpha ? "translucent" : opacity === "translucent" ? opacityOf(surface.pixels) : opacity;
+    this.opacity = surface.keepsAlpha ? "translucent" : opacity === "translucent" ? opacityOf(surface) : opacity;
     this.mutable = mutable;
     this.name = `of ${surface.width}×${surface.height}`;
   }
@@ -44,15 +46,10 @@ export class Image {
   static createImage(source: number | string | Image | InputStream | ByteArray, ...rest: number[]): Image {
     notNull(source, "the image's source");
     const numbers = rest.map((value) => asInt(value, CREATE));
-    if (typeof source === "number") {
-      const surface = newSurface(asInt(source, CREATE), numbers[0]);
-      surface.pixels.fill(WHITE);
-      return new Image(surface, true);
-    }
+    if (typeof source === "number") return new Image(newSurface(asInt(source, CREATE), numbers[0], WHITE), true);
     if (source instanceof Image) {
       if (numbers.length > 0) return new Image(cut(source.surface, numbers));
-      const { width, height, pixels } = source.surface;
-      return source.mutable ? new Image(new Surface(width, height, pixels.slice())) : source;
+      return source.mutable ? new Image(copyOf(source.surface)) : source;
     }
     if (typeof source === "string") return Object.assign(new Image(decodeResource(source)), { name: source });
     if ("read" in source) return new Image(decodeStream(source));
@@ -70,10 +67,8 @@ export class Image {
     height = asInt(height, "Image.createRGBImage");
     checkSize(width, height);
     checkRows(rgb, 0, width, width, height);
-    const surface = newSurface(width, height);
-    const alpha = processAlpha ? 0 : OPAQUE;
-    for (let at = 0; at < surface.pixels.length; at++) surface.pixels[at] = rgb[at] | alpha;
-    return new Image(surface);
+    checkLimit(width, height);
+    return new Image(surfaceOf(rgb, width, height, processAlpha));
   }
 
   getGraphics(): Graphics {
@@ -119,10 +114,10 @@ export class Image {
     checkRows(rgbData, offset, scanlength, width, height);
     charge("pixel", width * height);
     const { pixels, width: stride } = this.surface;
-    for (let row = 0; row < height; row++) {
-      const from = (y + row) * stride + x;
-      const to = offset + row * scanlength;
-      for (let column = 0; column < width; column++) rgbData[to + column] = pixels[from + column];
+    if (width === stride && scanlength === stride) copyRun(rgbData, offset, pixels, y * stride, width * height);
+    else {
+      for (let row = 0; row < height; row++)
+        copyRun(rgbData, offset + row * scanlength, pixels, (y + row) * stride + x, width);
     }
   }
 }
@@ -131,12 +126,16 @@ function checkSize(width: number, height: number): void {
   if (!(width > 0 && height > 0)) throw new IllegalArgumentException(`an image cannot be ${width}×${height}`);
 }
 
-export function newSurface(width: number, height: number): Surface {
-  checkSize(width, height);
+function checkLimit(width: number, height: number): void {
   if (width * height > MAX_PIXELS) {
     throw new OutOfMemoryError(`an image of ${width}×${height} is over the limit of ${MAX_PIXELS} pixels`);
   }
-  return new Surface(width, height);
+}
+
+export function newSurface(width: number, height: number, color = 0): Surface {
+  checkSize(width, height);
+  checkLimit(width, height);
+  return filledSurface(width, height, color);
 }
 
 function cut(source: Surface, [x, y, width, height, transform]: number[]): Surface {

@@ -1,8 +1,11 @@
 import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { internal } from "../../../kernel/internal.ts";
 import { once } from "../../../kernel/journal.ts";
 import { decodeImage } from "../../../raster/codecs/decodeImage.ts";
 import { ImageFormatError } from "../../../raster/codecs/ImageFormatError.ts";
 import type { Surface } from "../../../raster/Surface.ts";
+import { drain } from "../../cldc/io/ByteArrayInputStream.ts";
+import { DataInputStream } from "../../cldc/io/DataInputStream.ts";
 import { IOException } from "../../cldc/io/exceptions.ts";
 import type { ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
 import { Phone } from "../Phone.ts";
@@ -22,8 +25,11 @@ function byteRange(data: ByteArray, [offset, length]: number[]): Uint8Array {
   return new Uint8Array(data.slice(offset, offset + length));
 }
 
-/** Reads byte by byte, since that is the one form of `read` that every subclass has. */
+/** Reads a MIDlet's own stream byte by byte, since that is the one form of `read` that every subclass has. */
 function readToEnd(stream: InputStream): Uint8Array {
+  const isWrapper = Object.getPrototypeOf(stream) === DataInputStream.prototype;
+  const rest = drain((isWrapper && (stream as DataInputStream)[internal].in) || stream, MAX_STREAM_BYTES);
+  if (rest) return new Uint8Array(rest);
   const bytes: number[] = [];
   const read = () => stream.read();
   for (let byte = once(read); byte >= 0; byte = once(read)) {

@@ -5,6 +5,7 @@ import { notNull } from "../../../jvm/lang/notNull.ts";
 import { charge } from "../../../kernel/work.ts";
 import { OPAQUE } from "../../../raster/alpha.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../../raster/blit.ts";
+import { layPixels } from "../../../raster/laying.ts";
 import { Pen } from "../../../raster/Pen.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import type { Graphics } from "../../midp/lcdui/Graphics.ts";
@@ -13,7 +14,7 @@ import { Phone } from "../../midp/Phone.ts";
 import { type PixelArray, PixelGrid } from "../common/PixelGrid.ts";
 import { PIXEL_FORMATS, type PixelFormat, widen } from "./pixelFormats.ts";
 import { drawPolygon, extentOf, fillPolygon } from "./polygons.ts";
-import { AlphaWash, layPixel, shownAlphas } from "./translucence.ts";
+import { AlphaWash, shownAlphas } from "./translucence.ts";
 
 /** Nokia turns anticlockwise, where MIDP turns clockwise. */
 const TURNS = new Map([
@@ -106,25 +107,19 @@ export class DirectGraphics {
     const format = formatOf(pixels, type);
     const transform = transformOf(manipulation);
     const [colors, mask] = gridsOf(pixels, transparency, format, [offset, scanLength, x, y, width, height]);
-    const { pen } = this.g;
     const alphas = shownAlphas();
     const isTurned = (transform & SWAP_AXES) !== 0;
     const left = (x + this.g.getTranslateX()) | 0;
     const top = (y + this.g.getTranslateY()) | 0;
-    const right = Math.min(left + (isTurned ? height : width), pen.right);
-    const bottom = Math.min(top + (isTurned ? width : height), pen.bottom);
-    for (let row = Math.max(top, pen.top); row < bottom; row++) {
-      charge("blend", right - Math.max(left, pen.left));
-      for (let column = Math.max(left, pen.left); column < right; column++) {
-        const across = isTurned ? row - top : column - left;
-        const down = isTurned ? column - left : row - top;
-        const fromX = transform & FLIP_X ? width - 1 - across : across;
-        const fromY = transform & FLIP_Y ? height - 1 - down : down;
-        const argb = format.toArgb(colors.get(fromX, fromY));
-        const alpha = mask ? widen(mask.get(fromX, fromY), format.bits) : transparency ? argb >>> 24 : 255;
-        layPixel(pen.surface, row * pen.surface.width + column, argb, alphas[alpha]);
-      }
-    }
+    layPixels(this.g.pen, left, top, isTurned ? height : width, isTurned ? width : height, (column, row) => {
+      const across = isTurned ? row : column;
+      const down = isTurned ? column : row;
+      const fromX = transform & FLIP_X ? width - 1 - across : across;
+      const fromY = transform & FLIP_Y ? height - 1 - down : down;
+      const argb = format.toArgb(colors.get(fromX, fromY));
+      const alpha = mask ? widen(mask.get(fromX, fromY), format.bits) : transparency ? argb >>> 24 : 255;
+      return (alphas[alpha] << 24) | (argb & 0xffffff);
+    });
   }
 
   /** Only bytes have a mask. What lies outside the destination is left as it is in the arrays. */

@@ -17,10 +17,11 @@ export class DirectUtils {
   static createImage(width: number, height: number, argbColor: number): Image;
   static createImage(imageData: ByteArray, imageOffset: number, imageLength: number): Image;
   static createImage(source: number | ByteArray, second: number, third: number): Image {
-    const isBlank = typeof source === "number";
-    const surface = isBlank ? newSurface(source, second) : decodeBytes(notNull(source, "the data"), [second, third]);
-    if (isBlank) surface.pixels.fill((shownAlphas()[third >>> 24] << 24) | (third & 0xffffff));
-    if (opacityOf(surface.pixels) !== "opaque") surface.keepsAlpha = true;
+    const surface =
+      typeof source === "number"
+        ? newSurface(source, second, (shownAlphas()[third >>> 24] << 24) | (third & 0xffffff))
+        : decodeBytes(notNull(source, "the data"), [second, third]);
+    if (opacityOf(surface) !== "opaque") surface.keepsAlpha = true;
     return Image.of(surface, true);
   }
 }

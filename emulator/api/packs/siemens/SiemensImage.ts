@@ -42,13 +42,14 @@ export class SiemensImage {
 
   /** Shrinks an image that is larger than the screen, and keeps its shape. */
   static createImageWithScaling(name: string): Image {
-    const { width, height, pixels } = decodeResource(notNull(name, "the name"));
+    const large = decodeResource(notNull(name, "the name"));
+    const { width, height } = large;
     const { screen } = Phone.current().device;
     const step = Math.max(1, width / screen.width, height / screen.height);
     const small = newSurface(Math.max(1, Math.round(width / step)), Math.max(1, Math.round(height / step)));
     small.pixels.forEach((_, at) => {
       const [x, y] = [at % small.width, Math.floor(at / small.width)];
-      small.pixels[at] = pixels[Math.floor(y * step) * width + Math.floor(x * step)];
+      small.pixels[at] = large.pixels[Math.floor(y * step) * width + Math.floor(x * step)];
     });
     return Image.of(small);
   }
@@ -64,7 +65,8 @@ export class SiemensImage {
 
 function mirror(image: Image, transform: number): void {
   const { surface } = notNull(image, "the image");
-  surface.pixels.set(cutRegion(surface, 0, 0, surface.width, surface.height, transform).pixels);
+  const mirrored = cutRegion(surface, 0, 0, surface.width, surface.height, transform);
+  surface.pixels.set(mirrored.pixels);
 }
 
 declare({

@@ -1,8 +1,8 @@
 import { internal } from "../../../../kernel/internal.ts";
 import { Service } from "../../../../kernel/Service.ts";
-import { OPAQUE } from "../../../../raster/alpha.ts";
-import { Surface } from "../../../../raster/Surface.ts";
-import type { Area } from "../../device/Device.ts";
+import { drawSolid } from "../../../../raster/blit.ts";
+import { filledSurface } from "../../../../raster/rectangles.ts";
+import type { Surface } from "../../../../raster/Surface.ts";
 import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
 import type { Phone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
@@ -46,10 +46,10 @@ export class Lcd {
     const stage = STAGE.of(this.phone);
     const { width, height } = device.screen;
     const { area, frame, keypad } = stage;
-    const surface = new Surface(width, height);
+    const surface = filledSurface(width, height, 0);
     const g = Graphics.on(surface);
     look.fill(g, "background", { x: 0, y: 0, width, height });
-    if (stage.current) copyFrame(PAINTER.of(this.phone).front, surface, area);
+    if (stage.current) drawSolid(g.pen, PAINTER.of(this.phone).front, area.x, area.y, area.width, area.height);
 
     const isCovered = stage.menu !== undefined || lifecycle.inCall || lifecycle.isParked;
     const free = isCovered ? frame : area;
@@ -85,14 +85,6 @@ export class Lcd {
     const labels = { soft1: placed.soft1?.[internal].label, soft2: placed.soft2?.[internal].label };
     if (placed.menu.length === 0) return labels;
     return menuKey === "menu" ? { ...labels, menuKey: true } : { ...labels, [menuKey]: menuLabel };
-  }
-}
-
-function copyFrame(frame: Surface, lcd: Surface, area: Area): void {
-  for (let row = 0; row < area.height; row++) {
-    const from = row * frame.width;
-    const to = (area.y + row) * lcd.width + area.x;
-    for (let column = 0; column < area.width; column++) lcd.pixels[to + column] = frame.pixels[from + column] | OPAQUE;
   }
 }
 

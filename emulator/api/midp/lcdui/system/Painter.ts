@@ -5,7 +5,8 @@ import { Service } from "../../../../kernel/Service.ts";
 import { WHITE } from "../../../../raster/alpha.ts";
 import { drawRegion } from "../../../../raster/blit.ts";
 import { Pen } from "../../../../raster/Pen.ts";
-import { Surface } from "../../../../raster/Surface.ts";
+import { filledSurface } from "../../../../raster/rectangles.ts";
+import type { Surface } from "../../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import { HEAP } from "../../Heap.ts";
 import type { Phone } from "../../Phone.ts";
@@ -36,10 +37,8 @@ export class Painter {
 
   constructor(private readonly phone: Phone) {
     const { width, height } = phone.device.screen;
-    this.front = new Surface(width, height);
-    this.back = new Surface(width, height);
-    this.front.pixels.fill(WHITE);
-    this.back.pixels.fill(WHITE);
+    this.front = filledSurface(width, height, WHITE);
+    this.back = filledSurface(width, height, WHITE);
     this.graphics = Graphics.on(this.back, "display");
     this.coverage = new Coverage(this.back);
     this.flushPens = [new Pen(this.back), new Pen(this.front)];
