@@ -3,7 +3,18 @@ import { geometricMean, timeInTurns } from "./timing.ts";
 import { hasJdk, timeHere, timeOnJava } from "./work.ts";
 
 /** The classes of tests/java/bench, and how much of each makes a round. */
-export const KERNELS = { Actors: 5000, Tiles: 60, FixedPoint: 5000, Strings: 400, Exceptions: 20_000, Locks: 200_000 };
+export const KERNELS = {
+  Actors: 5000,
+  Tiles: 60,
+  FixedPoint: 5000,
+  Strings: 400,
+  Exceptions: 20_000,
+  Locks: 200_000,
+  Swarm: 2000,
+  Cells: 100,
+  Triangles: 1500,
+  Paths: 20,
+};
 
 export function reportBytecode() {
   const names = Object.keys(KERNELS);

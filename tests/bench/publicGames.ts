@@ -1,34 +1,16 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Handset, loadSuite } from "../../dist/node/index.js";
+import { libraryIn, play } from "./playPublicGame.ts";
 import { report } from "./report.ts";
-import { median, timeOnce } from "./timing.ts";
+import { median } from "./timing.ts";
 
-const PLAY_MS = 30_000;
 const LEAST_ANIMATED_FRAMES = 300;
-const HOLD_MS = 400;
-const KEYS = ["left", "fire", "right", "up", "down"];
-/** Gets past many a title and menu, for a game that has no script. */
-export const OPENING = "3000:fire 4000:fire 5000:fire";
+const TURNS = 3;
+const GAMES_WEIGHED = 8;
 
-/** The whole run counts, from a cold start. A game that ends or fails is timed until then. */
-function play(path) {
-  const beside = (extension) => {
-    const file = path.replace(/jar$/i, extension);
-    return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
-  };
-  const script = beside("keys") ?? OPENING;
-  const suite = loadSuite(path);
-  const handset = new Handset({ device: beside("device") });
-  const ms = timeOnce(() => {
-    handset.launch(suite);
-    handset.play(script);
-    for (let turn = 0; turn * HOLD_MS < PLAY_MS && handset.state === "active"; turn++) {
-      handset.press(KEYS[turn % KEYS.length], HOLD_MS);
-    }
-  });
-  return { speed: handset.time / ms, frames: handset.frames, hasFailed: handset.errors.length > 0 };
-}
+/** This build, and the one in the folder that CANDYBAR_BASELINE names. */
+export const ROOTS = [process.cwd(), process.env.CANDYBAR_BASELINE].filter(Boolean);
 
 /** The JARs in the folder that CANDYBAR_GAMES names. */
 export function publicJars() {
@@ -37,24 +19,49 @@ export function publicJars() {
   return names.map((name) => ({ name, path: join(folder, name) }));
 }
 
+/** The median run of each build, which take turns. Undefined if the game fails on any. */
+function playInTurns(libraries, path) {
+  try {
+    const turns = Array.from({ length: TURNS }, () => libraries.map((library) => play(library, path)));
+    if (turns.flat().some(({ hasFailed }) => hasFailed)) return undefined;
+    return {
+      frames: turns[0][0].frames,
+      speeds: libraries.map((_, side) => median(turns.map((turn) => turn[side].speed))),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
+const peakKilobytes = (root, path) =>
+  Number(execFileSync(process.execPath, ["--import=tsx", "tests/bench/playPublicGame.ts", root, path]));
+
+const againstBaseline = (pairs, unit) =>
+  ROOTS.length > 1 ? `, ${median(pairs.map(([ours, theirs]) => ours / theirs)).toFixed(2)}× the baseline's${unit}` : "";
+
 /** Beside `NAME.jar`, `NAME.keys` may hold a key script that takes it into play, and `NAME.device` the id of its handset. */
-export function reportPublicGames() {
+export async function reportPublicGames() {
   const jars = publicJars();
   if (jars.length === 0) return report("public games", "not measured: CANDYBAR_GAMES names no folder of JARs");
-  const runs = [];
-  for (const { name, path } of jars) {
-    try {
-      const { speed, frames, hasFailed } = play(path);
-      report(name, hasFailed ? "left out: it threw an exception" : `${speed.toFixed(0)}× real time, ${frames} frames`);
-      if (!hasFailed) runs.push({ speed, frames });
-    } catch (error) {
-      report(name, `left out: ${error.message}`);
-    }
-  }
+  const libraries = await Promise.all(ROOTS.map(libraryIn));
+  const runs = jars.flatMap(({ name, path }) => {
+    const run = playInTurns(libraries, path);
+    report(
+      name,
+      run ? `${run.speeds[0].toFixed(0)}× real time${againstBaseline([run.speeds], "")}` : "left out: it fails",
+    );
+    return run ? [{ ...run, path }] : [];
+  });
   // A game that waits in a menu costs next to nothing.
   const animated = runs.filter(({ frames }) => frames >= LEAST_ANIMATED_FRAMES);
   for (const [title, some] of Object.entries({ "public games": runs, "those that animate": animated })) {
-    const speed = median(some.map((run) => run.speed));
-    report(`${title}, median of ${some.length}`, `${speed?.toFixed(0) ?? "no"}× real time`);
+    const speeds = some.map((run) => run.speeds);
+    const figure = median(speeds.map(([ours]) => ours))?.toFixed(0) ?? "no";
+    report(`${title}, median of ${some.length}`, `${figure}× real time${againstBaseline(speeds, " speed")}`);
   }
+  const peaks = animated.slice(0, GAMES_WEIGHED).map(({ path }) => ROOTS.map((root) => peakKilobytes(root, path)));
+  report(
+    `peak memory, median of ${peaks.length}`,
+    `${median(peaks.map(([ours]) => ours)) >> 10} MB${againstBaseline(peaks, "")}`,
+  );
 }

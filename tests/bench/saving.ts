@@ -1,6 +1,7 @@
 import { Handset, loadSuite } from "../../emulator/cli/index.ts";
 import { saveState } from "../../emulator/handset/state/states.ts";
-import { OPENING, publicJars } from "./publicGames.ts";
+import { OPENING } from "./playPublicGame.ts";
+import { publicJars } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { median, timeOnce } from "./timing.ts";
 

@@ -50,10 +50,10 @@ function operandsOf(name: string): "local" | "branch" | "constant" | "special" {
 }
 
 const NONE: readonly number[] = [];
-const LEAVES = /^(goto|jsr|ret|switch|athrow|.?return|invalid)$/;
+const LEAVING = new Set(["goto", "jsr", "ret", "switch", "athrow", "invalid", "return", ...each("ilfda", "return")]);
 
 /** Whether the following instruction never runs straight after this one. */
-export const leaves = ({ name }: Instruction) => LEAVES.test(name);
+export const leaves = ({ name }: Instruction) => LEAVING.has(name);
 
 /** The instructions that can be reached, by position. Following the flow steps over the junk that obfuscators plant. */
 export function readInstructions({ bytes, handlers }: Code): Map<number, Instruction> {

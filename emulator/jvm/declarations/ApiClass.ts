@@ -39,6 +39,7 @@ export class ApiClass {
   /** What a phone must have for the class to exist there. */
   readonly api: string | undefined;
   private readonly lines: string[];
+  private names: string[] | undefined;
   private parsedMethods: DeclaredMethod[] | undefined;
   private parsedFields: DeclaredField[] | undefined;
 
@@ -49,6 +50,10 @@ export class ApiClass {
     this.name = this.heading.name;
     this.simpleName = this.name.slice(this.name.lastIndexOf("/") + 1);
     this.api = this.heading.marks.get("api");
+  }
+
+  get descriptor(): string {
+    return `L${this.name};`;
   }
 
   get host(): Value {
@@ -83,6 +88,12 @@ export class ApiClass {
     return this.parsedMethods;
   }
 
+  get methodNames(): readonly string[] {
+    this.names ??=
+      [this.declaration.java, ...Object.keys(this.declaration.natives ?? {})].join().match(/\w+(?=\()/g) ?? [];
+    return this.names;
+  }
+
   get fields(): readonly DeclaredField[] {
     if (this.parsedFields) return this.parsedFields;
     const declared = this.lines.filter((line) => !isMethodLine(line)).flatMap(parseFields);
@@ -113,7 +124,7 @@ export class ApiClass {
   /** A type of this declaration's, as a class file writes it. */
   descriptorOf(type: string): string {
     if (type.endsWith("[]")) return `[${this.descriptorOf(type.slice(0, -2))}`;
-    const descriptor = PRIMITIVES.get(type) ?? this.find(type)?.name.replace(/.+/, "L$&;");
+    const descriptor = PRIMITIVES.get(type) ?? this.find(type)?.descriptor;
     if (!descriptor) throw new Error(`The declaration of ${this.name} names ${type}, which is not declared`);
     return descriptor;
   }

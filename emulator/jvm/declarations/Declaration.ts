@@ -48,6 +48,7 @@ export const MARKS = {
   clock: "It reads the clock, which must first catch up with the bytecode that has run",
   blocks: "It returns a `BlockingCall`, or unwinds by itself",
   waits: "It may call a Java override or `block`, and so be run again: see kernel/journal.ts",
+  pure: "It takes and gives only numbers, and neither throws nor changes anything, so it needs no bridge",
   callback: "The phone calls it through a `Callback`, and Java may override it",
   overridable: "TypeScript calls it for its answer, and Java may override it",
   kept: "It gives back the very string that the object was given",

@@ -21,6 +21,8 @@ export class HostClass extends JavaClass {
   /** How many of the `boundKeys` its objects have been given. */
   boundCount = 0;
   private parent: HostClass | undefined;
+  private implemented: HostClass[] | undefined;
+  private names: Set<string> | undefined;
   private linkedMethods: Map<string, HostMethod> | undefined;
 
   constructor(readonly declared: ApiClass) {
@@ -35,7 +37,8 @@ export class HostClass extends JavaClass {
   }
 
   get interfaces(): HostClass[] {
-    return this.declared.interfaces.flatMap(({ name }) => hostClassNamed(name) ?? []);
+    this.implemented ??= this.declared.interfaces.flatMap(({ name }) => hostClassNamed(name) ?? []);
+    return this.implemented;
   }
 
   /** The class that instances belong to, if there is one. */
@@ -70,6 +73,12 @@ export class HostClass extends JavaClass {
     }
     this.linkedMethods = methods;
     return methods;
+  }
+
+  /** False if it surely has no such method. This parses no declaration, as most of a game's classes never need. */
+  mayHave(key: string): boolean {
+    this.names ??= new Set([...this.supertypes].flatMap((type) => (type as HostClass).declared.methodNames));
+    return this.names.has(key.slice(0, key.indexOf("(")));
   }
 
   ownMethod(key: string): HostMethod | undefined {
@@ -125,11 +134,23 @@ export function bindLoadedClasses(): void {
 }
 
 function bind(type: HostClass, key: string): void {
-  const method = type.jsClass && type.findMethod(key);
+  const method = type.jsClass && type.mayHave(key) && type.findMethod(key);
   if (!type.jsClass || !(method instanceof HostMethod) || method.isStatic) return;
   const { superclass } = type;
   const isInherited = superclass?.jsClass && superclass.superclass && superclass.findMethod(key) === method;
-  if (!isInherited) define(type.jsClass.prototype, selectorOf(key), method.virtual);
+  if (isInherited) return;
+  // Making a bridge takes time, and most classes never have the method called.
+  const { prototype } = type.jsClass;
+  const selector = selectorOf(key);
+  const get = () => {
+    define(prototype, selector, method.virtual);
+    return method.virtual;
+  };
+  // A suite's subclass assigns its override.
+  function set(this: object, override: unknown): void {
+    define(this, selector, override);
+  }
+  Object.defineProperty(prototype, selector, { get, set, configurable: true });
 }
 
 function define(prototype: object, key: PropertyKey, value: unknown): void {

@@ -5,7 +5,7 @@ import type { ApiClass } from "../declarations/ApiClass.ts";
 import type { Executable, Mark, Value } from "../declarations/Declaration.ts";
 import type { DeclaredMethod } from "../declarations/parse.ts";
 import { AbstractMethodError } from "../lang/errors.ts";
-import { fresh, textOf } from "../lang/JavaString.ts";
+import { fresh, JavaString } from "../lang/JavaString.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { generate } from "../runtime/generate.ts";
@@ -13,7 +13,7 @@ import { type JavaClass, Method, type Need } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { born, Unborn } from "../runtime/objects.ts";
 import { makeThrowable } from "../runtime/stackTrace.ts";
-import { type Conversion, STRING, STRINGS, same, toHost, toJava } from "./conversions.ts";
+import { STRING, STRINGS, toHost, toJava } from "./conversions.ts";
 import { HostFrame, isHeldUp, type Rerunnable } from "./HostFrame.ts";
 import { keep, keepsStrings, keptString } from "./keptStrings.ts";
 
@@ -21,6 +21,18 @@ import { keep, keepsStrings, keptString } from "./keptStrings.ts";
 const USUAL_COST = 10;
 /** What a call that takes or gives an object is taken to allocate, besides the arrays and images that it reports. */
 const USUAL_BYTES = 64;
+
+// The commonest conversions are written out, since an engine puts only so many calls in line.
+
+const textCode = (name: string) => `typeof ${name} === "string" || ${name} === null ? ${name} : ${name}.text`;
+
+const ARGUMENTS: Readonly<Record<string, (name: string) => string>> = {
+  Z: (name) => `${name} !== 0`,
+  [STRING]: textCode,
+  [STRINGS]: (name) => `textsOf(${name})`,
+};
+
+const RESULTS: Readonly<Record<string, string>> = { I: "result | 0", Z: "result ? 1 : 0", L: "result ?? null" };
 
 interface Bridge {
   /** What bytecode calls. */
@@ -69,6 +81,19 @@ export class HostMethod extends Method implements Rerunnable {
     return this.bridge(true).enter;
   }
 
+  /** In bytecodes. */
+  get cost(): number {
+    return [this.member, this.source.heading].reduce(
+      (sum, { marks }) => sum + Number(marks.get("cost") ?? 0),
+      USUAL_COST,
+    );
+  }
+
+  /** The bare function, if it is `@pure`. */
+  get pure(): Executable | undefined {
+    return this.has("pure") ? (this.member.native ?? this.declared.host[this.name]) : undefined;
+  }
+
   rerun(isDynamic: boolean, args: readonly Value[]): Value {
     return this.bridge(isDynamic).run(...args);
   }
@@ -88,22 +113,18 @@ export class HostMethod extends Method implements Rerunnable {
     const { parameters, result } = this.signature;
     const names = parameters.map((_, index) => `a${index}`);
     const all = this.isStatic ? names : ["self", ...names];
-    const conversions = parameters.map(toHost);
-    const [target, call] = this.route(
-      isDynamic,
-      names.map((name, index) => (conversions[index] === same ? name : `in${index}(${name})`)),
-    );
+    const args = names.map((name, index) => ARGUMENTS[parameters[index]]?.(name) ?? name);
+    const [target, call] = this.route(isDynamic, args);
     const strings = this.isStatic ? [] : names.filter((_, index) => [STRING, STRINGS].includes(parameters[index]));
     const given = strings.length > 0 && keepsStrings(this.declared) ? strings : [];
     const body = `const result = ${call}; ${given.map((name) => `keep(born(self), ${name});`).join(" ")}
-      return convert(result${result === STRING && !this.isStatic ? ", self" : ""});`;
+      return ${this.resultCode()};`;
 
-    const cost = [this.member, this.source.heading].reduce((sum, { marks }) => sum + Number(marks.get("cost") ?? 0), 0);
     const mayAllocate = [result, ...parameters].some((type) => /^[L[]/.test(type));
     const settles = this.has("clock") || this.has("blocks") || this.has("callback");
     const frame = `new HostFrame(method, ${isDynamic}, [${all}])`;
     const source = `const enter = (${all}) => {
-        cpu.fuel -= ${USUAL_COST + cost};
+        cpu.fuel -= ${this.cost};
         ${mayAllocate ? `cpu.memory.take(${USUAL_BYTES});` : ""}
         ${settles ? "cpu.settle();" : ""}
         ${this.isSynchronized ? `if (cpu.contended.length !== 0 && isHeldUp(self)) return ${frame}.awaitMonitor();` : ""}
@@ -111,10 +132,10 @@ export class HostMethod extends Method implements Rerunnable {
       };
       return { enter, run: ${this.mayBlock ? `(${all}) => { ${body} }` : "enter"} };`;
     return generate(source, {
-      ...{ cpu, journal, HostFrame, isHeldUp, adopt, born, textOf, target, keep },
-      ...Object.fromEntries(conversions.map((convert, index) => [`in${index}`, convert])),
+      ...{ cpu, journal, HostFrame, isHeldUp, adopt, born, target, keep },
+      ...{ JavaString, keptString, fresh, follow, counted, textsOf: toHost(STRINGS) },
       method: this,
-      convert: this.resultConversion(),
+      convert: toJava(result),
     });
   }
 
@@ -129,7 +150,7 @@ export class HostMethod extends Method implements Rerunnable {
       const made = construct ? `target(${["self.type.jsClass", ...args]})` : `new self.type.jsClass(${args})`;
       return [construct, `adopt(self, ${made})`];
     }
-    if (native) return [native, `target(${isStatic ? args : [this.isOfString ? "textOf(self)" : "self", ...args]})`];
+    if (native) return [native, `target(${isStatic ? args : [this.isOfString ? textCode("self") : "self", ...args]})`];
     if (isStatic) return [host[name].bind(host), `target(${args})`];
     if (isDynamic) return [undefined, `self.${name}(${args})`];
     const fail = () => {
@@ -142,21 +163,18 @@ export class HostMethod extends Method implements Rerunnable {
     return this.owner.name === "java/lang/String";
   }
 
-  private resultConversion(): (result: Value, self: Value) => Value {
+  private resultCode(): string {
     const { result } = this.signature;
-    const convert = toJava(result);
-    if (result === "V") return this.has("blocks") || this.has("callback") ? follow : ignore;
-    if (result === STRINGS) return (texts) => convert(texts?.map(fresh));
-    if (result.startsWith("[")) return (array) => counted(convert(array));
-    if (result !== STRING || this.has("interned")) return convert;
-    if (this.has("kept")) return keptString;
-    return this.isOfString && !this.isStatic ? itselfIfUnchanged : fresh;
+    if (result === "V") return this.has("blocks") || this.has("callback") ? "follow(result)" : "undefined";
+    if (result === STRINGS) return "convert(result?.map(fresh))";
+    if (result.startsWith("[")) return "counted(convert(result))";
+    if (result !== STRING || this.has("interned")) return RESULTS[result[0]] ?? "convert(result)";
+    if (this.has("kept")) return "keptString(result, self)";
+    if (!this.isOfString || this.isStatic)
+      return `typeof result === "string" ? new JavaString(result) : result ?? null`;
+    return `result === (${textCode("self")}) ? self : new JavaString(result)`;
   }
 }
-
-const ignore: Conversion = () => undefined;
-
-const itselfIfUnchanged = (text: string, self: Value) => (text === textOf(self) ? self : fresh(text));
 
 function counted(array: Value): Value {
   cpu.memory.take(array?.byteLength ?? 0);

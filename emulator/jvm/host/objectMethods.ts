@@ -21,6 +21,7 @@ export function objectMethod(key: string): Executable {
 
 let equals: Executable | undefined;
 let hashCode: Executable | undefined;
+let hashOfString: Executable | undefined;
 let describe: Executable | undefined;
 
 const ask = (method: Executable, self: Value, other?: Value) => callJava({ resume: () => method(self, other) });
@@ -35,7 +36,8 @@ export function javaEquals(self: Value, other: Value): boolean {
 
 export function javaHashCode(self: Value): number {
   hashCode ??= objectMethod("hashCode()I");
-  return isString(self) ? hashCode(self) : ask(hashCode, self);
+  hashOfString ??= langClass("String").findMethod("hashCode()I")?.code as Executable;
+  return isString(self) ? hashOfString(self) : ask(hashCode, self);
 }
 
 /** As `String.valueOf(Object)`: the very `String`, or null if that is what `toString` gave. */

@@ -1,4 +1,7 @@
 import { Kernel } from "../../kernel/Kernel.ts";
+import { notePlaces } from "./places.ts";
+
+const traceDepth = () => (Error as { stackTraceLimit?: number }).stackTraceLimit;
 
 export class Throwable extends Error {
   /** Stated, because a bundler renames classes. A game's own subclass has none and goes by its `name`. */
@@ -8,6 +11,7 @@ export class Throwable extends Error {
   constructor(message: string | null = null) {
     super(message ?? undefined);
     this.detailMessage = message;
+    if (traceDepth() !== undefined) notePlaces(this);
     this.name = Object.hasOwn(new.target, "javaName") ? new.target.javaName : new.target.name;
   }
 

@@ -36,8 +36,6 @@ export abstract class Method extends Shared {
   abstract readonly code: Executable;
   /** What a phone must have for it to exist there, besides its class. */
   readonly need: Need | undefined;
-  /** Whether `code` is still a stand-in, which compiles the method. */
-  isCold = false;
   private parsed: Signature | undefined;
 
   constructor(

@@ -3,6 +3,7 @@ import { HUNG } from "../../kernel/Callback.ts";
 import { Kernel } from "../../kernel/Kernel.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { StackOverflowError } from "../lang/errors.ts";
+import { MAX_LINES } from "../lang/places.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { diagnose } from "./diagnose.ts";
 import { asThrowable } from "./exceptions.ts";
@@ -10,7 +11,7 @@ import { findDeadlock, freezesPhone, LONGEST_FREEZE_MS } from "./hangs.ts";
 import type { Method } from "./JavaClass.ts";
 import { currentVm } from "./loaded.ts";
 import { findContended } from "./monitors.ts";
-import { describeStack, MAX_LINES } from "./stackTrace.ts";
+import { describeStack, setTraceDepth } from "./stackTrace.ts";
 
 /** How long a thread runs before the others get a turn, in virtual time. */
 const TURN_MS = 20;
@@ -69,10 +70,12 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
     const isFirstTurnOfCallback = !this.hasBegun && kernel.runningThread?.lane !== "midlet";
     this.hasBegun = true;
     takeCpu(kernel, isFirstTurnOfCallback ? FIRST_TURN_OF_CALLBACK_MS : TURN_MS);
+    const traceDepth = setTraceDepth();
     try {
       return this.runFrames(this.frames.length > MAX_FRAMES ? { error: new StackOverflowError() } : failure);
     } finally {
       cpu.release();
+      setTraceDepth(traceDepth);
     }
   }
 

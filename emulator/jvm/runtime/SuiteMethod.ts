@@ -1,10 +1,11 @@
 import type { Failure } from "../../kernel/Activity.ts";
 import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import { compileEntry, compileResumable } from "../compiler/compile.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
-import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError } from "../lang/errors.ts";
-import { JavaError } from "../lang/exceptions.ts";
+import type { Program } from "../form/Program.ts";
+import { translate } from "../form/translate.ts";
+import { Activation } from "../interpreter/Activation.ts";
+import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError, VerifyError } from "../lang/errors.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { asThrowable, hasStackRoom } from "./exceptions.ts";
@@ -13,18 +14,18 @@ import type { LoadedClass, LoadedMethod } from "./loaded.ts";
 import { born, isInstance } from "./objects.ts";
 import { notePassing } from "./stackTrace.ts";
 import { synchronize } from "./synchronize.ts";
+import { entryOf, run } from "./Tiers.ts";
 
-/** A method from a JAR. It is compiled when it is first called, and once more if it ever has to be resumed. */
+/** A method from a JAR. It is linked when it is first called, and interpreted until it is worth optimising. */
 export class SuiteMethod extends Method implements LoadedMethod {
   declare readonly owner: LoadedClass;
   readonly isStatic: boolean;
   readonly isVirtual: boolean;
+  readonly isSynchronized: boolean;
   readonly mayBlock = true;
   code: Executable;
-  isCold = true;
-  private unlocked: Executable | undefined;
-  private resumable: Executable | undefined;
-  private readonly resumePoints = new Set<number>();
+  body: Executable;
+  private linked: Program | undefined;
   private selectors: string[] = [];
   private read: Code | undefined;
 
@@ -35,10 +36,9 @@ export class SuiteMethod extends Method implements LoadedMethod {
     super(owner, info.name, info.descriptor);
     this.isStatic = (info.access & ACCESS.static) !== 0 || info.name === "<clinit>";
     this.isVirtual = !(this.isStatic || info.access & ACCESS.private || info.name === "<init>");
-    this.code = (...args) => {
-      this.compile();
-      return this.code(...args);
-    };
+    this.isSynchronized = (info.access & ACCESS.synchronized) !== 0;
+    this.code = (...args) => this.link().method.code(...args);
+    this.body = (...args) => this.link().method.body(...args);
   }
 
   /** A method with no modifier is overridden only from within its package. */
@@ -54,12 +54,12 @@ export class SuiteMethod extends Method implements LoadedMethod {
     throw this.info.access & ACCESS.native ? new UnsatisfiedLinkError(name) : new AbstractMethodError(name);
   }
 
-  get isCompiled(): boolean {
-    return this.unlocked !== undefined || this.resumable !== undefined;
+  get program(): Program {
+    return this.link();
   }
 
-  get body(): Executable {
-    return this.unlocked ?? this.compile();
+  get hasRun(): boolean {
+    return this.linked !== undefined;
   }
 
   /** Puts it on its class's prototype, in the place of whatever it overrides. */
@@ -83,11 +83,6 @@ export class SuiteMethod extends Method implements LoadedMethod {
     })?.target;
   }
 
-  resumeAt(pc: number, locals: Value[], stack: Value[]): Value {
-    if (!this.resumable || !this.resumePoints.has(pc)) this.resumable = compileResumable(this, this.resumePoints, pc);
-    return this.resumable(pc, locals, stack);
-  }
-
   save(pc: number, resumePc: number, takesResult: boolean, locals: Value[], stack: Value[]): void {
     cpu.unwound.push(new MethodFrame(this, pc, resumePc, takesResult, locals, stack));
   }
@@ -98,25 +93,20 @@ export class SuiteMethod extends Method implements LoadedMethod {
     return `${dotted(name)}.${this.name}(${file.sourceFile && line ? `${file.sourceFile}:${line}` : `bytecode ${pc}`})`;
   }
 
-  /** Compiles it ahead of a call, if it can be. If not, the call will say why. */
-  warm(): void {
-    try {
-      this.compile();
-    } catch (error) {
-      if (!(error instanceof JavaError)) throw error;
+  private link(): Program {
+    if (!this.linked) {
+      if (!hasStackRoom()) throw new StackOverflowError();
+      this.linked = translate(this);
+      if (this.isSynchronized) this.code = synchronize(this, this.linked.isAtomic);
+      this.use(entryOf(this.linked, (code) => this.use(code)));
     }
+    return this.linked;
   }
 
-  private compile(): Executable {
-    this.isCold = false;
-    if (!this.unlocked) {
-      if (!hasStackRoom()) throw new StackOverflowError();
-      const entry = compileEntry(this);
-      this.unlocked = entry.run;
-      this.code = this.info.access & ACCESS.synchronized ? synchronize(this, entry) : entry.run;
-      this.publish();
-    }
-    return this.unlocked;
+  private use(body: Executable): void {
+    this.body = body;
+    if (!this.isSynchronized) this.code = body;
+    this.publish();
   }
 
   private publish(): void {
@@ -143,16 +133,22 @@ export class MethodFrame implements Frame {
 
   resume(result: Value, thrown: Failure | undefined): Value {
     const { method, pc } = this;
-    const locals = this.locals.map(born);
-    if (!thrown) {
-      const stack = this.stack.map(born);
-      if (this.takesResult) stack.push(result);
-      return method.resumeAt(this.resumePc, locals, stack);
+    const { program } = method;
+    const activation = new Activation(program);
+    const { registers } = activation;
+    for (let slot = Math.min(this.locals.length, program.localCount); slot-- > 0; )
+      registers[slot] = born(this.locals[slot]);
+    if (thrown) {
+      const error = asThrowable(thrown.error) ?? thrown.error;
+      notePassing(error, method, pc);
+      if (activation.catch(pc, error)) return run(activation);
+      throw error;
     }
-    const error = asThrowable(thrown.error) ?? thrown.error;
-    const handler = method.handlerFor(pc, error);
-    notePassing(error, method, pc);
-    if (handler === undefined) throw error;
-    return method.resumeAt(handler, locals, [error]);
+    const point = program.resumePoints.get(this.resumePc);
+    if (!point) throw new VerifyError(`${method.describePlace(pc)}: it cannot be resumed at ${this.resumePc}`);
+    point.stack.forEach((register, depth) => {
+      registers[register] = depth < this.stack.length ? born(this.stack[depth]) : result;
+    });
+    return run(activation.enter(point.block, point.index));
   }
 }

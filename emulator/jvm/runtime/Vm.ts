@@ -2,14 +2,13 @@ import type { Kernel } from "../../kernel/Kernel.ts";
 import { Shared } from "../../kernel/Shared.ts";
 import type { ClassFile } from "../classfile/ClassFile.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import type { Value } from "../declarations/Declaration.ts";
 import { bindLoadedClasses, HostClass } from "../host/HostClass.ts";
 import { ClassFormatError } from "../lang/errors.ts";
 import { JavaError, NoClassDefFoundError } from "../lang/exceptions.ts";
 import type { Machine } from "../Machine.ts";
 import { arrayOf, PRIMITIVE_ARRAYS } from "./arrays.ts";
 import { type JavaClass, platformClasses } from "./JavaClass.ts";
-import { type Loader, loaders } from "./loaded.ts";
+import { LOADER, type LoadedMethod, type Loader } from "./loaded.ts";
 import { ClassObject } from "./objects.ts";
 import { SuiteClass } from "./SuiteClass.ts";
 
@@ -24,13 +23,14 @@ export interface ClassSource {
   explainMissing(name: string): string;
   /** Whether the class is in a pack that the suite does not name, and which a host may therefore not have loaded. */
   isForeign(name: string): boolean;
+  /** Whether any descendant of the class has a method with this name and descriptor. */
+  isRedeclared(className: string, key: string): boolean;
 }
 
 /** The classes that one phone has loaded. They load when first needed, so a missing one fails only where it is used. */
 export class Vm extends Shared implements Loader {
   readonly classes = new Map<string, SuiteClass>();
   readonly mirrors = new Map<JavaClass, ClassObject>();
-  state: Record<string, Value> = {};
   private readonly loading = new Set<string>();
 
   constructor(
@@ -39,7 +39,7 @@ export class Vm extends Shared implements Loader {
     private readonly source: ClassSource,
   ) {
     super();
-    loaders.set(kernel, this);
+    LOADER.set(kernel, this);
     bindLoadedClasses();
   }
 
@@ -65,6 +65,10 @@ export class Vm extends Shared implements Loader {
       if (error instanceof JavaError) return undefined;
       throw error;
     }
+  }
+
+  isNeverOverridden({ owner, key }: LoadedMethod): boolean {
+    return !owner.isInterface && !this.source.isRedeclared(owner.name, key);
   }
 
   mirrorOf(type: JavaClass): ClassObject {

@@ -28,6 +28,8 @@ export type PlainArray = Value[] & { type: ArrayClass };
 export class ArrayClass extends JavaClass {
   readonly interfaces = [];
   readonly isInterface = false;
+  /** The class of an object that has been found to fit in it. */
+  lastStored: JavaClass | undefined;
 
   /** `component` is undefined for an array of a primitive type. */
   constructor(

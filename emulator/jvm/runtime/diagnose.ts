@@ -24,7 +24,7 @@ export function diagnose(error: unknown): unknown {
   for (const type of [...currentVm().classes.values()]) {
     for (const { name, descriptor } of type.file.methods) {
       const method = type.ownMethod(name + descriptor);
-      if (!method?.isCompiled) continue;
+      if (!method?.hasRun) continue;
       if (!verdicts.has(method)) verdicts.set(method, findFault(method));
       const fault = verdicts.get(method);
       if (fault) return Object.assign(new VerifyError(fault), error instanceof Error && { stack: error.stack });

@@ -1,5 +1,6 @@
 import { StackOverflowError } from "../lang/errors.ts";
 import { Throwable } from "../lang/Throwable.ts";
+import { cpu } from "./cpu.ts";
 
 /** What a Java `catch` may see. Anything else is a fault of the emulator's own, which no MIDlet may swallow. */
 export function asThrowable(error: unknown): Throwable | undefined {
@@ -10,6 +11,16 @@ export function asThrowable(error: unknown): Throwable | undefined {
   if (!isOverflow) return undefined;
   // Reading a stack runs the host's source-map code, if it has any.
   return Object.assign(new StackOverflowError(), hasStackRoom() && { stack: (error as Error).stack });
+}
+
+/** For a `catch` in front of a method's handlers. */
+export function caught(error: unknown): Throwable {
+  const throwable = asThrowable(error);
+  if (!throwable) throw error;
+  // The stack can run out in the middle of unwinding.
+  cpu.unwinding = false;
+  cpu.unwound.length = 0;
+  return throwable;
 }
 
 const descend = (calls: number): number => (calls === 0 ? 0 : descend(calls - 1) + 1);

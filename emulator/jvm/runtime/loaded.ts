@@ -1,24 +1,24 @@
-import { Kernel } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
+import { Service } from "../../kernel/Service.ts";
 import type { ClassFile, Code } from "../classfile/ClassFile.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import type { Machine } from "../Machine.ts";
 import type { Constructor, Field, JavaClass, Method } from "./JavaClass.ts";
 import type { ClassObject } from "./objects.ts";
 
-// What the compiler, the runtime and the library see of a suite's classes. `Vm`, `SuiteClass` and `SuiteMethod` supply
+// What the typed form, the runtime and the library see of a suite's classes. `Vm`, `SuiteClass` and `SuiteMethod` supply
 // it, and stand on all three.
 
 export interface Loader {
   readonly machine: Machine;
   readonly classes: ReadonlyMap<string, LoadedClass>;
-  /** What the library keeps for each phone, such as the count of identity hashes. It must be plain data. */
-  readonly state: Record<string, Value>;
   /** By its name in a class file. Throws an `Error` of Java's if that cannot be done. */
   load(name: string): JavaClass;
   tryToLoad(name: string): JavaClass | undefined;
   /** Whether this phone has the class, as far as `Class.forName` can tell. */
   isVisible(type: JavaClass): boolean;
+  /** Whether no class in the suite, loaded or not, overrides it. */
+  isNeverOverridden(method: LoadedMethod): boolean;
   mirrorOf(type: JavaClass): ClassObject;
 }
 
@@ -43,13 +43,13 @@ export interface LoadedClass extends JavaClass {
 export interface LoadedMethod extends Method {
   readonly owner: LoadedClass;
   readonly bytecode: Code;
-  /** In either form. A method that is not has never run. */
-  readonly isCompiled: boolean;
+  readonly hasRun: boolean;
+  readonly isSynchronized: boolean;
   /** The method without the monitor that `synchronized` puts around it. */
   readonly body: Executable;
   /** Where to go on if the instruction at `pc` throws this. */
   handlerFor(pc: number, error: unknown): number | undefined;
-  /** Called by compiled code as it unwinds. */
+  /** Called as the method unwinds. */
   save(pc: number, resumePc: number, takesResult: boolean, locals: Value[], stack: Value[]): void;
   describePlace(pc: number): string;
 }
@@ -57,6 +57,6 @@ export interface LoadedMethod extends Method {
 export const isSuiteClass = (type: JavaClass): type is LoadedClass => type.isFromSuite;
 
 /** The VM of each phone that runs a JAR. */
-export const loaders = new WeakMap<Kernel, Loader>();
+export const LOADER = new Service<Loader>(undefined, { id: "vm", type: "Vm" });
 
-export const currentVm = () => loaders.get(Kernel.current()) as Loader;
+export const currentVm = () => LOADER.current();

@@ -38,7 +38,19 @@ export function failCast(value: Value, type: JavaClass): never {
   throw new ClassCastException(`${dotted(classOf(value).name)} cannot be cast to ${dotted(type.name)}`);
 }
 
-export function checkStore({ type: { component } }: PlainArray, value: Value): void {
-  if (value === null || value[CLASS] === component || !component || isInstance(value, component)) return;
+export function canStore({ type }: PlainArray, value: Value): boolean {
+  if (value === null || (type.lastStored !== undefined && value[CLASS] === type.lastStored)) return true;
+  if (type.component?.superclass === undefined && !type.component?.isInterface) return true;
+  if (!isInstance(value, type.component)) return false;
+  // An array class of the platform's is shared, and must not keep a phone's classes alive.
+  if (type.component?.isFromSuite) type.lastStored = value[CLASS];
+  return true;
+}
+
+export function checkStore(array: PlainArray, value: Value): void {
+  if (!canStore(array, value)) failStore(value);
+}
+
+export function failStore(value: Value): never {
   throw new ArrayStoreException(dotted(classOf(value).name));
 }

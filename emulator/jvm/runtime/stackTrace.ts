@@ -1,25 +1,23 @@
 import { Kernel } from "../../kernel/Kernel.ts";
 import type { Value } from "../declarations/Declaration.ts";
+import { MAX_LINES, type Place, placesWhenMade } from "../lang/places.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import { CLASS } from "./JavaClass.ts";
 
-// A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each compiled function has a script name
-// of its own, and remembers which instruction each of its lines came from.
+// A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each optimised function has a script name
+// of its own, and remembers where each of its lines came from. The interpreter keeps a list of its calls.
 
-export const MAX_LINES = 32;
+/** The name of the interpreter's script. */
+export const INTERPRETER = "java-interpreter";
 
-/** A place in Java code. */
-export interface Placed {
-  describePlace(pc: number): string;
-}
+/** An interpreted call takes several of JavaScript's frames. */
+const ENGINE_FRAMES = 2 * MAX_LINES;
 
-export interface CompiledUnit {
-  readonly method: Placed;
-  /** By line of the generated code, from 0. */
-  readonly pcs: readonly number[];
-}
+/** By line of the generated code, from 0. */
+type CompiledUnit = readonly (Place | undefined)[];
 
 const units = new WeakMap<Kernel, CompiledUnit[]>();
+const engine = Error as { stackTraceLimit?: number };
 /** The suspended callers that an exception has passed through, which JavaScript's stack knew nothing of. */
 const passed = new WeakMap<object, string[]>();
 
@@ -37,7 +35,6 @@ export function makeThrowable(Class: Value, ...args: Value[]): Throwable {
 
 /** Makes an exception without reading the stack, which takes longer than all else that an exception needs. */
 function withoutStack<Made>(make: () => Made): Made {
-  const engine = Error as { stackTraceLimit?: number };
   const { stackTraceLimit } = engine;
   engine.stackTraceLimit = undefined;
   try {
@@ -47,6 +44,13 @@ function withoutStack<Made>(make: () => Made): Made {
   }
 }
 
+/** Lets exceptions see far enough down the stack for Java. Returns the depth to put back afterwards. */
+export function setTraceDepth(depth: number | undefined = ENGINE_FRAMES): number | undefined {
+  const { stackTraceLimit } = engine;
+  engine.stackTraceLimit = depth;
+  return stackTraceLimit;
+}
+
 /** Returns the script name for the unit's code. */
 export function registerUnit(unit: CompiledUnit): string {
   const known = units.get(Kernel.current()) ?? [];
@@ -54,7 +58,7 @@ export function registerUnit(unit: CompiledUnit): string {
   return `java-unit-${known.push(unit) - 1}`;
 }
 
-export function notePassing(error: unknown, method: Placed, pc: number): void {
+export function notePassing(error: unknown, method: Place["method"], pc: number): void {
   if (!(error instanceof Error)) return;
   const places = passed.get(error) ?? [];
   if (places.length < MAX_LINES) passed.set(error, [...places, method.describePlace(pc)]);
@@ -63,10 +67,12 @@ export function notePassing(error: unknown, method: Placed, pc: number): void {
 /** As Java prints it. A fault of the emulator's own keeps its stack, which is where the cause lies. */
 export function describeStack(error: Error): string {
   const known = units.get(Kernel.current()) ?? [];
-  const own = [...(error.stack ?? "").matchAll(/java-unit-(\d+):(\d+):\d+\)?$/gm)].flatMap(([, id, line]) => {
-    const unit = known.at(Number(id));
-    return unit ? [unit.method.describePlace(unit.pcs[Number(line) - 1] ?? 0)] : [];
-  });
+  const calls = [...(placesWhenMade.get(error) ?? [])];
+  const own: string[] = [];
+  for (const [, id, line] of (error.stack ?? "").matchAll(/java-(?:unit-(\d+)|interpreter):(\d+):\d+\)?$/gm)) {
+    let place = id === undefined ? calls.shift() : known.at(Number(id))?.[Number(line) - 1];
+    for (; place; place = place.below) if (place.pc !== undefined) own.push(place.method.describePlace(place.pc));
+  }
   const places = [...own, ...(passed.get(error) ?? [])].slice(0, MAX_LINES).map((place) => `\tat ${place}`);
   const heading = error instanceof Throwable ? Throwable.prototype.toString.call(error) : error.stack;
   return [heading, ...places].join("\n");

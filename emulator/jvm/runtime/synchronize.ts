@@ -1,5 +1,4 @@
 import type { Failure } from "../../kernel/Activity.ts";
-import type { Entry } from "../compiler/compile.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { generate } from "./generate.ts";
@@ -7,26 +6,26 @@ import type { LoadedMethod } from "./loaded.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
 
 /** Wraps the body of a `synchronized` method. The wrapper is generated so that each has its own call to optimise. */
-export function synchronize(method: LoadedMethod, { run: body, isAtomic }: Entry): Executable {
+export function synchronize(method: LoadedMethod, isAtomic: boolean): Executable {
   const args = Array.from(
     { length: method.signature.parameters.length + (method.isStatic ? 0 : 1) },
     (_, n) => `a${n}`,
   );
   // Nothing could tell that an atomic method had held a monitor which no other thread wants.
-  const shortcut = isAtomic ? `if (cpu.contended.length === 0) return body(${args});` : "";
+  const shortcut = isAtomic ? `if (cpu.contended.length === 0) return method.body(${args});` : "";
   const source = `return (${args}) => { ${shortcut}
     const lock = ${method.isStatic ? "mirror" : "a0"};
     enterMonitor(lock);
     if (cpu.unwinding) return save(lock, [${args}]);
     let result;
-    try { result = body(${args}); } catch (error) { exitMonitor(lock); throw error; }
+    try { result = method.body(${args}); } catch (error) { exitMonitor(lock); throw error; }
     if (cpu.unwinding) return save(lock);
     exitMonitor(lock);
     return result;
   };`;
   const save = (lock: Value, pending?: Value[]) => void cpu.unwound.push(new SynchronizedFrame(method, lock, pending));
   const mirror = method.isStatic ? method.owner.vm.mirrorOf(method.owner) : undefined;
-  return generate(source, { cpu, enterMonitor, exitMonitor, body, save, mirror });
+  return generate(source, { cpu, enterMonitor, exitMonitor, method, save, mirror });
 }
 
 /** Leaves the monitor when the method is over. With `pendingArgs`, the method has yet to begin. */

@@ -18,6 +18,7 @@ const MAX_ANCESTORS = 200;
 /** The class files of a JAR. Each is parsed once, when first asked for. */
 export class JarClasses implements ClassSource {
   private readonly parsed = new Map<string, ClassFile>();
+  private subclasses: Map<string, ClassFile[]> | undefined;
   private namedPacks: Set<Pack> | undefined;
 
   constructor(private readonly files: ReadonlyMap<string, Uint8Array>) {}
@@ -81,6 +82,21 @@ export class JarClasses implements ClassSource {
   /** A host that has not loaded every pack awaits this before it launches the suite, or asks what it lacks. */
   async loadPacks(): Promise<void> {
     await Promise.all([...this.packs].map((pack) => pack.load?.()));
+  }
+
+  isRedeclared(className: string, key: string): boolean {
+    if (!this.subclasses) {
+      this.subclasses = new Map();
+      for (const file of this.all()) {
+        if (!this.subclasses.get(file.superclass)?.push(file)) this.subclasses.set(file.superclass, [file]);
+      }
+    }
+    const descendants = new Set(this.subclasses.get(className));
+    for (const file of descendants) {
+      if (file.methods.some(({ name, descriptor }) => name + descriptor === key)) return true;
+      for (const subclass of this.subclasses.get(file.name) ?? []) descendants.add(subclass);
+    }
+    return false;
   }
 
   isForeign(name: string): boolean {

@@ -9,7 +9,7 @@ class Game extends Canvas {
   final Vector pictures = new Vector();
   int sum;
 
-  static void start(MIDlet midlet) {
+  static void start(MIDlet midlet) throws Exception {
     Game game = new Game();
     for (int n = 0; n < Integer.parseInt(midlet.getAppProperty("Levels")); n++) {
       game.sum += ((Work) Class.forName("Level" + (1000 + n)).newInstance()).run(n);

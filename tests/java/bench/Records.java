@@ -3,7 +3,7 @@ import javax.microedition.rms.RecordStore;
 
 /** Writes records to a new store, and reads them back. */
 public class Records implements Work {
-  public int run(int count) {
+  public int run(int count) throws Exception {
     if (RecordStore.listRecordStores() != null) RecordStore.deleteRecordStore("scores");
     RecordStore store = RecordStore.openRecordStore("scores", true);
     for (int i = 0; i < count; i++) store.addRecord(new byte[16], 0, 16);

@@ -6,7 +6,7 @@ const INT_LIMIT = 2 ** 31;
 // JavaScript agrees with Java on all of its own, down to NaN and the sign of zero.
 declare({
   host: Math,
-  java: `final class java.lang.Math
+  java: `final class java.lang.Math @pure
     static int abs(int)
     static int min(int, int)
     static int max(int, int)

@@ -3,21 +3,21 @@ import { platformClasses } from "../runtime/JavaClass.ts";
 import type { Unit } from "./Unit.ts";
 
 /**
- * Whether such an exception, thrown at `pc`, goes to a handler in the same method that never looks at it. Games catch a
+ * Where such an exception, thrown at `pc`, goes if a handler in the same method never looks at it. Games catch a
  * read past the edge of a map instead of testing for it, and then no exception has to be made or thrown.
  */
-export function isIgnored(unit: Unit, pc: number, exceptionName: string): boolean {
+export function ignoringHandler(unit: Unit, pc: number, exceptionName: string): number | undefined {
   const handler = unit.code.handlers.find(({ start, end, className }) => {
     if (pc < start || pc >= end) return false;
     const type = className === null ? null : platformClasses.get(className);
     return type === null || (type !== undefined && platformClasses.get(exceptionName)?.isSubtypeOf(type));
   });
   const first = handler && unit.instructions.get(handler.target);
-  if (!first) return false;
+  if (!first) return undefined;
   const answer =
     unit.discards.get(first) ?? (first.name === "pop" || (first.name === "astore" && !isRead(unit, first)));
   unit.discards.set(first, answer);
-  return answer;
+  return answer ? first.pc : undefined;
 }
 
 /** Whether any way on from a store reads what it stored. */

@@ -1,0 +1,102 @@
+import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
+import { bindVirtual, HostClass } from "../host/HostClass.ts";
+import { HostMethod } from "../host/HostMethod.ts";
+import { objectMethod } from "../host/objectMethods.ts";
+import { IncompatibleClassChangeError, NoSuchMethodError } from "../lang/errors.ts";
+import type { JavaClass, Method } from "../runtime/JavaClass.ts";
+import type { BlockWriter, Translator, Translators } from "./BlockWriter.ts";
+import { CallSite } from "./CallSite.ts";
+import { checkNeed, linked, prepare } from "./linking.ts";
+import { OP } from "./operations.ts";
+import type { Register } from "./Program.ts";
+import type { Unit } from "./Unit.ts";
+
+type Sort = "static" | "special" | "virtual";
+
+function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort): Method {
+  const { owner, name, descriptor } = user.file.pool.member(index, "method");
+  const named = user.vm.load(owner);
+  const key = name + descriptor;
+  // A `super` call looks from the superclass as it is now, whichever ancestor the compiler named.
+  const start: JavaClass = sort === "special" && named !== user && user.isSubtypeOf(named) ? user.superclass : named;
+  const method = name === "<init>" ? named.ownMethod(key) : start.findMethod(key);
+  if (!method) throw new NoSuchMethodError(`${dotted(owner)}.${key}`);
+  if (method.isStatic !== (sort === "static")) throw new IncompatibleClassChangeError(`${dotted(owner)}.${key}`);
+  return method;
+}
+
+/** The site, and whether the call can come back unwinding. */
+function siteOf(unit: Unit, method: Method, sort: Sort): [CallSite, boolean] {
+  if (method.owner instanceof HostClass && method instanceof HostMethod) {
+    const { name, isSealed } = method.owner;
+    const isOfObject = name === "java/lang/Object";
+    if (sort === "virtual" && isOfObject && method.override) {
+      return [new CallSite(method, undefined, () => objectMethod(method.key)), true];
+    }
+    if (sort !== "virtual" || isOfObject || name === "java/lang/String") {
+      return [new CallSite(method, undefined, () => method.code), method.mayBlock];
+    }
+    if (isSealed) return [new CallSite(method, undefined, () => method.virtual), method.mayBlock];
+  }
+  unit.callsJava = true;
+  if (sort !== "virtual" || !method.isVirtual) return [new CallSite(method, undefined), true];
+  if (!method.owner.isFromSuite || method.owner.isInterface) bindVirtual(method.key);
+  return [new CallSite(method, method.selector), true];
+}
+
+function popArguments(writer: BlockWriter, parameters: readonly string[]): Register[] {
+  const args: Register[] = [];
+  for (let index = parameters.length - 1; index >= 0; index--) args.unshift(writer.pop(kindOf(parameters[index])));
+  return args;
+}
+
+function invoke(sort: Sort): Translator {
+  return linked(
+    (unit, index) => methodAt(unit, index, sort),
+    (writer, method, { next }) => {
+      const { parameters, result } = method.signature;
+      checkNeed(writer, method.need);
+      if (sort === "static") prepare(writer, method.owner);
+      const args = popArguments(writer, parameters);
+      if (sort !== "static") args.unshift(writer.popObject());
+      writer.unit.program.isAtomic = false;
+      if (method.name === "<init>" && method.owner.name === "java/lang/Object") return;
+
+      const [site, mayBlock] = siteOf(writer.unit, method, sort);
+      const op = result === "V" ? writer.emit(OP.call, ...args) : writer.compute(kindOf(result), OP.call, ...args);
+      op.site = site;
+      if (mayBlock) writer.pause(next, result !== "V");
+      if (method.name === "<init>" && !method.owner.isPlain) replaceUnborn(writer);
+      if (mayBlock) writer.allowResuming(next);
+    },
+    (writer, failure, { operand }) => {
+      // A control that the phone lacks is null, and games catch the NullPointerException that using it brings.
+      if (sort === "virtual") {
+        const { descriptor } = writer.unit.method.owner.file.pool.member(operand, "method");
+        popArguments(writer, parseSignature(descriptor).parameters);
+        writer.popObject();
+      }
+      writer.fail(failure);
+    },
+  );
+}
+
+/** The constructor has made the real object, which takes the place of every copy of its stand-in. */
+function replaceUnborn(writer: BlockWriter): void {
+  const { unit } = writer;
+  const top = writer.stack.at(-1);
+  const slots = [...(unit.method.name === "<init>" ? [0] : []), ...unit.slotsOfNewObjects];
+  const copies = slots.map((slot) => unit.local(slot, "A"));
+  if (top?.kind === "A" && !unit.program.constants.has(top.register)) copies.push(top.register);
+  for (const register of new Set(copies)) {
+    writer.emit(OP.born, register).to = register;
+    unit.program.assigned.add(register);
+  }
+}
+
+export const CALLS: Translators = {
+  invokestatic: invoke("static"),
+  invokespecial: invoke("special"),
+  invokevirtual: invoke("virtual"),
+  invokeinterface: invoke("virtual"),
+};

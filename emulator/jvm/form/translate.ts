@@ -1,0 +1,72 @@
+import { kindOf, slotsOf } from "../classfile/descriptors.ts";
+import type { LoadedMethod } from "../runtime/loaded.ts";
+import { NUMBERS } from "./arithmetic.ts";
+import { BlockWriter, type Translators } from "./BlockWriter.ts";
+import { CALLS } from "./calls.ts";
+import { CONTROL, goTo, invalid } from "./control.ts";
+import { LONGS } from "./longs.ts";
+import { MOVEMENT } from "./movement.ts";
+import { OBJECTS } from "./objects.ts";
+import { OP } from "./operations.ts";
+import { type Block, Program } from "./Program.ts";
+import { Unit } from "./Unit.ts";
+
+// What a method pays, and where it can be suspended, is settled here. So virtual time is the same whether the
+// interpreter or optimised code runs it.
+
+const TRANSLATORS = new Map(
+  Object.entries({ ...MOVEMENT, ...NUMBERS, ...LONGS, ...CONTROL, ...OBJECTS, ...CALLS } satisfies Translators),
+);
+/** A call is charged by its method's length, up to this. */
+const MOST_CALL_COST = 50;
+const HANDLER_COST = 100;
+
+/** Links a method's bytecode, and puts it in the typed form. */
+export function translate(method: LoadedMethod): Program {
+  const kinds = [...(method.isStatic ? [] : ["L"]), ...method.signature.parameters].map(kindOf);
+  const slots = kinds.map((_, index) => kinds.slice(0, index).reduce((sum, kind) => sum + slotsOf(kind), 0));
+  const unit = new Unit(method, (slots.at(-1) ?? -1) + 1);
+  const { program, code } = unit;
+  for (const [index, slot] of slots.entries()) program.parameters.push(unit.local(slot, kinds[index]));
+
+  // A handler at or before the code that it guards can close a loop that has no jump backwards.
+  const loopingHandlers = new Set(code.handlers.filter(({ end, target }) => target < end).map(({ target }) => target));
+  program.entry = unit.reach(0, []);
+  for (const { target } of code.handlers) unit.reach(target, ["A"]);
+  for (const block of unit.reached) writeBlock(unit, block, loopingHandlers.has(block.pc));
+  // What is left is where a subroutine could not have come from.
+  for (const block of program.blocks) if (block.ops.length === 0) new BlockWriter(unit, block).fail(invalid);
+  if (unit.callsJava) chargeEntry(unit);
+
+  program.isAtomic &&= !program.maySuspend;
+  program.localKinds.forEach((held, slot) => {
+    if (held.size > 0 && !held.has("A")) program.blank[slot] = 0;
+  });
+  Program.of.set(method, program);
+  return program;
+}
+
+function writeBlock(unit: Unit, block: Block, isLoopingHandler: boolean): void {
+  const writer = new BlockWriter(unit, block);
+  writer.allowResuming(block.pc);
+  if (isLoopingHandler) writer.charge(HANDLER_COST, block.pc);
+  for (
+    let instruction = unit.instructions.get(block.pc);
+    instruction;
+    instruction = unit.instructions.get(instruction.next)
+  ) {
+    writer.pc = instruction.pc;
+    TRANSLATORS.get(instruction.name)?.(writer, instruction);
+    if (!writer.isOver && unit.leaders.has(instruction.next)) goTo(writer, instruction.next);
+    if (writer.isOver) return;
+  }
+}
+
+function chargeEntry(unit: Unit): void {
+  const { program } = unit;
+  const start = program.entry;
+  program.entry = unit.newBlock(0);
+  const writer = new BlockWriter(unit, program.entry);
+  writer.charge(Math.min(unit.instructions.size, MOST_CALL_COST), 0);
+  writer.end(OP.goto, [], [start]);
+}

@@ -1,0 +1,64 @@
+import type { Value } from "../declarations/Declaration.ts";
+import { OP, OPERATIONS, type Operation } from "../form/operations.ts";
+import { generate } from "../runtime/generate.ts";
+import { SUPPORT } from "../runtime/support.ts";
+import type { Activation } from "./Activation.ts";
+
+// The interpreter's loop is printed from the table of operations, once.
+
+/** What `execute` gives in place of a result, when it needs `interpret` to see to the activation's operation. */
+export const STOPPED = Symbol("stopped");
+
+const INPUTS = ["r[op.a]", "r[op.b]", "r[op.c]", (holder: string) => `${holder}[op.field.property]`] as const;
+const ONWARD = "op = op.next; continue;";
+const STOP = "activation.op = op; return STOPPED;";
+
+const SPECIAL = new Map([
+  [
+    OP.call,
+    `activation.op = op; const { inputs } = op, args = [];
+     for (let index = 0; index < inputs.length; index++) args.push(r[inputs[index]]);
+     t = op.site.call(args); if (op.to >= 0) r[op.to] = t; ${ONWARD}`,
+  ],
+  [OP.pause, `if (cpu.unwinding) { ${STOP} } ${ONWARD}`],
+  [
+    OP.charge,
+    `t = op.block.loopHead;
+     if ((cpu.fuel -= r[op.a]) < 0 || (t !== undefined && (t.optimised !== undefined || program.heat > program.threshold))) { ${STOP} }
+     ${ONWARD}`,
+  ],
+  [OP.goto, "block = op.targets[0]; break;"],
+  [OP.switch, "block = op.targets[op.cases.get(r[op.a]) ?? op.targets.length - 1]; break;"],
+  [OP.return, "return r[op.a];"],
+  [OP.throw, STOP],
+]);
+
+function caseOf(operation: Operation): string {
+  const { failsIf, failure, value, effect, test, usesCpu } = operation;
+  if (test) return `block = op.targets[${test(...INPUTS)} ? 0 : 1]; break;`;
+  const fail = `if (op.targets.length > 0) { block = op.targets[0]; break; } activation.op = op; ${failure?.(...INPUTS)};`;
+  return [
+    usesCpu && "activation.op = op;",
+    failsIf && `if (${failsIf(...INPUTS)}) { ${fail} }`,
+    value && `r[op.to] = ${value(...INPUTS)};`,
+    effect && `${effect(...INPUTS)};`,
+    ONWARD,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+const SOURCE = `"use strict"; return function execute(activation) {
+  const { program, registers: r } = activation;
+  for (let { op } = activation, block, t; ; ) {
+    switch (op.id) {
+      ${OPERATIONS.map((operation) => `case ${operation.id}: { ${SPECIAL.get(operation) ?? caseOf(operation)} }`).join("\n")}
+    }
+    block.runs++;
+    program.heat += block.ops.length;
+    op = block.ops[0];
+  }
+};`;
+
+/** Runs an activation to its result, or until it is `STOPPED`. */
+export const execute: (activation: Activation) => Value = generate(SOURCE, { ...SUPPORT, STOPPED });

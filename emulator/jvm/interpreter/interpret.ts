@@ -1,0 +1,78 @@
+import type { Executable, Value } from "../declarations/Declaration.ts";
+import { OP } from "../form/operations.ts";
+import type { Block, Op, Program } from "../form/Program.ts";
+import { interpreted } from "../lang/places.ts";
+import { cpu } from "../runtime/cpu.ts";
+import { caught } from "../runtime/exceptions.ts";
+import { INTERPRETER } from "../runtime/stackTrace.ts";
+import { Activation } from "./Activation.ts";
+import { execute, STOPPED } from "./execute.ts";
+
+/** Makes the optimised code for a loop, if that is worth it yet. */
+export type LoopOptimiser = (program: Program, head: Block) => Executable | undefined;
+
+/** Calls `advance`. A stack trace finds one of these for each interpreted call, by the name of its script. */
+// biome-ignore lint/security/noGlobalEval: there is no other way to name a script
+const marked: typeof advance = globalThis.eval(`(advance) => (a, b) => advance(a, b)\n//# sourceURL=${INTERPRETER}`)(
+  advance,
+);
+
+/** Runs a call to its end, or until it is suspended. A hot loop goes over to optimised code, which may hand it back. */
+export function interpret(start: Activation, optimiseLoop: LoopOptimiser): Value {
+  const below = interpreted.top;
+  let activation = start;
+  for (;;) {
+    activation.below = below;
+    interpreted.top = activation;
+    let outcome: Value;
+    try {
+      outcome = marked(activation, optimiseLoop);
+    } catch (error) {
+      interpreted.top = below;
+      const { pc, method } = activation;
+      if (pc === undefined || method.bytecode.handlers.length === 0 || !activation.catch(pc, caught(error)))
+        throw error;
+      continue;
+    }
+    interpreted.top = below;
+    // Here, since each `catch` that an exception passes takes as long as throwing it did.
+    if (outcome === STOPPED) throw activation.registers[(activation.op as Op).a];
+    if (!(outcome instanceof Activation)) return outcome;
+    activation = outcome;
+  }
+}
+
+/** Gives the call's result, or the activation to go on with, or `STOPPED` at a `throw` that leaves the method. */
+function advance(activation: Activation, optimiseLoop: LoopOptimiser): Value {
+  const { callee, registers } = activation;
+  if (callee) {
+    const call = activation.op as Op;
+    activation.callee = undefined;
+    const result = interpret(callee, optimiseLoop);
+    if (call.to >= 0) registers[call.to] = result;
+    activation.op = call.next;
+  }
+  if (!activation.isStopped) {
+    const result = execute(activation);
+    if (result !== STOPPED) return result;
+  }
+  activation.isStopped = false;
+  const op = activation.op as Op;
+  if (op.operation === OP.throw) return activation.catch(op.pc, registers[op.a]) ? activation : STOPPED;
+  if (op.operation === OP.pause || cpu.fuel < 0) return suspend(activation, op);
+  return enterLoop(activation, op.block.loopHead as Block, optimiseLoop);
+}
+
+function enterLoop(activation: Activation, head: Block, optimiseLoop: LoopOptimiser): Value {
+  const optimised = head.optimised ?? optimiseLoop(activation.program, head);
+  if (!optimised) return activation.enter(head);
+  activation.op = undefined;
+  return optimised(activation.registers);
+}
+
+function suspend({ program, registers }: Activation, { pc, stop }: Op): void {
+  if (!stop) return;
+  if (!cpu.unwinding) cpu.preempt();
+  const stack = stop.stack.map((register) => registers[register]);
+  program.method.save(pc, stop.resumePc, stop.takesResult, registers.slice(0, program.localCount), stack);
+}

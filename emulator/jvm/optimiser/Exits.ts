@@ -1,0 +1,67 @@
+import type { Value } from "../declarations/Declaration.ts";
+import { OP } from "../form/operations.ts";
+import type { Op, Program, Register } from "../form/Program.ts";
+import { Activation } from "../interpreter/Activation.ts";
+import type { Exit, Graph, Scope, Variable } from "./graph.ts";
+import { liveLocalsAt } from "./liveness.ts";
+
+/** One call's part in an exit. */
+interface Layer {
+  readonly program: Program;
+  readonly op: Op;
+  readonly registers: readonly Register[];
+}
+
+/** The places at which one piece of optimised code hands over to the interpreter, and what it hands over. */
+export class Exits {
+  /** The layers of each go from the innermost call out. */
+  private readonly known: { exit: Omit<Exit, "scope">; layers: Layer[] }[] = [];
+
+  constructor(private readonly graph: Graph) {}
+
+  /** Gives the arguments for `take`. */
+  add({ scope: innermost, ...exit }: Exit): { index: number; variables: Variable[] } {
+    const layers: Layer[] = [];
+    const variables: Variable[] = [];
+    let { op } = exit;
+    for (let scope: Scope | undefined = innermost; scope; scope = scope.caller?.scope) {
+      const { program } = scope;
+      const needed = registersAt(program, scope === innermost ? op : (op.next as Op));
+      const registers = [...new Set(needed)].filter((register) => !program.constants.has(register));
+      layers.push({ program, op, registers });
+      for (const register of registers) variables.push(this.graph.variableOf(scope, register));
+      op = scope.caller?.call ?? op;
+    }
+    return { index: this.known.push({ exit, layers }) - 1, variables };
+  }
+
+  /** Makes the function that the code calls. It holds nothing of the graph, which can then be collected. */
+  taker(onCold: () => void): (index: number, ...values: Value[]) => Activation {
+    const { known } = this;
+    return (index, ...values) => {
+      const { exit, layers } = known[index];
+      let callee: Activation | undefined;
+      let next = 0;
+      for (const { program, op, registers } of layers) {
+        const activation = new Activation(program);
+        for (const register of registers) activation.registers[register] = values[next++];
+        activation.op = op;
+        activation.callee = callee;
+        if (!callee && exit.isStopped) activation.isStopped = true;
+        else if (!callee) activation.enter(op.block, op.block.ops.indexOf(op));
+        callee = activation;
+      }
+      if (exit.isCold) onCold();
+      return callee as Activation;
+    };
+  }
+}
+
+/** What is in use at a stop, a `throw`, a call of a suite's method, or the start of a block. */
+export function registersAt(program: Program, op: Op): Register[] {
+  const { operation, block, inputs } = op;
+  const atStart = op === block.ops[0] ? program.stackRegisters.slice(0, block.stack?.length ?? 0) : [];
+  const { stop } = operation === OP.call ? (op.next ?? op) : op;
+  const taken = operation === OP.call || operation === OP.throw ? inputs : [];
+  return [...liveLocalsAt(program, op), ...atStart, ...(stop?.stack ?? []), ...taken];
+}

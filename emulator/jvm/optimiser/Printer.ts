@@ -1,0 +1,120 @@
+import type { Value } from "../declarations/Declaration.ts";
+import type { CallSite } from "../form/CallSite.ts";
+import { OP } from "../form/operations.ts";
+import type { HostMethod } from "../host/HostMethod.ts";
+import type { Exits } from "./Exits.ts";
+import type { Exit, Scope, Step, Target, Variable } from "./graph.ts";
+import { PURE_CALL } from "./ownOperations.ts";
+
+export interface Line {
+  readonly text: string;
+  /** What it does, for a stack trace. */
+  readonly step?: Step;
+}
+
+/** How a step leaves its node. */
+export interface Surroundings {
+  /** Whether the fuel is in the variable `fuel` for now. */
+  readonly holdsFuel: boolean;
+  jump(target: Target, isLast: boolean): string;
+}
+
+const ROUNDINGS: Readonly<Record<string, (code: string) => string>> = {
+  I: (code) => `${code} | 0`,
+  F: (code) => `fround(${code})`,
+};
+
+export const RETURN_FUEL = "cpu.fuel = fuel; ";
+
+/** Prints steps as JavaScript. Nothing from a class file but numbers is put in the text. */
+export class Printer {
+  /** The values that the code names as `k0`, `k1` and so on. */
+  readonly links = new Map<unknown, string>();
+
+  /** `leave` makes the statement that gives the interpreter an activation. */
+  constructor(
+    private readonly exits: Exits,
+    private readonly leave: (activation: string) => string,
+  ) {}
+
+  link(value: unknown): string {
+    const name = this.links.get(value) ?? `k${this.links.size}`;
+    this.links.set(value, name);
+    return name;
+  }
+
+  name = ({ id, constant }: Variable): string => (constant ? this.literal(constant.value) : `v${id}`);
+
+  exit(exit: Exit, holdsFuel: boolean): string {
+    const { index, variables } = this.exits.add(exit);
+    return (holdsFuel ? RETURN_FUEL : "") + this.leave(`exit(${[index, ...variables.map(this.name)]})`);
+  }
+
+  print(step: Step, at: Surroundings): string {
+    const { operation, targets, output } = step;
+    const inputs = step.inputs.map(this.name);
+    const [a, b, c] = inputs;
+    const assign = (code: string) => (output ? `${this.name(output)} = ${code};` : `${code};`);
+    const settle = at.holdsFuel ? RETURN_FUEL : "";
+    const spend = (cost: string | number) => (at.holdsFuel ? `fuel = fuel - ${cost} | 0` : `cpu.fuel -= ${cost}`);
+
+    switch (operation) {
+      case OP.call:
+        return assign(`${this.callee(step, a)}(${inputs})`);
+      case PURE_CALL: {
+        const { pure, cost, signature } = (step.op.site as CallSite).method as HostMethod;
+        const call = `${this.link(pure)}(${inputs})`;
+        return `${spend(cost)}; ${assign(ROUNDINGS[signature.result]?.(call) ?? call)}`;
+      }
+      case OP.pause:
+        return `if (cpu.unwinding) { ${at.jump(targets[0], false)} }`;
+      case OP.charge:
+        return `if ((${spend(a)}) < 0) { ${at.jump(targets[0], false)} }`;
+      case OP.goto:
+        return at.jump(targets[0], true);
+      case OP.switch:
+        return this.printSwitch(step, a, at);
+      case OP.return:
+        return `${settle}return ${a};`;
+      case OP.throw:
+        return targets.length > 0 ? at.jump(targets[0], false) : `${settle}throw ${a};`;
+    }
+
+    const { failsIf, failure, value, effect, test } = operation;
+    const field = (holder: string) => `${holder}.${step.op.field?.property}`;
+    if (test) return `if (${test(a, b, c, field)}) { ${at.jump(targets[0], false)} } ${at.jump(targets[1], true)}`;
+    const action = value ?? effect;
+    const done = action ? assign(action(a, b, c, field)) : "";
+    if (!failsIf) return done;
+    const failing = targets.length > 0 ? at.jump(targets[0], false) : `${settle}${failure?.(a, b, c, field)};`;
+    return `if (${failsIf(a, b, c, field)}) { ${failing} } ${done}`;
+  }
+
+  private printSwitch({ op, targets }: Step, key: string, at: Surroundings): string {
+    const labels = targets.map(() => "");
+    for (const [value, index] of op.cases ?? []) labels[index] += `case ${value}: `;
+    const cases = targets.slice(0, -1).map((target, index) => labels[index] + at.jump(target, false));
+    return `switch (${key}) { ${cases.join(" ")} } ${at.jump(targets[targets.length - 1], true)}`;
+  }
+
+  private callee({ op: { site } }: Step, receiver: string): string {
+    if (site?.selector !== undefined) {
+      const method = `${receiver}.${site.selector}`;
+      return site.method.owner.isInterface ? `(${method} ?? ${this.link(site.fail)})` : method;
+    }
+    // A suite's code is read at each call, since it changes as the method is optimised.
+    return site?.fixed ? this.link(site.fixed) : `${this.link(site?.method)}.code`;
+  }
+
+  private literal(value: Value): string {
+    if (value === null || value === undefined) return `(${value})`;
+    if (typeof value === "number") return `(${Object.is(value, -0) ? "-0" : value})`;
+    return this.link(value);
+  }
+}
+
+/** The instruction of the outermost method that a step belongs to. */
+export function outermostPc({ scope, op }: Pick<Step, "scope" | "op">): number {
+  const { caller }: Scope = scope;
+  return caller ? outermostPc({ scope: caller.scope, op: caller.call }) : op.pc;
+}

@@ -1,0 +1,105 @@
+import type { Kind } from "../classfile/descriptors.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
+import type { Block, Program, Register } from "../form/Program.ts";
+import { Activation } from "../interpreter/Activation.ts";
+import type { Place } from "../lang/places.ts";
+import { caught } from "../runtime/exceptions.ts";
+import { distinction } from "../runtime/generate.ts";
+import { registerUnit } from "../runtime/stackTrace.ts";
+import { SUPPORT } from "../runtime/support.ts";
+import { buildGraph } from "./buildGraph.ts";
+import { Exits, registersAt } from "./Exits.ts";
+import type { Graph, Step, Variable } from "./graph.ts";
+import { layOut } from "./layout.ts";
+import { kindAt, liveLocalsAt } from "./liveness.ts";
+import { type Line, Printer } from "./Printer.ts";
+
+export interface Request {
+  readonly program: Program;
+  /**
+   * The head of a loop. The code then takes an activation's registers, and may give an `Activation` in place of a
+   * result. Without one it is the method itself.
+   */
+  readonly head?: Block;
+  /** How the method itself goes on after an exit. */
+  interpret(activation: Activation): Value;
+  /** Told each time that the code comes to a part of the method which it lacks. */
+  onCold(): void;
+}
+
+/** Makes a JavaScript function of the part of a method that has run so far. */
+export function optimise({ program, head, interpret, onCold }: Request): Executable {
+  const start = head ?? program.entry;
+  const graph = buildGraph(program, start);
+  const exits = new Exits(graph);
+  const hasHandlers = program.method.bytecode.handlers.length > 0;
+  const handOver = (activation: string) => (head ? `return ${activation};` : `return interpret(${activation});`);
+  // What the interpreter throws has been past the handlers already.
+  const printer = new Printer(exits, (activation) => (hasHandlers ? "pc = -1; " : "") + handOver(activation));
+  const nameOf = (register: number) => printer.name(graph.variableOf(graph.root, register));
+
+  let body = layOut(graph, printer, hasHandlers);
+  if (hasHandlers) {
+    const slots = liveLocalsAt(program, start.ops[0]);
+    const recovery = `${printer.link(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
+    body = [{ text: "try {" }, ...body, { text: `} catch (error) { ${handOver(recovery)} }` }];
+  }
+
+  const given = head ? registersAt(program, head.ops[0]) : program.parameters;
+  const sources = new Map(given.map((register) => [register, head ? `registers[${register}]` : `p${register}`]));
+  const parameters = head ? "registers" : [...sources.values()];
+  const variables = declarations(graph, start, sources);
+  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.values()]}], exit, interpret) {`;
+  // A function in brackets is compiled at once, and so is parsed only once.
+  const lines: Line[] = [
+    { text: `${header} return (function (${parameters}) { let ${variables};` },
+    ...body,
+    { text: "}); })" },
+  ];
+  const script = registerUnit(lines.map(({ step }) => (step?.targets.length === 0 ? placeOf(step) : undefined)));
+  // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
+  // biome-ignore lint/security/noGlobalEval: the source is all ours, and holds nothing from the class file but numbers
+  const factory = globalThis.eval(`${lines.map(({ text }) => text).join("\n")}\n//# sourceURL=${script}`);
+  return factory(SUPPORT, [...printer.links.keys()], exits.taker(onCold), interpret);
+}
+
+/** Saying what sort of number a value is keeps it unboxed in the loops that follow. */
+function unboxed(code: string, kind: Kind | undefined): string {
+  return kind === "I" ? `${code} | 0` : kind === "F" || kind === "D" ? `+${code}` : code;
+}
+
+/** `sources` are the expressions for the registers that have a value at the start. */
+function declarations(graph: Graph, start: Block, sources: ReadonlyMap<Register, string>): string[] {
+  const { root } = graph;
+  const values = new Map<Variable, string>();
+  for (const [register, source] of sources)
+    values.set(graph.variableOf(root, register), unboxed(source, kindAt(start, register)));
+  for (const [register, variable] of root.variables) {
+    if (!values.has(variable) && root.program.localKinds.at(register)?.has("A")) values.set(variable, "null");
+  }
+  return [
+    "t = 0",
+    "fuel = 0",
+    "pc = 0",
+    ...graph.variables.map((variable) => `v${variable.id} = ${values.get(variable) ?? 0}`),
+  ];
+}
+
+/** Makes the function that takes what was thrown to its handler, in the interpreter. */
+const recoverer =
+  (program: Program, slots: readonly number[]) =>
+  (error: unknown, pc: number, ...values: Value[]): Activation => {
+    const activation = new Activation(program);
+    for (let index = 0; index < slots.length; index++) activation.registers[slots[index]] = values[index];
+    if (pc < 0 || !activation.catch(pc, caught(error))) throw error;
+    return activation;
+  };
+
+function placeOf({ scope, op }: Pick<Step, "scope" | "op">): Place {
+  const { caller } = scope;
+  return {
+    method: scope.program.method,
+    pc: op.pc,
+    below: caller && placeOf({ scope: caller.scope, op: caller.call }),
+  };
+}
