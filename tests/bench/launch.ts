@@ -1,11 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
+import { preview } from "vite";
 import { withSite } from "./browser.ts";
-import { publicJars } from "./publicGames.ts";
+import { publicJars, ROOTS } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { sizedJar, USUAL_LEVELS } from "./sizedJar.ts";
 import { median } from "./timing.ts";
 
-const LAUNCHES = 3;
+const LAUNCHES = 5;
 const SETTLE_MS = 1000;
 /** A JAR that has drawn nothing by then is left out. */
 const PATIENCE_MS = 5000;
@@ -20,9 +21,11 @@ function watchFirstFrames() {
       super(...parameters);
       let hasPainted = false;
       let isJar = false;
-      this.addEventListener("message", ({ data: { m: method, a: [frame] = [] } }) => {
+      this.addEventListener("message", ({ data }) => {
+        // A baseline may be a release, whose messages have a `type`.
+        const [method, frame] = data.m ? [data.m, data.a[0]] : [data.type, data.frame];
         if (method === "launched") isJar = hasPainted = false;
-        if (method === "jarStarted") isJar = true;
+        if (method === "jarStarted" || method === "states") isJar = true;
         if (method !== "frame" || !isJar || hasPainted) return;
         // Between the phone's bars all is one colour until the game has drawn something.
         const middle = new Uint32Array(frame.rgba).subarray(40 * frame.width, -40 * frame.width);
@@ -58,43 +61,61 @@ async function timeLaunches({ base64, dragMs, patienceMs }) {
   return { dropped, chosen: await untilFirstFrame(() => press("Enter")) };
 }
 
-/** Each round is in a new browser context, so nothing of the VM is cached or compiled. */
-async function measure(browser, site, jar) {
-  const rounds = [];
-  while (rounds.length < LAUNCHES) {
-    const page = await browser.newPage();
-    // tsx wraps each inner function in this.
-    await page.addInitScript("globalThis.__name = (named) => named;");
-    await page.addInitScript(watchFirstFrames);
-    await page.goto(site);
-    // The page is loaded once the site is stored for offline use.
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await page.waitForTimeout(SETTLE_MS);
-    const base64 = Buffer.from(jar).toString("base64");
-    rounds.push(await page.evaluate(timeLaunches, { base64, dragMs: DRAG_MS, patienceMs: PATIENCE_MS }));
-    await page.close();
-  }
-  const best = (key) => Math.min(...rounds.map((round) => round[key]));
-  return { dropped: best("dropped"), chosen: best("chosen") };
+/** In a new browser context, so nothing of the VM is cached or compiled. */
+async function launchOnce(browser, site, jar) {
+  const page = await browser.newPage();
+  // tsx wraps each inner function in this.
+  await page.addInitScript("globalThis.__name = (named) => named;");
+  await page.addInitScript(watchFirstFrames);
+  await page.goto(site);
+  // The page is loaded once the site is stored for offline use.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForTimeout(SETTLE_MS);
+  const base64 = Buffer.from(jar).toString("base64");
+  const times = await page.evaluate(timeLaunches, { base64, dragMs: DRAG_MS, patienceMs: PATIENCE_MS });
+  await page.close();
+  return times;
 }
 
-const describe = ({ dropped, chosen }) =>
-  `${dropped.toFixed(0)} ms from a first drop, ${chosen.toFixed(0)} ms from the menu after that`;
+const medianOf = (results) => ({
+  dropped: median(results.map(({ dropped }) => dropped)),
+  chosen: median(results.map(({ chosen }) => chosen)),
+});
+
+/** The median of each site, which take turns. */
+async function measure(browser, sites, jar) {
+  const results = sites.map(() => []);
+  for (let round = 0; round < LAUNCHES; round++) {
+    for (const [side, site] of sites.entries()) results[side].push(await launchOnce(browser, site, jar));
+  }
+  return results.map(medianOf);
+}
+
+function describe([ours, baseline]) {
+  const time = (key) => `${ours[key].toFixed(0)} ms${baseline ? ` (baseline ${baseline[key].toFixed(0)})` : ""}`;
+  return `${time("dropped")} from a first drop, ${time("chosen")} from the menu after that`;
+}
 
 export function reportLaunch() {
   return withSite(async (page, site) => {
     const browser = page.context().browser();
+    const serve = (root) =>
+      preview({ configFile: false, build: { outDir: `${root}/dist/site` }, preview: { port: 0 } });
+    const baselines = await Promise.all(ROOTS.slice(1).map(serve));
+    const sites = [site, ...baselines.map(({ resolvedUrls }) => resolvedUrls.local[0])];
     const jar = sizedJar(USUAL_LEVELS);
-    report(`${Math.round(jar.length / 1024)} KB, all used at once`, describe(await measure(browser, site, jar)));
+    report(`${Math.round(jar.length / 1024)} KB, all used at once`, describe(await measure(browser, sites, jar)));
 
     const results = [];
     for (const { name, path } of publicJars()) {
       if (statSync(path).size < SMALLEST || statSync(path).size > LARGEST) continue;
-      const result = await measure(browser, site, readFileSync(path));
-      if (result.dropped < Infinity) results.push(result);
-      report(name, result.dropped < Infinity ? describe(result) : "draws nothing");
+      const result = await measure(browser, sites, readFileSync(path));
+      const hasDrawn = result.every(({ dropped }) => dropped < Infinity);
+      if (hasDrawn) results.push(result);
+      report(name, hasDrawn ? describe(result) : "draws nothing");
     }
-    const [dropped, chosen] = ["dropped", "chosen"].map((key) => median(results.map((result) => result[key])));
-    if (results.length > 0) report(`public JARs, median of ${results.length}`, describe({ dropped, chosen }));
+    const medians = sites.map((_, side) => medianOf(results.map((result) => result[side])));
+    if (results.length > 0) report(`public JARs, median of ${results.length}`, describe(medians));
+    await Promise.all(baselines.map((server) => server.close()));
   });
 }
