@@ -1,4 +1,5 @@
 import type { Clock } from "./Clock.ts";
+import { saveAs } from "./forms.ts";
 
 /** What runs activities, which is always the `Kernel`. An activity that needs more of it than this names that class. */
 export interface Scheduler {
@@ -25,7 +26,7 @@ export abstract class Activity {
 /** An activity that lets other threads run until it is ready. */
 export abstract class Wait extends Activity {
   /** What the thread waits for, as the trace shows it. */
-  abstract readonly reason: string;
+  abstract get reason(): string;
 
   /** The earliest time to resume: `Infinity` while that depends on another thread or on input. */
   abstract readyAt(kernel: Scheduler): number;
@@ -45,3 +46,5 @@ export type Task<Result = void> = Generator<Wait, Result, void>;
 
 /** What a callback returns: nothing, or a task if it blocks. */
 export type Outcome = void | Iterable<Wait, void, void>;
+
+saveAs("Activity", Activity, { version: 1, isAbstract: true });

@@ -1,5 +1,6 @@
 import { Activity, type Failure, type Outcome, Wait } from "./Activity.ts";
 import { BlockingCall } from "./BlockingCall.ts";
+import { saveAs } from "./forms.ts";
 import type { Kernel } from "./Kernel.ts";
 import { forgottenYield, MidletMistake } from "./MidletMistake.ts";
 import { requireMethod } from "./requireMethod.ts";
@@ -80,10 +81,10 @@ type Method = (...args: never[]) => Outcome;
 
 /** A callback that is nothing but a method call. */
 export class MethodCall<Name extends string, Target extends Record<Name, Method>> extends Callback {
-  private readonly args: Parameters<Target[Name]>;
+  readonly args: Parameters<Target[Name]>;
 
   constructor(
-    private readonly target: Target,
+    readonly target: Target,
     method: Name,
     ...args: Parameters<Target[Name]>
   ) {
@@ -99,3 +100,7 @@ export class MethodCall<Name extends string, Target extends Record<Name, Method>
     return requireMethod(this.target, this.name as Name)[this.name as Name](...this.args);
   }
 }
+
+saveAs("Callback", Callback, { version: 1, isAbstract: true, fields: { name: "string", task: "JavaTask|Inquiry?" } });
+
+saveAs("MethodCall", MethodCall, { version: 1, fields: { target: "Object", args: "List<any>" } });

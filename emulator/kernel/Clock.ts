@@ -1,12 +1,14 @@
+import { saveAs } from "./forms.ts";
+
 /** How far work that is owed may fall behind. */
 const CREDIT_MS = 100;
 
 /** Virtual time, in milliseconds since launch. It moves only by work or by waiting, never by itself. */
 export class Clock {
   now = 0;
-  private spentMicros = 0;
+  spentMicros = 0;
   /** When the work that is owed will be done. */
-  private busyUntil = 0;
+  busyUntil = 0;
 
   /** Charges for work done, so that time passes even while no thread sleeps. */
   spend(micros: number): void {
@@ -32,3 +34,9 @@ export class Clock {
     this.spentMicros = 0;
   }
 }
+
+saveAs("Clock", Clock, {
+  version: 1,
+  fields: { now: "count", spentMicros: "finite", busyUntil: "finite" },
+  check: ({ now, spentMicros, busyUntil }) => Math.abs(spentMicros) <= 1000 && busyUntil <= now + 2 * CREDIT_MS,
+});

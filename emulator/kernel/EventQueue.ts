@@ -1,10 +1,14 @@
 import { Activity, type Failure, Wait } from "./Activity.ts";
+import { saveAs } from "./forms.ts";
 import type { Kernel } from "./Kernel.ts";
 
 /** The endless activity of a thread that runs what is posted to it, one at a time and in order. */
 export class EventQueue extends Wait {
-  readonly reason: string = "events";
   protected readonly events: Activity[] = [];
+
+  get reason(): string {
+    return "events";
+  }
 
   post(event: Activity): void {
     this.events.push(event);
@@ -20,13 +24,19 @@ export class EventQueue extends Wait {
   }
 }
 
+export interface Router<Args extends unknown[]> {
+  route(...args: Args): Activity | undefined;
+  /** Whether these, from a saved state, are arguments for `route`. */
+  takes(args: readonly unknown[]): boolean;
+}
+
 /** An event whose receiver is chosen when its turn comes, not when it is posted, since things may change in between. */
 export class RoutedEvent<Args extends unknown[]> extends Activity {
-  private readonly args: Args;
+  readonly args: Args;
   private isRouted = false;
 
   constructor(
-    private readonly router: { route(...args: Args): Activity | undefined },
+    readonly router: Router<Args>,
     ...args: Args
   ) {
     super();
@@ -39,3 +49,11 @@ export class RoutedEvent<Args extends unknown[]> extends Activity {
     return this.router.route(...this.args);
   }
 }
+
+saveAs("EventQueue", EventQueue, { version: 1, isAbstract: true, fields: { events: "List<Activity>" } });
+
+saveAs("RoutedEvent", RoutedEvent, {
+  version: 1,
+  fields: { router: "any", args: "List<any>", isRouted: "boolean" },
+  check: ({ router, args }) => router.takes(args),
+});

@@ -1,4 +1,5 @@
 import type { Failure, Wait } from "./Activity.ts";
+import { saveAs } from "./forms.ts";
 import { journal, type PendingCall, Suspension, Thrown } from "./journal.ts";
 
 /** The task of a callback that needs answers from the MIDlet, and goes on with them. Java may wait before it answers. */
@@ -6,7 +7,7 @@ export class Inquiry implements IterableIterator<Wait, void, void> {
   private steps: unknown[] = [];
   private call: PendingCall | undefined;
 
-  constructor(private readonly inquirer: { inquire(): void }) {}
+  constructor(readonly inquirer: { inquire(): void }) {}
 
   get frozenSince(): number | undefined {
     return this.call?.frozenSince;
@@ -53,3 +54,9 @@ export class Inquiry implements IterableIterator<Wait, void, void> {
     }
   }
 }
+
+saveAs("Inquiry", Inquiry, {
+  version: 1,
+  fields: { inquirer: "Callback", steps: "List<any>", call: "JavaTask?" },
+  check: ({ inquirer }) => "inquire" in inquirer,
+});

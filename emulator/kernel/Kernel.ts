@@ -1,5 +1,6 @@
 import { type Activity, type Failure, Wait } from "./Activity.ts";
 import { Clock } from "./Clock.ts";
+import { saveAs } from "./forms.ts";
 import { KernelThread } from "./KernelThread.ts";
 import type { Trace } from "./Trace.ts";
 import type { Lane } from "./TraceEvent.ts";
@@ -165,3 +166,15 @@ export class Kernel {
     if (this.trace.wantsActivity) this.trace.record({ type: "thread-end", id: thread.id });
   }
 }
+
+saveAs("Kernel", Kernel, {
+  version: 1,
+  isAbstract: true,
+  fields: {
+    clock: "Clock",
+    threads: "List<KernelThread>",
+    nextThreadId: "count",
+    nextTurn: "count",
+    halted: "boolean",
+  },
+});

@@ -1,4 +1,5 @@
 import { type Activity, type Scheduler, Wait } from "./Activity.ts";
+import { saveAs } from "./forms.ts";
 import { forgottenYield } from "./MidletMistake.ts";
 import type { Trace } from "./Trace.ts";
 import type { Lane } from "./TraceEvent.ts";
@@ -51,3 +52,17 @@ export class KernelThread {
     throw this.mistake.error;
   }
 }
+
+saveAs("KernelThread", KernelThread, {
+  version: 1,
+  fields: {
+    id: "count",
+    name: "string",
+    lane: "'system'|'events'|'midlet'",
+    stack: "List<Activity>",
+    interrupted: "boolean",
+    locks: "List<Object>",
+    owner: "Thread?",
+  },
+  derived: () => ({ unyieldedCall: undefined, keptTask: undefined, mistake: undefined }),
+});

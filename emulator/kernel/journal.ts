@@ -1,4 +1,5 @@
 import type { Wait } from "./Activity.ts";
+import { saveAs } from "./forms.ts";
 import { MidletMistake } from "./MidletMistake.ts";
 
 // How the platform's own code waits, though JavaScript cannot set a call aside and a generator cannot be saved.
@@ -98,3 +99,5 @@ export function block(wait: Wait): void {
     throw new Suspension(wait);
   });
 }
+
+saveAs("Thrown", Thrown, { version: 1, fields: { error: "Throwable" } });

@@ -2,7 +2,7 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { createStore, get, set } from "idb-keyval";
 import { expect, test } from "vitest";
-import { readState } from "../../emulator/handset/state/stateFile.ts";
+import { readStateHeader } from "../../emulator/handset/state/stateFile.ts";
 import { placesIn, SlotStore } from "../../emulator/web/states/SlotStore.ts";
 
 const SLOT = JSON.parse(readFileSync("tests/fixtures/formats/state-slot-v1.json", "utf8"));
@@ -14,7 +14,7 @@ test("version 1 opens, for its own JAR alone, and is removed whole", async () =>
   await set(["file", "a", "slot-1"], FILE, database);
   const store = new SlotStore("a");
   expect([await store.list(), await new SlotStore("b").list()]).toEqual([[SLOT], []]);
-  expect(readState(await store.fileOf("slot-1"), "slot").device.name).toBe(SLOT.handset);
+  expect(readStateHeader(await store.fileOf("slot-1"), "slot").device.name).toBe(SLOT.handset);
   await store.remove(SLOT);
   expect([await store.list(), await store.fileOf("slot-1")]).toEqual([[], undefined]);
 });

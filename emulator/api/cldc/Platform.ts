@@ -1,13 +1,16 @@
 import { JavaError, NoClassDefFoundError, OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import type { Activity } from "../../kernel/Activity.ts";
-import { Kernel } from "../../kernel/Kernel.ts";
+import { saveAs } from "../../kernel/forms.ts";
+import { Kernel, type WorkCosts } from "../../kernel/Kernel.ts";
 import type { KernelThread } from "../../kernel/KernelThread.ts";
 import type { Trace } from "../../kernel/Trace.ts";
 import type { LimitCode } from "../../kernel/TraceEvent.ts";
-import type { WorkCosts } from "../../kernel/work.ts";
 
 /** Some games give every bullet a thread, and have hundreds at once. */
 const MAX_THREADS = 1024;
+
+/** Well within the dates that JavaScript can write. */
+const FURTHEST_DATE = 8e15;
 
 export interface PlatformOptions {
   readonly trace: Trace;
@@ -91,3 +94,17 @@ export abstract class Platform extends Kernel {
     if (this.exceedLimit("missing-api", message, message)) throw new NoClassDefFoundError(message);
   }
 }
+
+saveAs("Platform", Platform, {
+  version: 1,
+  isAbstract: true,
+  fields: {
+    seed: "whole",
+    epoch: "whole",
+    utcOffset: "int",
+    strict: "boolean",
+    counters: { randoms: "count", threads: "count" },
+    reported: "Set<string>",
+  },
+  check: ({ date }) => Math.abs(date) < FURTHEST_DATE,
+});

@@ -2,12 +2,13 @@ import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import { HOST_BYTES } from "../../jvm/Machine.ts";
 import { Activity } from "../../kernel/Activity.ts";
 import { Callback } from "../../kernel/Callback.ts";
+import { saveAs } from "../../kernel/forms.ts";
 import { Service } from "../../kernel/Service.ts";
 import { charge } from "../../kernel/work.ts";
 import type { Surface } from "../../raster/Surface.ts";
 import { STAGE } from "./lcdui/system/Stage.ts";
 import { LIFECYCLE } from "./midlet/Lifecycle.ts";
-import type { Phone } from "./Phone.ts";
+import { type Phone, withPhone } from "./Phone.ts";
 import { weighReachable } from "./reachable.ts";
 
 const OBJECT_HEADER_BYTES = 8;
@@ -88,3 +89,9 @@ export class Heap {
 }
 
 export const HEAP = new Service((phone: Phone) => new Heap(phone), { id: "heap", type: "Heap" });
+
+saveAs("Heap", Heap, {
+  version: 1,
+  fields: { newImages: "List<Surface>", atMost: "finite", isOver: "boolean" },
+  derived: withPhone,
+});

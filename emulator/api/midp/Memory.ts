@@ -1,10 +1,11 @@
 import { OutOfMemoryError } from "../../jvm/lang/exceptions.ts";
 import { HOST_BYTES } from "../../jvm/Machine.ts";
+import { saveAs } from "../../kernel/forms.ts";
 import { Service } from "../../kernel/Service.ts";
 import { endTurn } from "../../kernel/work.ts";
 import { HEAP } from "./Heap.ts";
 import { LIFECYCLE } from "./midlet/Lifecycle.ts";
-import type { Phone } from "./Phone.ts";
+import { type Phone, withPhone } from "./Phone.ts";
 import { type Scale, weighReachable } from "./reachable.ts";
 
 /** Past this even a phone that is not strict runs out of memory, before its host does. */
@@ -78,3 +79,9 @@ export class Memory {
 }
 
 export const MEMORY = new Service((phone: Phone) => new Memory(phone), { id: "memory", type: "Memory" });
+
+saveAs("Memory", Memory, {
+  version: 1,
+  fields: { room: "finite", roomAtSliceStart: "finite", isFull: "boolean" },
+  derived: withPhone,
+});

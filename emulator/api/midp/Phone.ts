@@ -40,3 +40,6 @@ export abstract class Phone extends Platform {
     return this.device.quirks.includes(quirk);
   }
 }
+
+/** For a form: the `derived` of a class that holds on to its phone. */
+export const withPhone = () => ({ phone: Phone.current() });

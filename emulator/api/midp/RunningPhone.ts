@@ -1,3 +1,4 @@
+import { saveAs } from "../../kernel/forms.ts";
 import { EventLoop } from "./lcdui/system/EventLoop.ts";
 import { EVENTS } from "./lcdui/system/events.ts";
 import { LOOK } from "./lcdui/system/Look.ts";
@@ -32,3 +33,6 @@ export class RunningPhone extends Phone {
     MEMORY.of(this).afterSlice();
   }
 }
+
+// A state is put into a phone that its host has made.
+saveAs("Phone", RunningPhone, { version: 1, isAbstract: true });

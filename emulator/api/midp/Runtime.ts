@@ -2,7 +2,7 @@ import { declare } from "../../jvm/declarations/ApiClass.ts";
 import { Service } from "../../kernel/Service.ts";
 import { System } from "../cldc/lang/System.ts";
 import { HEAP } from "./Heap.ts";
-import type { Phone } from "./Phone.ts";
+import { type Phone, withPhone } from "./Phone.ts";
 
 /** Games ask in every frame, and measuring walks the heap. */
 const MEASURE_EVERY_MS = 1000;
@@ -54,4 +54,9 @@ declare({
     long freeMemory()
     void gc()
     void exit(int)`,
+  saved: {
+    version: 1,
+    fields: { measuredAt: "time", used: "count" },
+    derived: withPhone,
+  },
 });

@@ -1,148 +1,173 @@
 import type { Phone } from "../../api/midp/Phone.ts";
 import type { Value } from "../../jvm/declarations/Declaration.ts";
 import { KEPT_STRINGS } from "../../jvm/host/keptStrings.ts";
-import { CLASS, JavaClass, Method } from "../../jvm/runtime/JavaClass.ts";
-import { LOADER } from "../../jvm/runtime/loaded.ts";
+import { CLASS, type Field, JavaClass } from "../../jvm/runtime/JavaClass.ts";
 import { Unborn } from "../../jvm/runtime/objects.ts";
 import { SuiteClass } from "../../jvm/runtime/SuiteClass.ts";
-import type { Vm } from "../../jvm/runtime/Vm.ts";
-import { internal } from "../../kernel/internal.ts";
+import { formOf, forms, type RegisteredForm } from "../../kernel/forms.ts";
+import { serviceKeys } from "../../kernel/Service.ts";
 import { blobOf } from "./blobs.ts";
+import { ANY, type FieldType, fieldType } from "./fieldTypes.ts";
+import { ABSENT, getField, inheritedLayoutOf, type Layout, layoutOf } from "./Layout.ts";
+import { constants, nameOfField } from "./names.ts";
 import type { SavedObject, Shape, Slot, Snapshot } from "./Snapshot.ts";
-import { surroundingsOf } from "./surroundings.ts";
-import { CLASSES, CONSTANTS, INTERNAL, nameOfField } from "./vocabulary.ts";
-
-const TYPES = new Map([...CLASSES].map(([type, { prototype }]) => [prototype as object, type]));
-
-/** An object as a snapshot will have it, with its values still live. */
-interface Description {
-  readonly type: string;
-  readonly fields?: readonly string[];
-  readonly values?: readonly unknown[];
-  readonly elements?: Iterable<unknown>;
-}
 
 /** Copies a phone between two slices, when all of it is data. The phone is left as it was. */
 export function capture(phone: Phone, time: number): Snapshot {
-  return new Capture(phone).run(time);
+  return phone.enter(() => new Capture(phone).run(time));
+}
+
+/** How the objects of one class are written. */
+interface Plan {
+  readonly shape: number;
+  readonly layout: Layout;
+  readonly javaFields: readonly Field[];
 }
 
 class Capture {
   private readonly indices = new Map<object, number>();
+  /** By index: the type of the field in which each object was first met. */
+  private readonly types: FieldType[] = [];
   private readonly shapes: Shape[] = [];
-  private readonly shapesByType = new Map<string, number[]>();
+  private readonly shapeIndices = new Map<string, number>();
+  private readonly plans = new Map<object, Plan>();
+  private readonly versions: Record<string, number> = {};
   private readonly blobs: Uint8Array[] = [];
   /** What is saved by name alone. */
   private readonly named = new Map<unknown, string>();
-  private readonly owners = new Map<object, SuiteClass>();
-  private readonly fieldNames = new Map<JavaClass, Map<string | undefined, string>>();
 
   constructor(private readonly phone: Phone) {
-    for (const [name, value] of CONSTANTS) this.named.set(value, `constant:${name}`);
-    for (const [name, value] of surroundingsOf(phone)) this.named.set(value, `given:${name}`);
-    for (const type of (LOADER.peek(phone) as Vm | undefined)?.classes.values() ?? [])
-      this.owners.set(type.statics, type);
+    for (const [name, value] of constants()) this.named.set(value, `constant:${name}`);
+    for (const [path, bytes] of phone.suite.resources) this.named.set(bytes, `resource:${path}`);
   }
 
   run(time: number): Snapshot {
-    const objects: SavedObject[] = [];
-    this.slotOf(this.phone);
-    // The map grows as it is walked, so the longest chain of objects needs no recursion.
-    for (const object of this.indices.keys()) {
-      const { type, fields = [], values = [], elements = [] } = this.describe(object);
-      const saved: SavedObject = [this.shapeOf(type, fields)];
-      for (const value of values) saved.push(this.slotOf(value));
-      for (const element of elements) saved.push(this.slotOf(element));
-      objects.push(saved);
+    this.indexOf(this.phone, ANY);
+    const services: Record<string, Slot> = {};
+    for (const key of serviceKeys()) {
+      const instance = key.peek(this.phone);
+      if (key.saved && instance !== undefined)
+        services[key.saved.id] = this.slotOf(instance, fieldType(key.saved.type));
     }
-    return { time, shapes: this.shapes, objects, blobs: this.blobs };
+
+    const objects: SavedObject[] = [];
+    const identityHashes: [number, number][] = [];
+    const keptStrings: [number, ...number[]][] = [];
+    // The map grows as it is walked, so the longest chain of objects needs no recursion.
+    for (const object of this.indices.keys() as Iterable<Value>) {
+      const index = objects.length;
+      objects.push(this.write(object, this.types[index]));
+      if (object.identityHash !== undefined) identityHashes.push([index, object.identityHash]);
+      const kept: Map<string, object> | undefined = object[KEPT_STRINGS];
+      if (kept) keptStrings.push([index, ...Array.from(kept.values(), (string) => this.indexOf(string, ANY))]);
+    }
+    const { versions, shapes, blobs } = this;
+    return { time, versions, shapes, objects, services, identityHashes, keptStrings, blobs };
   }
 
-  private slotOf(value: unknown): Slot {
+  private slotOf(value: unknown, type = ANY): Slot {
     if (typeof value === "number") {
       return Number.isFinite(value) && !Object.is(value, -0) ? value : ["number", value === 0 ? "-0" : `${value}`];
     }
     if (value === null || typeof value === "string" || typeof value === "boolean") return value;
+    if (typeof value === "object") return [this.indexOf(value, type)];
     if (value === undefined) return ["undefined"];
+    if (value === ABSENT) return ["absent"];
     if (typeof value === "bigint") return ["long", `${value}`];
-    if (typeof value !== "object")
-      throw new Error(`A phone that holds a ${typeof value} cannot be saved: ${String(value)}`);
-    let index = this.indices.get(value);
+    throw new Error(`A phone that holds a ${typeof value} cannot be saved: ${String(value)}`);
+  }
+
+  private indexOf(object: object, type: FieldType): number {
+    let index = this.indices.get(object);
     if (index === undefined) {
-      index = this.indices.size;
-      this.indices.set(value, index);
+      index = this.types.push(type) - 1;
+      this.indices.set(object, index);
     }
-    return [index];
+    return index;
   }
 
-  private shapeOf(type: string, fields: readonly string[]): number {
-    const candidates = this.shapesByType.get(type) ?? [];
-    const known = candidates.find((index) => {
-      const other = this.shapes[index].fields;
-      return other.length === fields.length && other.every((field, at) => field === fields[at]);
-    });
-    if (known !== undefined) return known;
-    this.shapesByType.set(type, [...candidates, this.shapes.length]);
-    return this.shapes.push({ type, fields }) - 1;
+  private shapeOf(type: string, javaFields: readonly Field[] = []): number {
+    const fields = javaFields.map(nameOfField);
+    const key = fields.length > 0 ? `${type} ${fields}` : type;
+    let index = this.shapeIndices.get(key);
+    if (index === undefined) {
+      index = this.shapes.push(fields.length > 0 ? { type, fields } : { type }) - 1;
+      this.shapeIndices.set(key, index);
+    }
+    return index;
   }
 
-  private describe(object: Value): Description {
+  private write(object: Value, type: FieldType): SavedObject {
     const name = this.named.get(object);
-    if (name) return { type: name };
-    if (ArrayBuffer.isView(object)) {
-      const type = `typed:${Reflect.get(object, Symbol.toStringTag)}`;
-      return { type, ...pick(object, ["identityHash"]), elements: [this.blobs.push(blobOf(object)) - 1] };
-    }
-    if (Array.isArray(object)) return { type: "array", ...pick(object, ["type", "identityHash"]), elements: object };
-    if (object instanceof Map) return { type: "map", elements: [...object].flat() };
-    if (object instanceof Set) return { type: "set", elements: object };
-    if (object instanceof Method) return { type: "method", elements: [object.owner.name, object.key] };
-    if (object instanceof SuiteClass) return { type: `class:${object.name}`, ...pick(object, CLASS_STATE) };
-    if (object instanceof JavaClass) return { type: `class:${object.name}` };
-    if (object === LOADER.peek(this.phone)) return { type: "vm", ...pick(object, ["classes", "mirrors"]) };
-    return this.describeFields(object);
-  }
-
-  private describeFields(object: Value): Description {
-    const keys = Object.keys(object);
-    if (object instanceof Error) keys.push(...["message", "stack"].filter((key) => !keys.includes(key)));
-    const values = keys.map((key) => object[key]);
-    const owner = this.owners.get(object);
-    const javaClass = owner ?? (object instanceof Unborn ? object.type : object[CLASS]);
-    const names = javaClass instanceof SuiteClass ? this.namesOf(javaClass, owner !== undefined) : undefined;
-    const fields = names ? keys.map((key) => names.get(key) ?? key) : keys;
-    if (internal in object) {
-      fields.push(INTERNAL);
-      values.push(object[internal]);
-    }
-
-    if (KEPT_STRINGS in object) {
-      fields.push("(strings)");
-      values.push(object[KEPT_STRINGS]);
-    }
-
+    if (name) return [this.shapeOf(name)];
     const prototype = Object.getPrototypeOf(object);
-    if (object instanceof Unborn) return { type: `unborn:${javaClass.name}`, fields, values };
-    const sort = owner ? "statics" : "java";
-    const type = names ? `${sort}:${javaClass.name}` : prototype === Object.prototype ? "object" : TYPES.get(prototype);
-    if (!type) throw new Error(`${object.constructor.name} is not among the classes that a phone is saved with`);
-    return { type, fields, values };
+    const plan = this.plans.get(prototype);
+    if (plan) return this.writeFields(object, plan);
+
+    if (ArrayBuffer.isView(object)) {
+      return [this.shapeOf(`typed:${Reflect.get(object, Symbol.toStringTag)}`), this.blobs.push(blobOf(object)) - 1];
+    }
+    if (Array.isArray(object)) {
+      const arrayClass: JavaClass | undefined = Reflect.get(object, "type");
+      return this.writeElements(arrayClass ? `array:${arrayClass.name}` : "list", object, type);
+    }
+    if (object instanceof Set) return this.writeElements("set", object, type);
+    if (object instanceof Map) return this.writeElements("map", [...object].flat(), type);
+    if (prototype === Object.prototype) {
+      const form = forms.get(type.record ?? "");
+      if (!form) return this.writeElements("entries", Object.entries(object).flat(), type);
+      return this.writeFields(object, this.plans.get(form) ?? this.planForm(form, form));
+    }
+    if (object instanceof SuiteClass) {
+      const { staticFields, statics, isReady, hasFailed, initialiser } = object;
+      return this.writeJava(`class:${object.name}`, [isReady, hasFailed, initialiser], staticFields, statics);
+    }
+    if (object instanceof JavaClass) return [this.shapeOf(`platform:${object.name}`)];
+    if (object instanceof Unborn) {
+      const fields = object.type instanceof SuiteClass ? object.type.instanceFields : [];
+      const early = fields.filter(({ property }) => `${property}` in object);
+      return this.writeJava(`unborn:${object.type.name}`, [object.born], early, object);
+    }
+    return this.writeFields(object, this.planClass(prototype));
   }
 
-  /** The Java name of each property that the compiler made. */
-  private namesOf(type: SuiteClass, isStatic: boolean): Map<string | undefined, string> {
-    const known = isStatic ? undefined : this.fieldNames.get(type);
-    if (known) return known;
-    const fields = isStatic ? type.staticFields : type.instanceFields;
-    const names = new Map(fields.map((field) => [field.property, nameOfField(field)]));
-    if (!isStatic) this.fieldNames.set(type, names);
-    return names;
+  private planClass(prototype: Value): Plan {
+    const javaClass: unknown = prototype[CLASS];
+    if (javaClass instanceof SuiteClass) {
+      return this.plan(prototype, `java:${javaClass.name}`, inheritedLayoutOf(prototype), javaClass.instanceFields);
+    }
+    const form = formOf(prototype);
+    if (!form) throw new Error(`A phone that holds a ${prototype.constructor.name} cannot be saved: it has no form`);
+    return this.planForm(prototype, form);
   }
-}
 
-const CLASS_STATE = ["isReady", "hasFailed", "initialiser", "statics"];
+  private planForm(key: object, form: RegisteredForm): Plan {
+    return this.plan(key, `form:${form.id}`, layoutOf(form), []);
+  }
 
-function pick(object: Value, wanted: readonly string[]): Pick<Description, "fields" | "values"> {
-  const fields = wanted.filter((key) => object[key] !== undefined);
-  return { fields, values: fields.map((key) => object[key]) };
+  private plan(key: object, type: string, layout: Layout, javaFields: readonly Field[]): Plan {
+    for (const { form } of layout.parts) this.versions[form.id] = form.version;
+    const plan = { shape: this.shapeOf(type, javaFields), layout, javaFields };
+    this.plans.set(key, plan);
+    return plan;
+  }
+
+  private writeFields(object: Value, { shape, layout, javaFields }: Plan): SavedObject {
+    const saved: SavedObject = [shape];
+    for (const field of layout.fields) saved.push(this.slotOf(getField(object, field), field.type));
+    for (const { property } of javaFields) saved.push(this.slotOf(object[property as string]));
+    return saved;
+  }
+
+  private writeJava(type: string, first: readonly unknown[], fields: readonly Field[], holder: Value): SavedObject {
+    const values = [...first, ...fields.map(({ property }) => holder[property as string])];
+    return [this.shapeOf(type, fields), ...values.map((value) => this.slotOf(value))];
+  }
+
+  private writeElements(sort: string, elements: Iterable<unknown>, type: FieldType): SavedObject {
+    const types = type.collections.get(sort) ?? [ANY];
+    const saved: SavedObject = [this.shapeOf(sort)];
+    for (const element of elements) saved.push(this.slotOf(element, types[(saved.length - 1) % types.length]));
+    return saved;
+  }
 }

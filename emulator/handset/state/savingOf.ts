@@ -1,17 +1,21 @@
 import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
-import type { ClassSource } from "../../jvm/runtime/Vm.ts";
 import { checksum, hexChecksum } from "../../kernel/bytes.ts";
+import type { JarClasses } from "../../suite/jar/JarClasses.ts";
 import { capture } from "./capture.ts";
 import { restore } from "./restore.ts";
 import type { Saving } from "./Snapshot.ts";
+import "./rasterForms.ts";
+import "./vmForms.ts";
 
-export function savingOf(files: ReadonlyMap<string, Uint8Array>, classes: ClassSource, className: string): Saving {
+export function savingOf(files: ReadonlyMap<string, Uint8Array>, classes: JarClasses, className: string): Saving {
   let fingerprint: string | undefined;
   return {
     fingerprint() {
       fingerprint ??= fingerprintOf(files, className);
       return fingerprint;
     },
+    packs: () => [...classes.packs].flatMap(({ api, load }) => (api && load ? [api] : [])).sort(),
+    platformAncestorOf: (name) => classes.lineageOf(name).at(-1)?.superclass ?? name,
     capture,
     restore: (phone, snapshot) => restore(phone, classes, snapshot),
   };

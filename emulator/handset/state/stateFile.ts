@@ -4,19 +4,22 @@ import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { checksum, concatenate } from "../../kernel/bytes.ts";
 import { type Profile, parseRunProfile } from "../profile/Profile.ts";
-import type { Snapshot } from "./Snapshot.ts";
+import type { SavedObject, Saving, Slot, Snapshot } from "./Snapshot.ts";
+import { importVersion1 } from "./version1.ts";
 
 // The file: the magic line, a checksum of all that follows, the length of the header, the header as JSON, and the body,
 // deflated: the objects as JSON, and then each blob.
 
 const MAGIC = "candybar-state\n";
+const VERSION = 2;
 const PREAMBLE = MAGIC.length + 8;
 const MAX_BODY_BYTES = 2 ** 29;
 
 const size = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const headerSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, VERSION]),
+  packs: v.optional(v.array(v.string()), []),
   suite: v.object({ name: v.string(), vendor: v.string(), fingerprint: v.string() }),
   device: v.unknown(),
   strict: v.boolean(),
@@ -25,19 +28,33 @@ const headerSchema = v.object({
   blobBytes: v.array(size),
 });
 
+/** The slots are checked as they are restored, when their types are known. */
+const graphSchema = v.object({
+  versions: v.record(v.string(), size),
+  shapes: v.array(v.object({ type: v.string(), fields: v.optional(v.array(v.string())) })),
+  objects: v.array(v.custom<SavedObject>((saved) => Array.isArray(saved) && Number.isInteger(saved[0]))),
+  services: v.record(
+    v.string(),
+    v.custom<Slot>(() => true),
+  ),
+  identityHashes: v.array(v.tuple([size, v.pipe(size, v.maxValue(2 ** 31 - 1))])),
+  keptStrings: v.array(v.tupleWithRest([size], size)),
+});
+
 /** A saved phone, and what it takes to run it again. */
 export interface SavedState {
   /** `fingerprint` tells one JAR, and one of its MIDlets, from every other. */
   readonly suite: { readonly name: string; readonly vendor: string; readonly fingerprint: string };
+  readonly packs: readonly string[];
   readonly device: Profile;
   readonly strict: boolean;
   readonly snapshot: Snapshot;
 }
 
-export function writeState({ snapshot: { time, shapes, objects, blobs }, ...about }: SavedState): Uint8Array {
-  const graph = utf8fromString(JSON.stringify({ shapes, objects }));
+export function writeState({ snapshot: { time, blobs, ...objects }, ...about }: SavedState): Uint8Array {
+  const graph = utf8fromString(JSON.stringify(objects));
   const sizes = { objectBytes: graph.length, blobBytes: blobs.map(({ length }) => length) };
-  const header = utf8fromString(JSON.stringify({ version: 1, ...about, time, ...sizes }));
+  const header = utf8fromString(JSON.stringify({ version: VERSION, ...about, time, ...sizes }));
   const body = deflateSync(concatenate([graph, ...blobs]), { level: 1 });
   const file = concatenate([utf8fromString(MAGIC), new Uint8Array(8), header, body]);
   const view = new DataView(file.buffer);
@@ -56,20 +73,24 @@ export function readStateHeader(file: Uint8Array, origin: string) {
   const bodyStart = PREAMBLE + view.getUint32(MAGIC.length + 4);
   try {
     const header = JSON.parse(utf8toString(file.subarray(PREAMBLE, bodyStart)));
-    if (header.version > 1) throw new BadInput(`${origin} was saved by a newer Candybar`);
+    if (header.version > VERSION) throw new BadInput(`${origin} was saved by a newer Candybar`);
     return { ...v.parse(headerSchema, header), bodyStart };
   } catch (error) {
     throw error instanceof BadInput ? error : damaged(origin);
   }
 }
 
-export function readState(file: Uint8Array, origin: string): SavedState {
-  const { suite, device, strict, time, objectBytes, blobBytes, bodyStart } = readStateHeader(file, origin);
+export function readState(file: Uint8Array, origin: string, jar: Pick<Saving, "platformAncestorOf">): SavedState {
+  const { version, suite, packs, device, strict, time, objectBytes, blobBytes, bodyStart } = readStateHeader(
+    file,
+    origin,
+  );
   try {
     const total = blobBytes.reduce((sum, bytes) => sum + bytes, objectBytes);
     if (total > MAX_BODY_BYTES) throw new BadInput(`${origin} unpacks to more than ${MAX_BODY_BYTES >> 20} MB`);
     const body = inflateSync(file.subarray(bodyStart), { out: new Uint8Array(total) });
-    const { shapes, objects } = JSON.parse(utf8toString(body.subarray(0, objectBytes)));
+    const stored = JSON.parse(utf8toString(body.subarray(0, objectBytes)));
+    const graph = v.parse(graphSchema, version === VERSION ? stored : importVersion1(stored, jar));
     let end = objectBytes;
     const blobs = blobBytes.map((bytes) => {
       end += bytes;
@@ -77,9 +98,10 @@ export function readState(file: Uint8Array, origin: string): SavedState {
     });
     return {
       suite,
+      packs,
       device: parseRunProfile(device, origin),
       strict,
-      snapshot: { time, shapes, objects, blobs },
+      snapshot: { ...graph, time, blobs },
     };
   } catch (error) {
     throw error instanceof BadInput ? error : damaged(origin);

@@ -2,7 +2,7 @@ import type { Suite } from "../../api/midp/Suite.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
 import type { Handset } from "../Handset.ts";
 import { isSavable, type SavableSuite } from "./Snapshot.ts";
-import { readState, type SavedState, writeState } from "./stateFile.ts";
+import { readState, readStateHeader, type SavedState, writeState } from "./stateFile.ts";
 
 export function requireSavable(suite: Suite): SavableSuite {
   if (isSavable(suite)) return suite;
@@ -20,6 +20,7 @@ export function saveState({ phone, profile, time }: Handset): Uint8Array {
   const about = { name: nameOf(suite), vendor, fingerprint: suite.saving.fingerprint() };
   return writeState({
     suite: about,
+    packs: suite.saving.packs(),
     device: profile,
     strict: phone.strict,
     snapshot: suite.saving.capture(phone, time),
@@ -28,9 +29,14 @@ export function saveState({ phone, profile, time }: Handset): Uint8Array {
 
 /** Reads a file that must have been saved from this very suite. `origin` names it in an error. */
 export function openState(file: Uint8Array, origin: string, suite: Suite): SavedState {
-  const fingerprint = requireSavable(suite).saving.fingerprint();
-  const state = readState(file, origin);
-  if (state.suite.fingerprint === fingerprint) return state;
-  const other = state.suite.name === nameOf(suite) ? "another version or MIDlet of" : "another JAR,";
-  throw new BadInput(`${origin} was saved from ${other} ${JSON.stringify(state.suite.name)}`);
+  const { saving } = requireSavable(suite);
+  const { suite: saved, packs } = readStateHeader(file, origin);
+  if (saved.fingerprint !== saving.fingerprint()) {
+    const other = saved.name === nameOf(suite) ? "another version or MIDlet of" : "another JAR,";
+    throw new BadInput(`${origin} was saved from ${other} ${JSON.stringify(saved.name)}`);
+  }
+  const lacking = packs.find((pack) => !saving.packs().includes(pack));
+  if (lacking !== undefined)
+    throw new BadInput(`${origin} needs the API ${JSON.stringify(lacking)}, which this Candybar lacks`);
+  return readState(file, origin, saving);
 }

@@ -1,3 +1,4 @@
+import { saveAs } from "../../kernel/forms.ts";
 import type { Declaration, Value } from "./Declaration.ts";
 import {
   type DeclaredField,
@@ -135,12 +136,18 @@ function typeOf(constant: unknown): string | undefined {
   return typeof constant === "string" ? "String" : undefined;
 }
 
-export function declare(declaration: Declaration): void {
-  const type = new ApiClass(declaration);
+type InstanceOf<Host> = Host extends { prototype: infer Self } ? Self : never;
+
+export function declare<Host extends object>(declaration: Declaration<InstanceOf<Host>> & { host?: Host }): void {
+  const type = new ApiClass(declaration as Declaration<never> as Declaration);
   if (byName.has(type.name)) throw new Error(`${type.name} is declared twice`);
   byName.set(type.name, type);
   if (type.name.startsWith("java")) standardBySimpleName.set(type.simpleName, type);
   if (type.host && !type.heading.isInterface) byHost.set(type.host, type);
+  if (type.host?.prototype && !type.heading.isInterface) {
+    const isAbstract = type.heading.modifiers.has("abstract");
+    saveAs(type.name.replaceAll("/", "."), type.host, { version: 1, isAbstract, ...declaration.saved });
+  }
   for (const listener of listeners) listener(type);
 }
 

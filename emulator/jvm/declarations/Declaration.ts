@@ -1,3 +1,5 @@
+import type { Form } from "../../kernel/forms.ts";
+
 /** Whatever bytecode handles. Its types are the class files' business, not TypeScript's. */
 // biome-ignore lint/suspicious/noExplicitAny: this is the bytecode boundary
 export type Value = any;
@@ -15,7 +17,7 @@ export const JAVA_SE = "Java SE";
  * TypeScript sees a boolean as a boolean, a char as its code, a long as a `Long`, a `String` as a string, and arrays as
  * runtime/arrays.ts keeps them. What it returns is converted by the declared type, so a plain array will do.
  */
-export interface Declaration {
+export interface Declaration<Self = object> {
   /** The TypeScript class. An interface needs one only to hold its constants. */
   readonly host?: object;
   /**
@@ -37,6 +39,8 @@ export interface Declaration {
    * takes the class to construct, which may be a Java subclass.
    */
   readonly natives?: Readonly<Record<string, Executable>>;
+  /** What its objects add to a save state. A class with no properties of its own needs none. */
+  readonly saved?: Form<Self>;
   /** Picks out the objects that the phone itself works with, which may do what the phone's MIDlets may not. */
   readonly isPhonesOwn?: (self: Value) => boolean;
 }

@@ -4,7 +4,9 @@ import type { KernelThread } from "../../kernel/KernelThread.ts";
 import { InterruptedException } from "./exceptions.ts";
 
 export class Yield extends Wait {
-  readonly reason = "yield";
+  get reason(): string {
+    return "yield";
+  }
 
   readyAt(): number {
     return 0;
@@ -34,12 +36,15 @@ export abstract class InterruptibleWait extends Wait {
 }
 
 export class Sleep extends InterruptibleWait {
-  readonly reason = "sleep";
   private readonly until: number;
 
   constructor(kernel: Kernel, duration: number) {
     super(kernel);
     this.until = kernel.clock.now + duration;
+  }
+
+  get reason(): string {
+    return "sleep";
   }
 
   protected endsAt(): number {
@@ -48,13 +53,15 @@ export class Sleep extends InterruptibleWait {
 }
 
 export class Join extends InterruptibleWait {
-  readonly reason = "join";
-
   constructor(
     kernel: Kernel,
     private readonly awaited: KernelThread | undefined,
   ) {
     super(kernel);
+  }
+
+  get reason(): string {
+    return "join";
   }
 
   protected endsAt(): number {
@@ -63,7 +70,6 @@ export class Join extends InterruptibleWait {
 }
 
 export class MonitorWait extends InterruptibleWait {
-  readonly reason = "wait";
   readonly since: number;
   private until: number;
 
@@ -75,6 +81,10 @@ export class MonitorWait extends InterruptibleWait {
     super(kernel);
     this.since = kernel.clock.now;
     this.until = this.since + (timeout || Infinity);
+  }
+
+  get reason(): string {
+    return "wait";
   }
 
   wake(): void {

@@ -71,10 +71,12 @@ export class InitialiserFrame implements Frame {
 }
 
 export class InitialiserWait extends Wait {
-  readonly reason = "class initialisation";
-
   constructor(private readonly type: LoadedClass) {
     super();
+  }
+
+  get reason(): string {
+    return "class initialisation";
   }
 
   readyAt(): number {

@@ -66,13 +66,15 @@ export function checkOwner(object: Value): Value {
 }
 
 export class LockWait extends Wait {
-  readonly reason = "synchronized";
-
   constructor(
     private readonly waiter: KernelThread | undefined,
     readonly object: Value,
   ) {
     super();
+  }
+
+  get reason(): string {
+    return "synchronized";
   }
 
   readyAt(kernel: Kernel): number {

@@ -104,7 +104,7 @@ test("a state that cannot be restored leaves the running game as it was", () => 
   const session = playTo(started(suite), 500);
   const { snapshot } = openState(saveState(session.handset), "state", suite);
   const shapes = snapshot.shapes.map((shape) =>
-    shape.type === "phone:Clock" ? { ...shape, type: "phone:Sundial" } : shape,
+    shape.type === "form:Clock" ? { ...shape, type: "form:Sundial" } : shape,
   );
   expect(() => session.resume({ ...snapshot, shapes })).toThrow(/cannot be restored.*Sundial/);
   expect(outcome(playTo(session, 1000))).toEqual(outcome(playTo(started(suite), 1000)));

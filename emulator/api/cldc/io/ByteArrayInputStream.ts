@@ -44,6 +44,8 @@ export class ByteArrayInputStream extends InputStream {
     const target = b === undefined ? undefined : arrayRange(b, off, len);
     if (remaining(state) === 0) return -1;
     if (state.pos < 0) throw new ArrayIndexOutOfBoundsException(`the stream starts at index ${state.pos}`);
+    // A subclass may have let go of it.
+    notNull(state.buf, "the stream's array");
     if (!target) return state.buf[state.pos++] & 0xff;
     const count = Math.min(target.length, remaining(state));
     charge("byte", count);
@@ -90,4 +92,8 @@ declare({
     void mark(int)
     void reset()
     boolean markSupported()`,
+  saved: {
+    version: 1,
+    fields: { [internal]: { buf: "Int8Array|Uint8Array|null", pos: "int", mark: "int", count: "int" } },
+  },
 });

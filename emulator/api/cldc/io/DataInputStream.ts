@@ -194,4 +194,5 @@ declare({
     "static String readUTF(DataInput) throws IOException": (input) =>
       DataInputStream.readUTF(notNull(input, "the input")),
   },
+  saved: { version: 1, fields: { [internal]: { in: "InputStream|null" } } },
 });

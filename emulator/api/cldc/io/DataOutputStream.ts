@@ -131,4 +131,5 @@ declare({
     final void writeUTF(String) throws IOException
     void flush() throws IOException
     void close() throws IOException`,
+  saved: { version: 1, fields: { [internal]: { out: "OutputStream|null" } } },
 });

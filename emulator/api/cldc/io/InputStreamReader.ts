@@ -10,7 +10,7 @@ const MAX_BYTES_PER_CHAR = 3;
 
 export class InputStreamReader extends Reader {
   private input: InputStream | null;
-  private charset: CharsetName;
+  charset: CharsetName;
   /** The start of a character whose other bytes have not been read. */
   private unfinished = new Int8Array(0);
   /** Decoded, but more than was asked for, as the second half of a surrogate pair can be. */
@@ -97,4 +97,15 @@ declare({
     void mark(int) throws IOException
     void reset() throws IOException
     void close() throws IOException`,
+  saved: {
+    version: 1,
+    fields: {
+      input: "InputStream|null",
+      charset: "string",
+      unfinished: "Int8Array",
+      surplus: "string",
+      atMark: { surplus: "string", unfinished: "Int8Array" },
+    },
+    check: ({ charset }) => findCharset(charset) === charset,
+  },
 });

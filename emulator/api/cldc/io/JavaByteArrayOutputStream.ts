@@ -20,4 +20,9 @@ declare({
   natives: {
     "String toString()": ({ [internal]: { buf, count } }: ByteArrayOutputStream) => decodeText(buf.subarray(0, count)),
   },
+  saved: {
+    version: 1,
+    fields: { [internal]: { buf: "Int8Array", count: "count" } },
+    check: ({ [internal]: { buf, count } }) => count <= buf.length,
+  },
 });

@@ -11,7 +11,7 @@ import { type Characters, Writer } from "./Writer.ts";
 /** As on a phone, it has no buffer: a game that forgets to flush loses nothing. */
 export class OutputStreamWriter extends Writer {
   private output: OutputStream | null;
-  private charset: CharsetName;
+  charset: CharsetName;
   /** The first half of a surrogate pair waits here for the second. */
   private unfinished = "";
 
@@ -72,4 +72,9 @@ declare({
     void write(String, int, int) throws IOException
     void flush() throws IOException
     void close() throws IOException`,
+  saved: {
+    version: 1,
+    fields: { output: "OutputStream|null", charset: "string", unfinished: "string" },
+    check: ({ charset }) => findCharset(charset) === charset,
+  },
 });

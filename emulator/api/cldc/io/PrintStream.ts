@@ -103,4 +103,5 @@ declare({
     ...printing("println", "\n"),
     "void println()": (self: PrintStream) => self.printText("\n"),
   },
+  saved: { version: 1, fields: { output: "OutputStream|null", hasFailed: "boolean" } },
 });

@@ -67,4 +67,5 @@ declare({
     "int read(char[]) throws IOException": (self: Reader, chars: Uint16Array) =>
       self.read(chars, 0, notNull(chars, "the array").length),
   },
+  saved: { version: 1, fields: { lock: "Object|null" } },
 });

@@ -38,4 +38,5 @@ declare({
     "void write(char[]) throws IOException": writeAll,
     "void write(String) throws IOException": writeAll,
   },
+  saved: { version: 1, fields: { lock: "Object|null" } },
 });

@@ -27,4 +27,5 @@ declareExceptions([IOException, EOFException, UTFDataFormatException, Unsupporte
 declare({
   host: InterruptedIOException,
   java: `${exceptionDeclaration(InterruptedIOException).java}\nint bytesTransferred`,
+  saved: { version: 1, fields: { bytesTransferred: "int" } },
 });

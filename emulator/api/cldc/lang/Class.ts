@@ -14,6 +14,7 @@ import { CallFrame } from "../../../jvm/runtime/JavaTask.ts";
 import { currentVm, isSuiteClass, type Loader } from "../../../jvm/runtime/loaded.ts";
 import { born, ClassObject, isInstance, Unborn } from "../../../jvm/runtime/objects.ts";
 import type { Failure } from "../../../kernel/Activity.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { ByteArrayInputStream } from "../io/ByteArrayInputStream.ts";
 
 const CLASS_NAME = /^(?:[^/[;]+|\[+(?:[ZBCSIJFD]|L[^/[;]+;))$/;
@@ -109,4 +110,7 @@ declare({
     // Later compilers call this for `assert`.
     "boolean desiredAssertionStatus() @api(Java SE)": () => false,
   },
+  saved: { version: 1, fields: { type: "JavaClass" } },
 });
+
+saveAs("ResultFrame", ResultFrame, { version: 1, fields: { result: "any" } });

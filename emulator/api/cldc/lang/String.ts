@@ -159,4 +159,5 @@ declare({
     "String replace(CharSequence, CharSequence) @api(Java SE) @waits": (text, old, next) =>
       replace(text, sequence(old), sequence(next)),
   },
+  saved: { version: 1, fields: { text: "string" } },
 });

@@ -2,6 +2,7 @@ import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { NegativeArraySizeException } from "../../../jvm/lang/errors.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { MAX_ARRAY_LENGTH } from "../../../jvm/runtime/arrays.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { type CharRun, runOf, splice } from "./text/charRuns.ts";
 import { join } from "./text/growingString.ts";
 import { overloads, SPELLINGS } from "./text/spellings.ts";
@@ -27,8 +28,8 @@ const SPARE_CAPACITY = 16;
  */
 export abstract class TextBuffer {
   /** The whole text, or with a `run` as much of its start as has been spelt out since the last edit. */
-  private text = "";
-  declare private run: CharRun | undefined;
+  text = "";
+  declare run: CharRun | undefined;
 
   constructor(public capacity = SPARE_CAPACITY) {
     if (capacity < 0) throw new NegativeArraySizeException(`${capacity}`);
@@ -189,3 +190,10 @@ function declareBuffer(name: string, host: new () => TextBuffer, marks = ""): vo
 
 declareBuffer("StringBuffer", StringBuffer);
 declareBuffer("StringBuilder", StringBuilder, LATER);
+
+saveAs("TextBuffer", TextBuffer, {
+  version: 1,
+  isAbstract: true,
+  fields: { capacity: "count", text: "string", run: "CharRun|absent?" },
+  check: ({ text, run }) => !run || text.length <= run.length,
+});

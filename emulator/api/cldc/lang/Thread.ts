@@ -137,4 +137,10 @@ declare({
     // A suite can only get hold of its own threads, and may change them all.
     "final void checkAccess()": () => undefined,
   },
+  saved: {
+    version: 1,
+    fields: {
+      [internal]: { target: "Runnable|null", name: "string", priority: "1..10", kernelThread: "KernelThread?" },
+    },
+  },
 });

@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Executable, Value } from "../../../jvm/declarations/Declaration.ts";
 import { d2l, type Long, l2d, l2f, l2i, lushr } from "../../../jvm/runtime/longs.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { Service } from "../../../kernel/Service.ts";
 import { doubleToLongBits, floatToIntBits, intBitsToFloat, longBitsToDouble } from "./floatBits.ts";
 import { digit, matches, toLowerCase, toUpperCase } from "./text/characters.ts";
@@ -121,6 +122,10 @@ function declareBox({ name, primitive, host, spell, hash, box, constants }: Kind
       new(${primitive})
       static final ${constants ?? `${primitive} MIN_VALUE, MAX_VALUE${isFloating ? FLOATING_CONSTANTS : ""}`}`,
     natives: Object.fromEntries(marked),
+    saved: {
+      version: 1,
+      fields: { value: isFloating ? "number" : /long|boolean/.test(primitive) ? primitive : "int" },
+    },
   });
 }
 
@@ -227,3 +232,5 @@ declareFloating(DOUBLE, parseDouble, {
   "static long doubleToLongBits(double)": doubleToLongBits,
   "static double longBitsToDouble(long)": longBitsToDouble,
 });
+
+saveAs("Box", Box, { version: 1, isAbstract: true });

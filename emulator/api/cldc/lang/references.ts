@@ -17,6 +17,7 @@ declare({
       self.referent = null;
     },
   },
+  saved: { version: 1, fields: { referent: "Object|null" } },
 });
 
 declare({

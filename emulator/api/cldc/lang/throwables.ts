@@ -5,7 +5,7 @@ import * as errors from "../../../jvm/lang/errors.ts";
 import * as exceptions from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { Throwable } from "../../../jvm/lang/Throwable.ts";
-import { describeStack } from "../../../jvm/runtime/stackTrace.ts";
+import { describeStack, notePassing } from "../../../jvm/runtime/stackTrace.ts";
 import { Kernel } from "../../../kernel/Kernel.ts";
 import type { PrintStream } from "../io/PrintStream.ts";
 
@@ -32,6 +32,25 @@ declare({
     "void printStackTrace()": (self) => Kernel.current().trace.record({ type: "stdout", text: stackTraceOf(self) }),
     "void printStackTrace(PrintStream)": (self, stream: PrintStream) =>
       notNull(stream, "the stream").printText(stackTraceOf(self)),
+  },
+  saved: {
+    version: 1,
+    accessors: {
+      places: {
+        // The Java places, since the engine's own stack means nothing to another run.
+        get: (self) =>
+          describeStack(self).slice(Throwable.prototype.toString.call(self).length).split("\n\tat ").slice(1),
+        set(self, places: string[]) {
+          self.stack = "";
+          for (const place of places) notePassing(self, { describePlace: () => place }, 0);
+        },
+      },
+    },
+    fields: { detailMessage: "string|null", places: "List<string>" },
+    derived: (self) => ({
+      name: (self.constructor as typeof Throwable).javaName,
+      message: Throwable.prototype.getMessage.call(self) ?? "",
+    }),
   },
 });
 

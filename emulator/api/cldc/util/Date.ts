@@ -61,4 +61,5 @@ declare({
   natives: {
     "long getTime()": (self: JavaDate) => self[internal],
   },
+  saved: { version: 1, fields: { [internal]: "long" } },
 });

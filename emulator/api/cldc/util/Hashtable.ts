@@ -5,6 +5,7 @@ import { IllegalArgumentException, OutOfMemoryError } from "../../../jvm/lang/ex
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { MAX_ARRAY_LENGTH } from "../../../jvm/runtime/arrays.ts";
 import { cpu } from "../../../jvm/runtime/cpu.ts";
+import { saveRecordAs } from "../../../kernel/forms.ts";
 import { NoSuchElementException } from "./exceptions.ts";
 
 const LOAD_FACTOR = 0.75;
@@ -20,8 +21,8 @@ type Buckets = (Entry | null)[];
 
 /** Games come to depend on the order of `keys()`, so buckets are sized, chained and walked exactly as Sun's were. */
 export class Hashtable {
-  private buckets: Buckets;
-  private count = 0;
+  buckets: Buckets;
+  count = 0;
 
   constructor(capacity = 11) {
     if (capacity < 0) throw new IllegalArgumentException(`Illegal Capacity: ${capacity}`);
@@ -120,11 +121,11 @@ export class Hashtable {
 
 /** Goes from the last bucket to the first. Removing the key that it has just given is safe. */
 export class HashtableEnumerator {
-  private index: number;
+  index: number;
   private entry: Entry | null = null;
 
   constructor(
-    private readonly buckets: Buckets,
+    readonly buckets: Buckets,
     private readonly part: "key" | "value",
   ) {
     this.index = buckets.length;
@@ -157,6 +158,15 @@ function link(entry: Entry, buckets: Buckets): void {
   buckets[index] = entry;
 }
 
+/** False too if a chain goes round in a circle. */
+function holdsExactly(buckets: Buckets, count: number): boolean {
+  const entries = new Set<Entry>();
+  for (let entry of buckets) {
+    for (; entry; entry = entry.next) if (entries.size === entries.add(entry).size) return false;
+  }
+  return entries.size === count;
+}
+
 function newBuckets(length: number): Buckets {
   if (length > MAX_ARRAY_LENGTH) throw new OutOfMemoryError(`a Hashtable may have ${MAX_ARRAY_LENGTH} buckets`);
   cpu.fuel -= length >> 3;
@@ -181,9 +191,24 @@ declare({
     Enumeration elements()
     synchronized String toString() @waits
     protected void rehash() @overridable`,
+  saved: {
+    version: 1,
+    fields: { buckets: "List<HashEntry|null>", count: "count" },
+    check: ({ buckets, count }) => buckets.length > 0 && holdsExactly(buckets, count),
+  },
 });
 
 declare({
   host: HashtableEnumerator,
   java: "private class java.util.HashtableEnumerator implements Enumeration",
+  saved: {
+    version: 1,
+    fields: { buckets: "List<HashEntry|null>", part: "'key'|'value'", index: "count", entry: "HashEntry|null" },
+    check: ({ buckets, index }) => index <= buckets.length,
+  },
+});
+
+saveRecordAs("HashEntry", {
+  version: 1,
+  fields: { hash: "int", key: "Object", value: "Object", next: "HashEntry|null" },
 });

@@ -3,6 +3,7 @@ import { ArrayIndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts"
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { cpu } from "../../../jvm/runtime/cpu.ts";
 import { type Long, ladd } from "../../../jvm/runtime/longs.ts";
+import { oneOf, saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { once } from "../../../kernel/journal.ts";
 import { System } from "../lang/System.ts";
@@ -153,4 +154,18 @@ declare({
     "static Calendar getInstance()": () => new GregorianCalendar(),
     "static Calendar getInstance(TimeZone)": (zone: TimeZone) => new GregorianCalendar(notNull(zone, "the time zone")),
   },
+  saved: {
+    version: 1,
+    fields: {
+      zone: "TimeZone",
+      fields: "Int32Array",
+      isSet: "Uint8Array",
+      time: "long",
+      changed: `List<${oneOf(FIELDS)}>`,
+      areFieldsRight: "boolean",
+    },
+    check: ({ fields, isSet }) => Math.min(fields.length, isSet.length) >= FIELD_COUNT,
+  },
 });
+
+saveAs("GregorianCalendar", GregorianCalendar, { version: 1 });

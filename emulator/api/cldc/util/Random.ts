@@ -85,4 +85,5 @@ declare({
     float nextFloat() @waits
     double nextDouble() @waits
     protected int next(int) @overridable`,
+  saved: { version: 1, fields: { [internal]: { high: `0..${HALF - 1}`, low: `0..${HALF - 1}` } } },
 });

@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { Platform } from "../Platform.ts";
 
 const MINUTE_MS = 60_000;
@@ -80,3 +81,5 @@ declare({
     abstract boolean useDaylightTime() @overridable
     String getID() @overridable`,
 });
+
+saveAs("FixedZone", FixedZone, { version: 1, fields: { minutes: "int", id: "string" } });

@@ -60,4 +60,5 @@ declare({
     void schedule(TimerTask, Date, long) @clock
     void scheduleAtFixedRate(TimerTask, long, long) @clock
     void scheduleAtFixedRate(TimerTask, Date, long) @clock`,
+  saved: { version: 1, fields: { [internal]: "TimerQueue" } },
 });

@@ -1,15 +1,15 @@
 import { type Activity, type Failure, type Outcome, Wait } from "../../../kernel/Activity.ts";
 import { Callback } from "../../../kernel/Callback.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
 import { requireMethod } from "../../../kernel/requireMethod.ts";
-import type { Platform } from "../Platform.ts";
+import { Platform } from "../Platform.ts";
 import type { TimerTask } from "./TimerTask.ts";
 
 /** The activity of a Timer's thread. The thread lives only while there are tasks, since games seldom cancel a Timer. */
 export class TimerQueue extends Wait {
-  readonly reason = "timer";
   isCancelled = false;
   /** In order of when they are due. */
   private tasks: TimerTask[] = [];
@@ -17,6 +17,10 @@ export class TimerQueue extends Wait {
 
   constructor(private readonly platform: Platform) {
     super();
+  }
+
+  get reason(): string {
+    return "timer";
   }
 
   add(task: TimerTask): void {
@@ -65,3 +69,11 @@ export class RunTask extends Callback {
     if (failure) this.timerTask[internal].status = "cancelled";
   }
 }
+
+saveAs("TimerQueue", TimerQueue, {
+  version: 1,
+  fields: { isCancelled: "boolean", tasks: "List<TimerTask>", thread: "KernelThread?" },
+  derived: () => ({ platform: Platform.current() }),
+});
+
+saveAs("RunTask", RunTask, { version: 1, fields: { timerTask: "TimerTask" } });

@@ -38,4 +38,17 @@ declare({
     boolean cancel()
     long scheduledExecutionTime()
     abstract void run() @callback`,
+  saved: {
+    version: 1,
+    fields: {
+      [internal]: {
+        status: "'new'|'scheduled'|'finished'|'cancelled'",
+        dueAt: "time",
+        lastDueAt: "time",
+        period: "time",
+        isFixedRate: "boolean",
+      },
+    },
+    check: ({ [internal]: { dueAt, lastDueAt, period } }) => Number.isFinite(dueAt + lastDueAt + period) && period >= 0,
+  },
 });

@@ -208,9 +208,15 @@ declare({
     synchronized void addElement(Object) @overridable
     Object elementAt(int) @overridable
     synchronized void removeElementAt(int) @overridable`,
+  saved: {
+    version: 1,
+    fields: { capacityIncrement: "int", elementData: "[Ljava/lang/Object;", elementCount: "count" },
+    check: ({ elementData, elementCount }) => elementCount <= elementData.length,
+  },
 });
 
 declare({
   host: VectorEnumerator,
   java: "private class java.util.VectorEnumerator implements Enumeration",
+  saved: { version: 1, fields: { vector: "Vector", index: "count" } },
 });

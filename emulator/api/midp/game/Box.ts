@@ -1,3 +1,5 @@
+import { saveRecordAs } from "../../../kernel/forms.ts";
+
 /** A rectangle by its edges. `right` and `bottom` are just outside it. */
 export interface Box {
   readonly left: number;
@@ -20,3 +22,5 @@ export function overlap(a: Box, b: Box): Box {
 }
 
 export const isEmpty = (box: Box) => box.left >= box.right || box.top >= box.bottom;
+
+saveRecordAs("Edges", { version: 1, fields: { left: "whole", top: "whole", right: "whole", bottom: "whole" } });

@@ -1,4 +1,5 @@
 import { Wait } from "../../../kernel/Activity.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { PAINTER } from "../lcdui/system/Painter.ts";
 import type { Box } from "./Box.ts";
 import type { GameCanvasView } from "./GameCanvasView.ts";
@@ -8,13 +9,15 @@ import type { GameCanvasView } from "./GameCanvasView.ts";
  * holds it up, so it cannot deadlock in a callback. On a hidden canvas it only gives the other threads a turn.
  */
 export class Flush extends Wait {
-  readonly reason = "flushGraphics";
-
   constructor(
     private readonly view: GameCanvasView,
     private readonly region: Box,
   ) {
     super();
+  }
+
+  get reason(): string {
+    return "flushGraphics";
   }
 
   get yields(): boolean {
@@ -40,3 +43,8 @@ export class Flush extends Wait {
     return this.view.isShown ? null : this.view.phone.device.pace.costs.hiddenFlush;
   }
 }
+
+saveAs("Flush", Flush, {
+  version: 1,
+  fields: { view: "GameCanvasView", region: { left: "whole", top: "whole", right: "whole", bottom: "whole" } },
+});

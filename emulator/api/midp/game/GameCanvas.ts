@@ -66,4 +66,5 @@ declare({
     void flushGraphics(int, int, int, int) @cost(2000) @blocks
     void flushGraphics() @cost(2000) @blocks
     void paint(Graphics) @callback`,
+  saved: { version: 1, fields: { [internal]: "GameCanvasView" } },
 });

@@ -1,4 +1,5 @@
 import type { Activity } from "../../../kernel/Activity.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { WHITE } from "../../../raster/alpha.ts";
 import { filledSurface } from "../../../raster/rectangles.ts";
 import type { Surface } from "../../../raster/Surface.ts";
@@ -39,3 +40,14 @@ export class GameCanvasView extends CanvasView {
     return super.key(phase, key);
   }
 }
+
+saveAs("GameCanvasView", GameCanvasView, {
+  version: 1,
+  fields: { suppressesGameKeys: "boolean", buffer: "Surface", nextFlushAt: "count" },
+  check: ({
+    buffer,
+    phone: {
+      device: { screen },
+    },
+  }) => buffer.width === screen.fullCanvas.width && buffer.height === screen.fullCanvas.height,
+});

@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException, IndexOutOfBoundsException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
@@ -120,4 +121,10 @@ declare({
     void remove(Layer)
     void setViewWindow(int, int, int, int)
     void paint(Graphics, int, int) @cost(2000)`,
+  saved: { version: 1, fields: { [internal]: "Scene" } },
+});
+
+saveAs("Scene", Scene, {
+  version: 1,
+  fields: { layers: "List<Layer>", x: "int", y: "int", width: "count", height: "count", movesLayers: "boolean" },
 });

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import { type Box, boxAt } from "./Box.ts";
 
 /** What the phone knows of a Layer. Positions are in the painter's coordinates. */
@@ -21,3 +22,5 @@ export abstract class LayerState {
     this.y = (this.y + dy) | 0;
   }
 }
+
+saveAs("LayerState", LayerState, { version: 1, isAbstract: true, fields: { x: "int", y: "int", visible: "boolean" } });

@@ -1,5 +1,7 @@
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { saveAs } from "../../../kernel/forms.ts";
+import { MAX_PIXELS } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import type { Image } from "../lcdui/Image.ts";
 
@@ -42,3 +44,13 @@ export class Sheet {
     return pixels[(this.topOf(piece) + y) * width + this.leftOf(piece) + x] >> 24 === -1;
   }
 }
+
+saveAs("Sheet", Sheet, {
+  version: 1,
+  fields: { image: "Image", width: `1..${MAX_PIXELS}`, height: `1..${MAX_PIXELS}` },
+  derived: ({ image: { surface }, width, height }) => {
+    const columns = surface.width / width;
+    return { columns, count: columns * (surface.height / height) };
+  },
+  check: ({ image: { surface }, width, height }) => surface.width % width === 0 && surface.height % height === 0,
+});

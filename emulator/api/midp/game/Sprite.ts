@@ -173,4 +173,5 @@ declare({
     final boolean collidesWith(TiledLayer, boolean)
     final boolean collidesWith(Image, int, int, boolean)
     final void paint(Graphics) @cost(50) @overridable`,
+  saved: { version: 1, fields: { [internal]: "SpriteState" } },
 });

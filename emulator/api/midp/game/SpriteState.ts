@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import { charge } from "../../../kernel/work.ts";
 import { FLIP_X, FLIP_Y, SWAP_AXES } from "../../../raster/blit.ts";
 import { type Box, boxAt, overlap } from "./Box.ts";
@@ -105,3 +106,18 @@ export class SpriteState extends LayerState {
     return this.transform & SWAP_AXES ? this.flippedX(x) : this.flippedY(y);
   }
 }
+
+saveAs("SpriteState", SpriteState, {
+  version: 1,
+  fields: {
+    sheet: "Sheet",
+    sequence: "Int32Array|null",
+    sequenceIndex: "count",
+    transform: "0..7",
+    referenceX: "int",
+    referenceY: "int",
+    collisionRectangle: "Edges",
+  },
+  check: ({ sheet, sequence, sequenceIndex, sequenceLength }) =>
+    sequenceIndex < sequenceLength && !sequence?.some((frame) => frame < 0 || frame >= sheet.count),
+});

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import type { Pen } from "../../../raster/Pen.ts";
 import { drawTiles } from "../../../raster/tiles.ts";
 import type { Box } from "./Box.ts";
@@ -58,3 +59,13 @@ export class TileGrid extends LayerState {
     return tile < 0 ? this.animated[~tile] : tile;
   }
 }
+
+saveAs("TileGrid", TileGrid, {
+  version: 1,
+  fields: { columns: "count", rows: "count", sheet: "Sheet", cells: "Int32Array", animated: "List<count>" },
+  check: ({ columns, rows, sheet, cells, animated }) =>
+    cells.length > 0 &&
+    cells.length === columns * rows &&
+    cells.every((tile) => tile >= -animated.length && tile <= sheet.count) &&
+    animated.every((tile) => tile <= sheet.count),
+});

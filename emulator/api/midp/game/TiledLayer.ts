@@ -150,4 +150,5 @@ declare({
     final int getRows()
     void setStaticTileSet(Image, int, int)
     final void paint(Graphics) @cost(2000) @overridable`,
+  saved: { version: 1, fields: { [internal]: "TileGrid" } },
 });

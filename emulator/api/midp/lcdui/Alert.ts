@@ -121,4 +121,5 @@ declare({
     Gauge getIndicator() @api(MIDP 2.0)
     void addCommand(Command) @api(MIDP 2.0)
     void setCommandListener(CommandListener) @api(MIDP 2.0)`,
+  saved: { version: 1, fields: { [internal]: "AlertView" } },
 });

@@ -3,14 +3,14 @@ import { notNull } from "../../../jvm/lang/notNull.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { Phone } from "../Phone.ts";
 import type { Display } from "./Display.ts";
-import { type Signal, sound } from "./screens/signals.ts";
+import { SIGNALS, type Signal, sound } from "./screens/signals.ts";
 
 export class AlertType {
-  static readonly INFO = AlertType.of({ sign: "i", color: 0x2f74d0, note: 81, duration: 100 });
-  static readonly WARNING = AlertType.of({ sign: "!", color: 0xe08a00, note: 72, duration: 250 });
-  static readonly ERROR = AlertType.of({ sign: "×", color: 0xd03030, note: 60, duration: 400 });
-  static readonly ALARM = AlertType.of({ sign: "!", color: 0xd03030, note: 93, duration: 600 });
-  static readonly CONFIRMATION = AlertType.of({ sign: "✓", color: 0x2e9e48, note: 88, duration: 120 });
+  static readonly INFO = AlertType.of(SIGNALS.INFO);
+  static readonly WARNING = AlertType.of(SIGNALS.WARNING);
+  static readonly ERROR = AlertType.of(SIGNALS.ERROR);
+  static readonly ALARM = AlertType.of(SIGNALS.ALARM);
+  static readonly CONFIRMATION = AlertType.of(SIGNALS.CONFIRMATION);
 
   /** @internal A MIDlet's own types have none. */
   [internal]: Signal | undefined;
@@ -39,4 +39,8 @@ declare({
     static final AlertType INFO, WARNING, ERROR, ALARM, CONFIRMATION
     protected new()
     boolean playSound(Display)`,
+  saved: {
+    version: 1,
+    derived: () => ({ [internal]: undefined }),
+  },
 });

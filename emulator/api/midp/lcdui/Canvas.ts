@@ -121,4 +121,5 @@ declare({
     final void repaint() @cost(2000)
     int getWidth()
     int getHeight()`,
+  saved: { version: 1, fields: { [internal]: "CanvasView" } },
 });

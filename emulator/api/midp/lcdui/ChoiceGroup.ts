@@ -36,4 +36,5 @@ declare({
   java: `class javax.microedition.lcdui.ChoiceGroup extends Item implements Choice
     new(String, int)
     new(String, int, String[], Image[])`,
+  saved: { version: 1, fields: { [internal]: "ChoiceView" } },
 });

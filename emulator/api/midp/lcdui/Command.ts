@@ -60,4 +60,8 @@ declare({
     String getLongLabel() @api(MIDP 2.0) @kept
     int getCommandType()
     int getPriority()`,
+  saved: {
+    version: 1,
+    fields: { [internal]: { label: "string", longLabel: "string|null", type: "1..8", priority: "int" } },
+  },
 });

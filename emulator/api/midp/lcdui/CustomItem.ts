@@ -110,4 +110,5 @@ declare({
     protected boolean traverse(int, int, int, int[]) @overridable
     protected final void repaint() @cost(2000)
     protected final void repaint(int, int, int, int) @cost(2000)`,
+  saved: { version: 1, fields: { [internal]: "CustomView" } },
 });

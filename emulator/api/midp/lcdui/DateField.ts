@@ -67,4 +67,5 @@ declare({
     void setDate(Date)
     int getInputMode()
     void setInputMode(int)`,
+  saved: { version: 1, fields: { [internal]: "DateView" } },
 });

@@ -6,7 +6,7 @@ import { Service } from "../../../kernel/Service.ts";
 import { asInt } from "../../cldc/arguments.ts";
 import type { Runnable } from "../../cldc/lang/Runnable.ts";
 import type { MIDlet } from "../midlet/MIDlet.ts";
-import type { Phone } from "../Phone.ts";
+import { type Phone, withPhone } from "../Phone.ts";
 import type { Displayable } from "./Displayable.ts";
 import { Graphics } from "./Graphics.ts";
 import type { Item } from "./Item.ts";
@@ -156,4 +156,8 @@ declare({
     boolean vibrate(int) @api(MIDP 2.0)
     int getBestImageWidth(int) @api(MIDP 2.0)
     int getBestImageHeight(int) @api(MIDP 2.0)`,
+  saved: {
+    version: 1,
+    derived: withPhone,
+  },
 });

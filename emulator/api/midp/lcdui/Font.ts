@@ -5,7 +5,7 @@ import { Service } from "../../../kernel/Service.ts";
 import { charge } from "../../../kernel/work.ts";
 import { type TextStyle, Typeface } from "../../../raster/font/Typeface.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { Phone } from "../Phone.ts";
+import { Phone, withPhone } from "../Phone.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
 
 export class Font {
@@ -30,15 +30,7 @@ export class Font {
     private readonly style: number,
     private readonly size: number,
   ) {
-    const { small, medium, large } = this.phone.device.fonts;
-    this.textStyle = {
-      ...(size === Font.SIZE_SMALL ? small : size === Font.SIZE_LARGE ? large : medium),
-      bold: this.isBold(),
-      italic: this.isItalic(),
-      underlined: this.isUnderlined(),
-      monospace: face === Font.FACE_MONOSPACE,
-      cjkGlyphs: this.phone.suite.cjkGlyphs,
-    };
+    this.textStyle = textStyleOf(this);
   }
 
   static getDefaultFont(): Font {
@@ -139,6 +131,20 @@ export class Font {
   }
 }
 
+function textStyleOf(font: Font): TextStyle {
+  const { device, suite } = Phone.current();
+  const { small, medium, large } = device.fonts;
+  const size = font.getSize();
+  return {
+    ...(size === Font.SIZE_SMALL ? small : size === Font.SIZE_LARGE ? large : medium),
+    bold: font.isBold(),
+    italic: font.isItalic(),
+    underlined: font.isUnderlined(),
+    monospace: font.getFace() === Font.FACE_MONOSPACE,
+    cjkGlyphs: suite.cjkGlyphs,
+  };
+}
+
 const FONTS = new Service(() => new Map<number, Font>(), { id: "fonts", type: "Map<int, Font>" });
 
 declare({
@@ -160,4 +166,9 @@ declare({
     int charsWidth(char[], int, int)
     int stringWidth(String)
     int substringWidth(String, int, int)`,
+  saved: {
+    version: 1,
+    fields: { face: "0|32|64", style: "0..7", size: "0|8|16" },
+    derived: (font) => ({ ...withPhone(), textStyle: textStyleOf(font) }),
+  },
 });

@@ -96,4 +96,5 @@ declare({
     Item get(int)
     void setItemStateListener(ItemStateListener)
     int size()`,
+  saved: { version: 1, fields: { [internal]: "FormView" } },
 });

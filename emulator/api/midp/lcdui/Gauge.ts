@@ -73,4 +73,5 @@ declare({
     void setMaxValue(int)
     int getMaxValue()
     boolean isInteractive()`,
+  saved: { version: 1, fields: { [internal]: "GaugeView" } },
 });

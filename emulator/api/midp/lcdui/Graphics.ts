@@ -12,7 +12,7 @@ import { fillRect } from "../../../raster/rectangles.ts";
 import { drawRows } from "../../../raster/rows.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { Phone } from "../Phone.ts";
+import { Phone, withPhone } from "../Phone.ts";
 import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchors.ts";
 import { Font } from "./Font.ts";
 import type { Picture } from "./Picture.ts";
@@ -47,8 +47,8 @@ export class Graphics {
 
   /** @internal */
   readonly pen: Pen;
-  /** The part of the surface that is the destination, from its top-left corner. */
-  private readonly bounds: { width: number; height: number };
+  /** @internal The part of the surface that is the destination, from its top-left corner. */
+  readonly bounds: { width: number; height: number };
   private readonly phone = Phone.current();
   private readonly screen = this.phone.device.screen;
   /** @internal */
@@ -483,4 +483,26 @@ declare({
     void drawRGB(int[], int, int, int, int, int, int, boolean) @api(MIDP 2.0)
     int getDisplayColor(int) @api(MIDP 2.0)`,
   isPhonesOwn: (g) => g.destination === "system",
+  saved: {
+    version: 1,
+    fields: {
+      destination: "'display'|'image'|'system'",
+      pen: "Pen",
+      bounds: { width: "count", height: "count" },
+      wash: "any",
+      font: "Font",
+      originX: "int",
+      originY: "int",
+    },
+    derived: () => ({
+      ...withPhone(),
+      screen: Phone.current().device.screen,
+      reporter: undefined,
+      defaultFont: Font.getDefaultFont(),
+    }),
+    check: ({ pen: { surface }, bounds, wash }) =>
+      bounds.width <= surface.width &&
+      bounds.height <= surface.height &&
+      (wash === undefined || ("open" in wash && "close" in wash)),
+  },
 });

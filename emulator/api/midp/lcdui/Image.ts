@@ -159,4 +159,8 @@ declare({
     int getHeight()
     boolean isMutable()
     void getRGB(int[], int, int, int, int, int, int) @api(MIDP 2.0)`,
+  saved: {
+    version: 1,
+    fields: { surface: "Surface", opacity: "'opaque'|'keyed'|'translucent'", name: "string", mutable: "boolean" },
+  },
 });

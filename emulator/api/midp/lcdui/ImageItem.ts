@@ -71,4 +71,5 @@ declare({
     int getLayout()
     void setLayout(int)
     int getAppearanceMode() @api(MIDP 2.0)`,
+  saved: { version: 1, fields: { [internal]: "ImageView" } },
 });

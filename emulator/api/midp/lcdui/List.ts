@@ -50,4 +50,5 @@ declare({
     new(String, int, String[], Image[])
     void removeCommand(Command)
     void setSelectCommand(Command) @api(MIDP 2.0)`,
+  saved: { version: 1, fields: { [internal]: "ListView" } },
 });

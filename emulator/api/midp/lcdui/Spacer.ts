@@ -51,4 +51,5 @@ declare({
     void addCommand(Command)
     void setDefaultCommand(Command)
     void setLabel(String)`,
+  saved: { version: 1, fields: { [internal]: "SpacerView" } },
 });

@@ -51,4 +51,5 @@ declare({
     int getAppearanceMode() @api(MIDP 2.0)
     void setFont(Font) @api(MIDP 2.0)
     Font getFont() @api(MIDP 2.0)`,
+  saved: { version: 1, fields: { [internal]: "StringView" } },
 });

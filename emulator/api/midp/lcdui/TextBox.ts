@@ -34,4 +34,5 @@ declare({
     void setConstraints(int)
     int getConstraints()
     void setInitialInputMode(String) @api(MIDP 2.0)`,
+  saved: { version: 1, fields: { [internal]: "TextBoxView" } },
 });

@@ -26,4 +26,5 @@ declare({
     new(String)
     void setString(String)
     String getString() @kept`,
+  saved: { version: 1, fields: { [internal]: { text: "string", steps: "count" } } },
 });

@@ -1,6 +1,7 @@
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { type ListenerOf, PLAYER_EVENTS } from "./playerEvents.ts";
 import type { Speaker } from "./Speaker.ts";
 
@@ -153,3 +154,29 @@ export class PlayerUpdate extends MethodCall<"playerUpdate", ListenerOf<Playback
     if (!isStale && this.playback.listeners.has(this.listener)) return super.invoke();
   }
 }
+
+saveAs("Playback", Playback, {
+  version: 1,
+  fields: {
+    player: "Player?",
+    speaker: "Speaker",
+    clip: "Clip?",
+    listeners: "Set<PlayerListener>",
+    level: "0..100",
+    muted: "boolean",
+    endsAt: "time",
+    isClosed: "boolean",
+    channel: "count",
+    loopCount: "int",
+    passesDone: "count",
+    position: "whole",
+    startedAt: "count",
+    hasEnded: "boolean",
+  },
+});
+
+saveAs("PlayerUpdate", PlayerUpdate, {
+  version: 1,
+  fields: { playback: "Playback" },
+  derived: ({ target, args }) => ({ listener: target, event: args[1] }),
+});

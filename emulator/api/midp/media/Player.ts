@@ -162,4 +162,8 @@ declare({
 declare({
   host: Player,
   java: "private class candybar.media.PhonePlayer implements Player",
+  saved: {
+    version: 1,
+    fields: { contentType: "string", playback: "Playback", controls: "Map<string, Control>", readiness: "100|200|300" },
+  },
 });

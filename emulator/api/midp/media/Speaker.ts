@@ -1,7 +1,8 @@
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
 import { EventQueue } from "../../../kernel/EventQueue.ts";
-import type { Kernel } from "../../../kernel/Kernel.ts";
+import { saveAs, saveRecordAs } from "../../../kernel/forms.ts";
+import { Kernel } from "../../../kernel/Kernel.ts";
 import { Service } from "../../../kernel/Service.ts";
 import { MediaException } from "./MediaException.ts";
 
@@ -28,7 +29,6 @@ export class PlayerEvents extends EventQueue {
  * Its thread ends their passes; listeners run on another, so that one which blocks holds up no music.
  */
 export class Speaker extends Wait {
-  readonly reason = "sound";
   readonly events: EventQueue = new PlayerEvents();
   readonly playing = new Set<Sounding>();
   private readonly recentClips: Clip[] = [];
@@ -36,6 +36,10 @@ export class Speaker extends Wait {
 
   constructor(readonly kernel: Kernel) {
     super();
+  }
+
+  get reason(): string {
+    return "sound";
   }
 
   /** The threads start with the first player, so a silent MIDlet has none. */
@@ -75,3 +79,17 @@ export class Speaker extends Wait {
 }
 
 export const SPEAKER = new Service((kernel) => new Speaker(kernel), { id: "speaker", type: "Speaker" });
+
+saveAs("PlayerEvents", PlayerEvents, { version: 1 });
+
+saveAs("Speaker", Speaker, {
+  version: 1,
+  fields: { events: "PlayerEvents", playing: "Set<Playback>", recentClips: "List<Clip>", channels: "count" },
+  derived: () => ({ kernel: Kernel.current() }),
+});
+
+saveRecordAs<Clip>("Clip", {
+  version: 1,
+  fields: { format: "'midi'|'wav'|'amr'|'mp3'", bytes: "Uint8Array", durationMs: "finite" },
+  check: ({ durationMs }) => durationMs >= 0,
+});

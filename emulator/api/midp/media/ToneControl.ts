@@ -45,4 +45,5 @@ declare({
 declare({
   host: ToneControl,
   java: "private class candybar.media.PhoneToneControl implements ToneControl",
+  saved: { version: 1, fields: { playback: "Playback" } },
 });

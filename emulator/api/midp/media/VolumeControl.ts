@@ -47,4 +47,5 @@ declare({
 declare({
   host: VolumeControl,
   java: "private class candybar.media.PhoneVolumeControl implements VolumeControl",
+  saved: { version: 1, fields: { playback: "Playback" } },
 });

@@ -1,25 +1,27 @@
 import { SecurityException } from "../../../jvm/lang/exceptions.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
+import { oneOf, saveAs } from "../../../kernel/forms.ts";
 import type { KernelThread } from "../../../kernel/KernelThread.ts";
 import { Service } from "../../../kernel/Service.ts";
 import type { MidletState } from "../../../kernel/TraceEvent.ts";
 import { EVENTS } from "../lcdui/system/events.ts";
 import { STAGE } from "../lcdui/system/Stage.ts";
-import type { Phone } from "../Phone.ts";
+import { type Phone, withPhone } from "../Phone.ts";
 import { type Application, DestroyApp, Launch, PauseApp, StartApp } from "./lifecycleCalls.ts";
 
 /** How long the phone waits for one step before it takes the next: many games never return from `startApp`. */
 const PATIENCE_MS = 1000;
 const DESTROY_PATIENCE_MS = 2000;
 
-type Step = "launch" | "start" | "pause" | "ask-to-quit" | "destroy" | "kill" | "hide" | "show";
+const STEPS = ["launch", "start", "pause", "ask-to-quit", "destroy", "kill", "hide", "show"] as const;
+
+type Step = (typeof STEPS)[number];
 
 /**
  * The MIDlet's state machine. It is the activity of the system thread, which takes the phone's steps in order and gives
  * each call into the MIDlet a thread of its own, so that a call which loops holds up neither events nor the red key.
  */
 export class Lifecycle extends Wait {
-  readonly reason = "lifecycle";
   state: MidletState = "paused";
   midlet: Application | undefined;
   inCall = false;
@@ -29,6 +31,10 @@ export class Lifecycle extends Wait {
 
   constructor(readonly phone: Phone) {
     super();
+  }
+
+  get reason(): string {
+    return "lifecycle";
   }
 
   /** Whether the MIDlet paused itself, and waits for the player to resume it. */
@@ -144,3 +150,16 @@ export class Lifecycle extends Wait {
 }
 
 export const LIFECYCLE = new Service((phone: Phone) => new Lifecycle(phone), { id: "lifecycle", type: "Lifecycle" });
+
+saveAs("Lifecycle", Lifecycle, {
+  version: 1,
+  fields: {
+    state: "'paused'|'active'|'destroyed'",
+    midlet: "MIDlet?",
+    inCall: "boolean",
+    steps: `List<${oneOf(STEPS)}>`,
+    awaited: "KernelThread|'hideNotify'?",
+    deadline: "count",
+  },
+  derived: withPhone,
+});

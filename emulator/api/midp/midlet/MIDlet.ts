@@ -73,4 +73,8 @@ declare({
     protected abstract void startApp() throws MIDletStateChangeException @callback
     protected abstract void pauseApp() @callback
     protected abstract void destroyApp(boolean) throws MIDletStateChangeException @callback`,
+  saved: {
+    version: 1,
+    derived: () => ({ [internal]: Phone.current() }),
+  },
 });

@@ -1,5 +1,6 @@
 import { Activity, type Failure, type Outcome } from "../../../kernel/Activity.ts";
 import { Callback } from "../../../kernel/Callback.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import type { Kernel } from "../../../kernel/Kernel.ts";
 import { requireMethod } from "../../../kernel/requireMethod.ts";
 import type { MidletState } from "../../../kernel/TraceEvent.ts";
@@ -155,3 +156,19 @@ export class DestroyApp extends LifecycleCall {
     this.lifecycle.moveTo("destroyed", "destroyApp", "phone");
   }
 }
+
+saveAs("Launch", Launch, { version: 1, fields: { lifecycle: "Lifecycle", phase: "'construct'|'start'|'done'" } });
+
+saveAs("Construct", Construct, { version: 1, fields: { lifecycle: "Lifecycle" } });
+
+saveAs("LifecycleCall", LifecycleCall, {
+  version: 1,
+  isAbstract: true,
+  fields: { lifecycle: "Lifecycle", midlet: "MIDlet" },
+});
+
+saveAs("StartApp", StartApp, { version: 1 });
+
+saveAs("PauseApp", PauseApp, { version: 1 });
+
+saveAs("DestroyApp", DestroyApp, { version: 1, fields: { unconditional: "boolean" } });

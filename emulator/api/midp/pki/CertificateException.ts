@@ -51,4 +51,5 @@ declare({
   natives: {
     "new(Certificate, byte)": (Class, certificate, reason) => new Class(null, certificate, reason),
   },
+  saved: { version: 1, fields: { [internal]: { certificate: "Certificate|null", reason: "int" } } },
 });

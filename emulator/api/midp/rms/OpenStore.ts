@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import { charge } from "../../../kernel/work.ts";
 import { InvalidRecordIDException, RecordStoreNotOpenException } from "./exceptions.ts";
 import type { RecordStores } from "./RecordStores.ts";
@@ -49,3 +50,16 @@ export class OpenStore {
     return record.length > 0 ? record.slice() : null;
   }
 }
+
+saveAs("OpenStore", OpenStore, {
+  version: 1,
+  fields: {
+    all: "RecordStores",
+    owner: "SuiteStores",
+    store: "Store",
+    openCount: "count",
+    listeners: "Set<RecordListener>",
+    indexes: "Set<RecordIndex>",
+  },
+  check: ({ isOpen, owner, store }) => !isOpen || owner.stores.get(store.name) === store,
+});

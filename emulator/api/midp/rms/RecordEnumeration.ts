@@ -111,4 +111,5 @@ declare({
 declare({
   host: RecordEnumeration,
   java: "private class candybar.rms.PhoneRecordEnumeration implements RecordEnumeration",
+  saved: { version: 1, fields: { [internal]: "RecordIndex" } },
 });

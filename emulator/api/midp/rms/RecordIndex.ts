@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import { once } from "../../../kernel/journal.ts";
 import type { OpenStore } from "./OpenStore.ts";
 import type { RecordComparator } from "./RecordComparator.ts";
@@ -92,3 +93,15 @@ export class RecordIndex {
     return (this.comparator && unblocked("compare", this.comparator.compare(a.data, b.data))) || a.id - b.id;
   }
 }
+
+saveAs("RecordIndex", RecordIndex, {
+  version: 1,
+  fields: {
+    source: "OpenStore",
+    filter: "RecordFilter|null",
+    comparator: "RecordComparator|null",
+    ids: "List<int>",
+    position: "finite|null",
+    destroyed: "boolean",
+  },
+});

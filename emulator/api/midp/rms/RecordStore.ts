@@ -274,4 +274,5 @@ declare({
     byte[] getRecord(int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException
     synchronized void setRecord(int, byte[], int, int) throws RecordStoreNotOpenException, InvalidRecordIDException, RecordStoreException, RecordStoreFullException @waits
     RecordEnumeration enumerateRecords(RecordFilter, RecordComparator, boolean) throws RecordStoreNotOpenException @waits`,
+  saved: { version: 1, fields: { [internal]: "OpenStore" } },
 });

@@ -1,6 +1,7 @@
 import { BadInput } from "../../../kernel/BadInput.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { Service } from "../../../kernel/Service.ts";
-import type { Phone } from "../Phone.ts";
+import { Phone, withPhone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException } from "./exceptions.ts";
 import { Ledger } from "./Ledger.ts";
 import { type Change, type Store, SuiteStores } from "./SuiteStores.ts";
@@ -86,4 +87,10 @@ export class RecordStores {
 export const RECORD_STORES = new Service((phone: Phone) => new RecordStores(phone), {
   id: "record stores",
   type: "RecordStores",
+});
+
+saveAs("RecordStores", RecordStores, {
+  version: 1,
+  fields: { own: "SuiteStores", open: "Map<Store, RecordStore>", suites: "Map<string, SuiteStores>" },
+  derived: () => ({ ...withPhone(), storage: new Ledger(Phone.current().storage) }),
 });

@@ -1,3 +1,4 @@
+import { saveAs, saveRecordAs } from "../../../kernel/forms.ts";
 import { Int } from "../../cldc/Int.ts";
 
 /** What a store and a record take beyond their data, so that empty ones use up the quota too. */
@@ -36,6 +37,12 @@ export function recordSize(record: Int8Array | undefined): number {
   return record ? RECORD_OVERHEAD + record.length : 0;
 }
 
+function sizeOf({ records }: SavedStore): number {
+  let size = STORE_OVERHEAD;
+  for (const record of records.values()) size += recordSize(record);
+  return size;
+}
+
 /** The record stores that one suite owns, with running totals of their sizes. */
 export class SuiteStores {
   readonly stores = new Map<string, Store>();
@@ -72,8 +79,7 @@ export class SuiteStores {
   }
 
   private add(saved: SavedStore): void {
-    const store = { ...saved, records: new Map(saved.records), size: STORE_OVERHEAD };
-    for (const record of saved.records.values()) store.size += recordSize(record);
+    const store = { ...saved, records: new Map(saved.records), size: sizeOf(saved) };
     this.stores.set(store.name, store);
     this.size += store.size;
   }
@@ -89,3 +95,26 @@ export class SuiteStores {
     this.size += growth;
   }
 }
+
+saveAs("SuiteStores", SuiteStores, {
+  version: 1,
+  fields: { key: "string", stores: "Map<string, Store>" },
+  derived: ({ stores }) => ({ size: [...stores.values()].reduce((size, store) => size + sizeOf(store), 0) }),
+  check: ({ stores }) => [...stores].every(([name, store]) => name === store.name),
+});
+
+saveRecordAs<Store>("Store", {
+  version: 1,
+  fields: {
+    name: "string",
+    shared: "boolean",
+    writable: "boolean",
+    version: "int",
+    lastModified: "finite",
+    nextId: `1..${Int.MAX_VALUE}`,
+    records: "Map<int, Int8Array>",
+  },
+  derived: (store) => ({ size: sizeOf(store) }),
+  check: ({ name, nextId, records }) =>
+    name.length > 0 && name.length <= MAX_NAME_LENGTH && [...records.keys()].every((id) => id > 0 && id < nextId),
+});

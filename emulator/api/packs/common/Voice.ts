@@ -2,6 +2,7 @@ import { BadSound } from "../../../audio/probe/BadSound.ts";
 import { probe } from "../../../audio/probe/probe.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
 import { MediaException } from "../../midp/media/MediaException.ts";
 import { Playback } from "../../midp/media/Playback.ts";
@@ -50,3 +51,5 @@ export function readClip(data: ByteArray): Clip {
     throw error instanceof BadSound ? new IllegalArgumentException(error.message) : error;
   }
 }
+
+saveAs("Voice", Voice, { version: 1, fields: { kind: "string" } });

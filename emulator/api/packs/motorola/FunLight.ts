@@ -1,4 +1,5 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { Service } from "../../../kernel/Service.ts";
 import type { Phone } from "../../midp/Phone.ts";
 import { BLANK, type Color, IGNORED, QUEUED, Region, type RegionKind, SUCCESS } from "./Region.ts";
@@ -103,4 +104,9 @@ declare({
     static Region getRegion(int)
     static Region[] getRegions()
     static int[] getRegionsIDs()`,
+});
+
+saveAs("PhoneLights", PhoneLights, {
+  version: 1,
+  fields: { blank: "com.motorola.funlight.Region", regions: "List<com.motorola.funlight.Region>" },
 });

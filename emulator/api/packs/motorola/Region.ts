@@ -1,4 +1,5 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { saveRecordAs } from "../../../kernel/forms.ts";
 import { reduceColor } from "../../../raster/colorDepth.ts";
 import { LIFECYCLE } from "../../midp/midlet/Lifecycle.ts";
 import { Phone } from "../../midp/Phone.ts";
@@ -99,4 +100,13 @@ declare({
 declare({
   host: Region,
   java: "private class com.motorola.funlight.PhoneRegion implements Region @api(motorola)",
+  saved: {
+    version: 1,
+    fields: { id: "count", kind: "RegionKind", color: "int?", hasControl: "boolean", changedAt: "time" },
+  },
+});
+
+saveRecordAs("RegionKind", {
+  version: 1,
+  fields: { name: "string", isColored: "boolean|absent", sides: "List<'left'|'right'>|absent" },
 });

@@ -1,13 +1,13 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { type Activity, Wait } from "../../../kernel/Activity.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { Service } from "../../../kernel/Service.ts";
 import { Int } from "../../cldc/Int.ts";
-import type { Phone } from "../../midp/Phone.ts";
+import { type Phone, withPhone } from "../../midp/Phone.ts";
 import { checkRange, startEffect } from "../common/effects.ts";
 
 /** The thread that repeats a periodic vibration. */
 export class Pulses extends Wait {
-  readonly reason = "vibrator";
   private nextAt = Infinity;
   private onMs = 0;
   private offMs = Infinity;
@@ -15,6 +15,10 @@ export class Pulses extends Wait {
   constructor(private readonly phone: Phone) {
     super();
     phone.spawn("vibrator", "system", this);
+  }
+
+  get reason(): string {
+    return "vibrator";
   }
 
   begin(onMs: number, offMs = Infinity): void {
@@ -75,4 +79,10 @@ declare({
     static void vibratorOn()
     static void vibratorOff()
     static void setVibrateTone(int)`,
+});
+
+saveAs("Pulses", Pulses, {
+  version: 1,
+  fields: { nextAt: "time", onMs: "count", offMs: "time" },
+  derived: withPhone,
 });

@@ -220,4 +220,5 @@ declare({
 declare({
   host: DirectGraphics,
   java: "private class com.nokia.mid.ui.PhoneDirectGraphics implements DirectGraphics @api(nokia-ui)",
+  saved: { version: 1, fields: { g: "Graphics" } },
 });

@@ -1,9 +1,11 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalStateException } from "../../../jvm/lang/exceptions.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import type { Area } from "../../midp/device/Device.ts";
 import { Canvas } from "../../midp/lcdui/Canvas.ts";
-import type { Command, CommandListener } from "../../midp/lcdui/Command.ts";
+import type { Command } from "../../midp/lcdui/Command.ts";
+import type { CommandListener } from "../../midp/lcdui/Displayable.ts";
 import { CanvasView } from "../../midp/lcdui/system/CanvasView.ts";
 
 /** Its size is right even on a phone that gets it wrong after `setFullScreenMode`. */
@@ -44,3 +46,5 @@ declare({
     void addCommand(Command)
     void setCommandListener(CommandListener)`,
 });
+
+saveAs("FullCanvasView", FullCanvasView, { version: 1 });

@@ -4,6 +4,7 @@ import { notNull } from "../../../jvm/lang/notNull.ts";
 import type { Outcome } from "../../../kernel/Activity.ts";
 import { MethodCall } from "../../../kernel/Callback.ts";
 import type { Clip } from "../../../kernel/Clip.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { asLong } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
@@ -187,9 +188,25 @@ declare({
     void setGain(int)
     int getGain()
     void setSoundListener(SoundListener)`,
+  saved: { version: 1, fields: { [internal]: "SoundState" } },
 });
 
 declare({
   java: `interface com.nokia.mid.sound.SoundListener @api(nokia-ui)
     void soundStateChanged(Sound, int) @callback`,
 });
+
+saveAs("SoundState", SoundState, {
+  version: 1,
+  fields: {
+    sound: "com.nokia.mid.sound.Sound",
+    voice: "ReportingVoice?",
+    listener: "com.nokia.mid.sound.SoundListener|null",
+    format: "1|5",
+    gain: "0..255",
+    passes: "int",
+    isEndless: "boolean",
+  },
+});
+
+saveAs("ReportingVoice", ReportingVoice, { version: 1, fields: { state: "SoundState" } });

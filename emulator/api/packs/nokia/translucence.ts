@@ -1,3 +1,4 @@
+import { saveAs } from "../../../kernel/forms.ts";
 import { type AlphaLevels, reduceAlpha } from "../../../raster/alpha.ts";
 import { layStencil, openStencil } from "../../../raster/laying.ts";
 import type { Pen } from "../../../raster/Pen.ts";
@@ -35,3 +36,5 @@ export class AlphaWash implements Wash {
     layStencil(pen, shownAlphas()[this.alpha], x, y, width, height);
   }
 }
+
+saveAs("AlphaWash", AlphaWash, { version: 1, fields: { alpha: "0..255" } });

@@ -96,4 +96,5 @@ declare({
     void stop()
     void pause()
     void resume()`,
+  saved: { version: 1, fields: { [internal]: { voice: "Voice?", isPaused: "boolean" } } },
 });

@@ -100,4 +100,5 @@ declare({
     void getPixelBytes(byte[], int, int, int, int)
     void setPixels(byte[], int, int, int, int)
     void blitToScreen(int, int) @cost(2000)`,
+  saved: { version: 1, fields: { [internal]: "Image" } },
 });

@@ -1,4 +1,5 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import type { Pen } from "../../../raster/Pen.ts";
 
@@ -28,4 +29,7 @@ declare({
     protected new()
     void setVisible(boolean)
     boolean getVisible()`,
+  saved: { version: 1, fields: { [internal]: "Graphic" } },
 });
+
+saveAs("Graphic", Graphic, { version: 1, fields: { visible: "boolean" } });

@@ -70,4 +70,5 @@ declare({
     int getObjectPosition(GraphicObject)
     void paint(Image, int, int) @cost(2000)
     void paint(ExtendedImage, int, int) @cost(2000)`,
+  saved: { version: 1, fields: { [internal]: "List<com.siemens.mp.game.GraphicObject>" } },
 });

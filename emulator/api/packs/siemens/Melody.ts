@@ -28,4 +28,5 @@ declare({
   java: `class com.siemens.mp.game.Melody @api(siemens)
     static void stop()
     void play()`,
+  saved: { version: 1, fields: { isEndless: "boolean", voice: "Voice" } },
 });

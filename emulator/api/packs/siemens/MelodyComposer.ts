@@ -111,4 +111,13 @@ declare({
     void resetMelody()
     int length()
     Melody getMelody()`,
+  saved: {
+    version: 1,
+    fields: { [internal]: { entries: "List<List<int>>", bpm: `1..${Int.MAX_VALUE}` } },
+    check: ({ [internal]: { entries } }) => {
+      const copy: Entry[] = [];
+      for (const [tone, length] of entries) append(copy, tone, length);
+      return entries.every(({ length }) => length === 2);
+    },
+  },
 });

@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import type { Pen } from "../../../raster/Pen.ts";
@@ -25,7 +26,7 @@ export class SpriteGraphic extends Graphic {
 
   /** The frames are in one column. */
   constructor(
-    private readonly sheet: Surface,
+    readonly sheet: Surface,
     readonly frames: number,
   ) {
     super();
@@ -122,4 +123,12 @@ declare({
     void setCollisionRectangle(int, int, int, int)
     boolean isCollidingWith(Sprite)
     boolean isCollidingWithPos(int, int)`,
+  saved: { version: 1, fields: { [internal]: "SpriteGraphic" } },
+});
+
+saveAs("SpriteGraphic", SpriteGraphic, {
+  version: 1,
+  fields: { sheet: "Surface", frames: "count", x: "int", y: "int", frame: "count", collisionRectangle: "Edges" },
+  derived: ({ sheet, frames }) => ({ height: sheet.height / frames }),
+  check: ({ sheet, frames, frame }) => frame < frames && sheet.height % frames === 0,
 });

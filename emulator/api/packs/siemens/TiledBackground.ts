@@ -1,6 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
+import { saveAs } from "../../../kernel/forms.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { drawRegion } from "../../../raster/blit.ts";
 import type { Pen } from "../../../raster/Pen.ts";
@@ -27,10 +28,10 @@ export class TiledGraphic extends Graphic {
   y = 0;
 
   constructor(
-    private readonly tiles: Surface | undefined,
-    private readonly map: Uint8Array,
-    private readonly columns: number,
-    private readonly rows: number,
+    readonly tiles: Surface | undefined,
+    readonly map: Uint8Array,
+    readonly columns: number,
+    readonly rows: number,
   ) {
     super();
     if (columns < 1 || rows < 1 || map.length < columns * rows) {
@@ -87,4 +88,12 @@ declare({
     new(ExtendedImage, ExtendedImage, byte[], int, int)
     new(byte[], byte[], byte[], int, int)
     void setPositionInMap(int, int)`,
+  saved: { version: 1, fields: { [internal]: "TiledGraphic" } },
+});
+
+saveAs("TiledGraphic", TiledGraphic, {
+  version: 1,
+  fields: { tiles: "Surface?", map: "Uint8Array", columns: "count", rows: "count", x: "int", y: "int" },
+  check: ({ tiles, map, columns, rows }) =>
+    (tiles?.width ?? TILE) === TILE && Boolean(new TiledGraphic(tiles, map, columns, rows)),
 });

@@ -1,3 +1,5 @@
+import { saveRecordAs } from "../../../../kernel/forms.ts";
+
 /** Characters with room before and after them, so that an edit near either end moves few of them. */
 export interface CharRun {
   chars: Uint16Array;
@@ -32,3 +34,9 @@ function makeRoom(run: CharRun, growth: number): void {
   run.chars = chars;
   run.start = room;
 }
+
+saveRecordAs<CharRun>("CharRun", {
+  version: 1,
+  fields: { chars: "Uint16Array", start: "count", length: "count" },
+  check: ({ chars, start, length }) => start + length <= chars.length,
+});

@@ -1,4 +1,5 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import { internal } from "../../../../kernel/internal.ts";
 import { Command } from "../Command.ts";
 import { STAGE } from "../system/Stage.ts";
@@ -106,3 +107,17 @@ export class AlertView extends ScreenView {
     this.shownAt = this.phone.clock.now;
   }
 }
+
+saveAs("AlertView", AlertView, {
+  version: 1,
+  fields: {
+    picture: "ImageView",
+    message: "StringView",
+    indicator: "GaugeView?",
+    alertType: "AlertType|null",
+    timeout: "int",
+    next: "View|null",
+    shownAt: "count?",
+    owesSound: "boolean",
+  },
+});

@@ -1,5 +1,6 @@
 import { IllegalArgumentException, IndexOutOfBoundsException } from "../../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../../jvm/lang/notNull.ts";
+import { saveAs, saveRecordAs } from "../../../../kernel/forms.ts";
 import { asInt } from "../../../cldc/arguments.ts";
 import type { Font } from "../Font.ts";
 import { Image } from "../Image.ts";
@@ -22,7 +23,7 @@ export class ChoiceModel {
   readonly elements: ChoiceElement[] = [];
   fitPolicy: number = TEXT_WRAP_DEFAULT;
   highlighted = 0;
-  private chosen = 0;
+  chosen = 0;
 
   constructor(
     readonly type: number,
@@ -100,3 +101,14 @@ export class ChoiceModel {
 function contentOf(text: string, image: Image | null = null) {
   return { text: notNull(text, "an element's string"), image, snapshot: image && Image.createImage(image) };
 }
+
+saveAs("ChoiceModel", ChoiceModel, {
+  version: 1,
+  fields: { type: "1..4", elements: "List<ChoiceElement>", fitPolicy: "0..2", highlighted: "count", chosen: "count" },
+  check: ({ size, highlighted, chosen }) => Math.max(highlighted, chosen) < Math.max(size, 1),
+});
+
+saveRecordAs("ChoiceElement", {
+  version: 1,
+  fields: { text: "string", image: "Image|null", snapshot: "Image|null", font: "Font|null", isTicked: "boolean" },
+});

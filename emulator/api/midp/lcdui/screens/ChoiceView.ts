@@ -1,3 +1,4 @@
+import { saveAs, saveRecordAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
 import type { Item } from "../Item.ts";
@@ -8,7 +9,7 @@ import { wrapText } from "./wrapText.ts";
 /** The elements of a choice, one under another: a ChoiceGroup, or the body of a List. */
 export class ChoiceView extends ItemView {
   /** Where each row begins, and then where the last ends. Kept so that moving through a long list measures nothing. */
-  private measured: { width: number; tops: number[] } | undefined;
+  measured: { width: number; tops: number[] } | undefined;
   private revealed = 0;
 
   constructor(
@@ -160,3 +161,11 @@ export class ChoiceView extends ItemView {
     }
   }
 }
+
+saveAs("ChoiceView", ChoiceView, {
+  version: 1,
+  fields: { choice: "ChoiceModel", measured: "RowTops?", revealed: "count" },
+  check: ({ choice, measured }) => !measured || measured.tops.length === choice.size + 1,
+});
+
+saveRecordAs("RowTops", { version: 1, fields: { width: "whole", tops: "List<count>" } });

@@ -1,5 +1,6 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs, saveRecordAs } from "../../../../kernel/forms.ts";
 import { once } from "../../../../kernel/journal.ts";
 import { asInt } from "../../../cldc/arguments.ts";
 import type { Key } from "../../device/keys.ts";
@@ -186,3 +187,22 @@ export class CustomView extends ItemView {
     return this.wantsDrags;
   }
 }
+
+saveAs("CustomView", CustomView, {
+  version: 1,
+  fields: {
+    item: "CustomItem",
+    wantsDrags: "boolean",
+    grantedWidth: "int",
+    grantedHeight: "int",
+    isInSight: "boolean",
+    traversesItself: "boolean",
+    innerSight: "Span?",
+    sizes: { minWidth: "count", minHeight: "count", width: "count", height: "count" },
+    isMeasured: "boolean",
+    owesTraversal: "boolean",
+  },
+  derived: ({ item }) => ({ custom: item }),
+});
+
+saveRecordAs("Span", { version: 1, fields: { y: "whole", height: "count" } });

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import { Graphics } from "../Graphics.ts";
@@ -30,10 +31,10 @@ export function formatDate(localTime: number, mode: number): string {
 
 /** A row of wheels, one for each part of a date, which the arrows turn and the digits set. */
 export class DateEditor {
-  private readonly values: number[];
-  private readonly parts: number[];
-  private part: number;
-  private digits = "";
+  readonly values: number[];
+  readonly parts: number[];
+  part: number;
+  digits = "";
 
   constructor(localTime: number, mode: number) {
     this.values = partsOf(localTime);
@@ -127,3 +128,13 @@ export class DateEditor {
     if (this.digits.length === String(most).length || value * 10 > most) this.move(1);
   }
 }
+
+saveAs("DateEditor", DateEditor, {
+  version: 1,
+  fields: { values: "List<int>", parts: "List<0..4>", part: "0..4", digits: "string" },
+  check: ({ values, parts, part, digits }) =>
+    parts.includes(part) &&
+    /^\d{0,4}$/.test(digits) &&
+    values.length === RANGES.length &&
+    RANGES.every(([least, most], at) => values[at] >= least && values[at] <= most),
+});

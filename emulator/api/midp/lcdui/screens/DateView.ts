@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Graphics } from "../Graphics.ts";
 import type { Item } from "../Item.ts";
@@ -93,3 +94,9 @@ export class DateView extends ItemView {
     return this.mode === TIME ? whole - Math.floor(whole / DAY_MS) * DAY_MS : whole;
   }
 }
+
+saveAs("DateView", DateView, {
+  version: 1,
+  fields: { zoneOffset: "int", mode: "1..3", localTime: "whole|null", givenTime: "whole|null", editor: "DateEditor?" },
+  check: ({ localTime }) => !Number.isNaN(new Date(localTime ?? 0).getTime()),
+});

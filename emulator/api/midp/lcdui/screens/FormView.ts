@@ -1,5 +1,6 @@
 import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import { ScreenView } from "./ScreenView.ts";
 
 export class FormView extends ScreenView {
@@ -9,3 +10,5 @@ export class FormView extends ScreenView {
     return this.stateListener ? new MethodCall(this.stateListener, "itemStateChanged", item) : undefined;
   }
 }
+
+saveAs("FormView", FormView, { version: 1, fields: { stateListener: "ItemStateListener|null" } });

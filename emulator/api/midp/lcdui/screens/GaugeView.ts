@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import { Graphics } from "../Graphics.ts";
 import type { PointerPhase } from "../system/View.ts";
@@ -116,3 +117,10 @@ export class GaugeView extends ItemView {
     }
   }
 }
+
+saveAs("GaugeView", GaugeView, {
+  version: 1,
+  fields: { isInteractive: "boolean", max: "int", value: "count", stripeSteps: "count" },
+  check: ({ isInteractive, max, value }) =>
+    max === INDEFINITE ? !isInteractive && value <= INCREMENTAL_UPDATING : max > 0 && value <= max,
+});

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import { Graphics } from "../Graphics.ts";
 import { Image } from "../Image.ts";
 import { HYPERLINK, MIDP_2 } from "./directives.ts";
@@ -43,3 +44,8 @@ export class ImageView extends StaticView {
     g.drawImage(this.snapshot, width >> 1, height >> 1, Graphics.HCENTER | Graphics.VCENTER);
   }
 }
+
+saveAs("ImageView", ImageView, {
+  version: 1,
+  fields: { image: "Image|null", altText: "string|null", snapshot: "Image|null" },
+});

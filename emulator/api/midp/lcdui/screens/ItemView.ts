@@ -1,8 +1,9 @@
 import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
-import { Phone } from "../../Phone.ts";
+import { Phone, withPhone } from "../../Phone.ts";
 import type { Command } from "../Command.ts";
 import type { Font } from "../Font.ts";
 import type { Graphics } from "../Graphics.ts";
@@ -257,3 +258,21 @@ export abstract class ItemView {
     return Math.max(this.minContentHeight(width), Math.min(this.lockedHeight, MAX_ITEM_HEIGHT) - this.labelHeight);
   }
 }
+
+saveAs("ItemView", ItemView, {
+  version: 1,
+  isAbstract: true,
+  fields: {
+    item: "Item|null",
+    label: "string|null",
+    owner: "ScreenView?",
+    layout: "0..32767",
+    lockedWidth: "int",
+    lockedHeight: "int",
+    commands: "List<Command>",
+    defaultCommand: "Command|null",
+    listener: "ItemCommandListener|null",
+    wakeAt: "time",
+  },
+  derived: withPhone,
+});

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
 import type { Displayable } from "../Displayable.ts";
@@ -57,3 +58,10 @@ export class Rows extends ChoiceView {
     else if (list.selectCommand && choice.size > 0) list.call(list.commandCall(list.selectCommand));
   }
 }
+
+saveAs("ListView", ListView, {
+  version: 1,
+  fields: { choice: "ChoiceModel", selectCommand: "Command|null", rows: "Rows" },
+});
+
+saveAs("Rows", Rows, { version: 1, fields: { list: "ListView" } });

@@ -1,4 +1,5 @@
-import type { Key } from "../../device/keys.ts";
+import { oneOf, saveAs } from "../../../../kernel/forms.ts";
+import { KEYS, type Key } from "../../device/keys.ts";
 import {
   ANY,
   DECIMAL,
@@ -84,3 +85,14 @@ export class MultiTap {
     return isCapital ? letters.toUpperCase() : letters;
   }
 }
+
+saveAs("MultiTap", MultiTap, {
+  version: 1,
+  fields: {
+    model: "TextModel",
+    pendingUntil: "count",
+    lastKey: `${oneOf(KEYS)}?`,
+    taps: "count",
+    chosenMode: `${oneOf(MODES)}?`,
+  },
+});

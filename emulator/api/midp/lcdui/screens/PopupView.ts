@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Graphics } from "../Graphics.ts";
 import { ChoiceView } from "./ChoiceView.ts";
 import type { Direction, Span } from "./ItemView.ts";
@@ -64,3 +65,5 @@ export class PopupView extends ChoiceView {
     this.invalidate();
   }
 }
+
+saveAs("PopupView", PopupView, { version: 1, fields: { isOpen: "boolean" } });

@@ -1,4 +1,5 @@
 import { Activity, type Failure } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
 import type { ItemOwner, ItemView } from "./ItemView.ts";
 import type { Viewport } from "./Viewport.ts";
@@ -44,3 +45,5 @@ export class Refresh extends Activity {
     return screen.calls.shift();
   }
 }
+
+saveAs("Refresh", Refresh, { version: 1, fields: { screen: "ScreenView", isFrame: "boolean", stepsTaken: "0..3" } });

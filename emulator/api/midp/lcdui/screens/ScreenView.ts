@@ -1,4 +1,5 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
@@ -225,3 +226,11 @@ export class ScreenView extends StagedView implements ItemOwner {
     }
   }
 }
+
+saveAs("ScreenView", ScreenView, {
+  version: 1,
+  isAbstract: true,
+  fields: { items: "List<ItemView>", viewport: "Viewport", calls: "List<Callback|Refresh>", needsMeasuring: "boolean" },
+  derived: ({ items }) => ({ itemsNeedingKeys: items.filter(({ needsKeys }) => needsKeys).length }),
+  check: (self) => self.viewport.screen === self && self.items.every(({ owner }) => owner === self),
+});

@@ -1,4 +1,5 @@
-import { ItemView } from "./ItemView.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
+import { ItemView, MAX_ITEM_HEIGHT } from "./ItemView.ts";
 
 export class SpacerView extends ItemView {
   minWidth = 0;
@@ -22,3 +23,5 @@ export class SpacerView extends ItemView {
 
   paint(): void {}
 }
+
+saveAs("SpacerView", SpacerView, { version: 1, fields: { minWidth: "count", minHeight: `0..${MAX_ITEM_HEIGHT}` } });

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Graphics } from "../Graphics.ts";
 import { BUTTON, PLAIN } from "./directives.ts";
@@ -31,3 +32,5 @@ export abstract class StaticView extends ItemView {
     g.setColor(look.colors[isFocused ? "highlightText" : "text"]);
   }
 }
+
+saveAs("StaticView", StaticView, { version: 1, isAbstract: true, fields: { appearance: "0..2" } });

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Font } from "../Font.ts";
 import { Graphics } from "../Graphics.ts";
 import { BUTTON, EXPAND, HYPERLINK, SHRINK, VEXPAND } from "./directives.ts";
@@ -66,3 +67,5 @@ export class StringView extends StaticView {
     return this.text ? wrapText(this.text, this.font, width - 4 * this.buttonInset) : [];
   }
 }
+
+saveAs("StringView", StringView, { version: 1, fields: { text: "string|null", font: "Font" } });

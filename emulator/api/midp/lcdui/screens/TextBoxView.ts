@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import { internal } from "../../../../kernel/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import { Command } from "../Command.ts";
@@ -63,3 +64,7 @@ export class Sheet extends TextView {
     return this.look.barFont.getHeight() + this.look.padding;
   }
 }
+
+saveAs("TextBoxView", TextBoxView, { version: 1, fields: { editor: "TextEditor" } });
+
+saveAs("TextBoxViewSheet", Sheet, { version: 1 });

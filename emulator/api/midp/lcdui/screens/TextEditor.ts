@@ -1,6 +1,7 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import { Service } from "../../../../kernel/Service.ts";
 import type { Key } from "../../device/keys.ts";
-import { Phone } from "../../Phone.ts";
+import { Phone, withPhone } from "../../Phone.ts";
 import type { KeyPhase } from "../system/View.ts";
 import { keepAllowed, PASSWORD, UNEDITABLE } from "./constraints.ts";
 import { MultiTap } from "./MultiTap.ts";
@@ -127,3 +128,9 @@ export class TextEditor {
     return Math.max(0, Math.min(draft.length, caret + (isPair ? 2 * step : step)));
   }
 }
+
+saveAs("TextEditor", TextEditor, {
+  version: 1,
+  fields: { model: "TextModel", owner: "TextView", multiTap: "MultiTap", complaint: "string?" },
+  derived: withPhone,
+});

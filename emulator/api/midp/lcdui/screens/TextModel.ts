@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from "../../../../jvm/lang/exceptions.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import { asInt } from "../../../cldc/arguments.ts";
 import { requireApi } from "../../../cldc/levels.ts";
 import { ANY, CONSTRAINT_MASK, DECIMAL, isLegal, isLegalDraft, MODIFIERS, PASSWORD } from "./constraints.ts";
@@ -74,3 +75,9 @@ export class TextModel {
     if (!isLegal(this.draft, kind)) this.set("");
   }
 }
+
+saveAs("TextModel", TextModel, {
+  version: 1,
+  fields: { draft: "string", caret: "count", maxSize: "count", constraints: "int", initialInputMode: "string|null" },
+  check: ({ draft, caret, maxSize, kind }) => caret <= draft.length && draft.length <= maxSize && kind <= DECIMAL,
+});

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import { Graphics } from "../Graphics.ts";
@@ -136,3 +137,5 @@ export class TextView extends ItemView {
     return new TextLines(this.editor, this.look, this.textBox(width, 0).width);
   }
 }
+
+saveAs("TextView", TextView, { version: 1, fields: { editor: "TextEditor", firstLine: "count" } });

@@ -1,3 +1,4 @@
+import { saveAs, saveRecordAs } from "../../../../kernel/forms.ts";
 import type { Look } from "../system/Look.ts";
 import type { PointerPhase } from "../system/View.ts";
 import type { Direction, ItemOwner, ItemView, Span } from "./ItemView.ts";
@@ -21,7 +22,7 @@ export class Viewport {
   private target: ItemView | undefined;
   private touch: { view?: ItemView; y: number; scroll: number; isDrag: boolean } | undefined;
 
-  constructor(private readonly screen: ScrolledScreen) {}
+  constructor(readonly screen: ScrolledScreen) {}
 
   get cells(): Cell[] {
     return this.screen.page.cellsIn(this.scroll, this.height);
@@ -183,3 +184,21 @@ export class Viewport {
     return direction === "down" ? y + height - this.scroll - this.height : 0;
   }
 }
+
+saveAs("Viewport", Viewport, {
+  version: 1,
+  fields: {
+    screen: "ScreenView",
+    scroll: "whole",
+    focus: "ItemView?",
+    inSight: "List<ItemView>",
+    hasEntered: "boolean",
+    target: "ItemView?",
+    touch: "ViewportTouch?",
+  },
+});
+
+saveRecordAs("ViewportTouch", {
+  version: 1,
+  fields: { view: "ItemView?", y: "whole", scroll: "whole", isDrag: "boolean" },
+});

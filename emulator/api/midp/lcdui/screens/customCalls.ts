@@ -1,5 +1,6 @@
 import type { Failure, Outcome } from "../../../../kernel/Activity.ts";
 import { Callback } from "../../../../kernel/Callback.ts";
+import { oneOf, saveAs } from "../../../../kernel/forms.ts";
 import { Inquiry } from "../../../../kernel/Inquiry.ts";
 import { once, Suspension } from "../../../../kernel/journal.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
@@ -89,14 +90,14 @@ export class TraverseCall extends Callback {
 
 /** Lets a CustomItem paint the part of it that shows, on a surface of its own so that it cannot draw outside. */
 export class PaintCall extends Callback {
-  private readonly surface: Surface;
+  readonly surface: Surface;
 
   /** `part` is within the item's content, whose corner is at `originX`, `originY` of the frame. */
   constructor(
     private readonly view: CalledView,
-    private readonly part: Area,
-    private readonly originX: number,
-    private readonly originY: number,
+    readonly part: Area,
+    readonly originX: number,
+    readonly originY: number,
   ) {
     super("paint");
     this.surface = new Surface(part.width, part.height);
@@ -121,3 +122,27 @@ export class PaintCall extends Callback {
     }
   }
 }
+
+saveAs("MeasureCall", MeasureCall, { version: 1, fields: { view: "CustomView" } });
+
+saveAs("TraverseCall", TraverseCall, {
+  version: 1,
+  fields: { view: "CustomView", direction: `${oneOf(Object.keys(ACTIONS))}?`, isEntry: "boolean" },
+});
+
+saveAs("PaintCall", PaintCall, {
+  version: 1,
+  fields: {
+    view: "CustomView",
+    part: { x: "whole", y: "whole", width: "count", height: "count" },
+    originX: "whole",
+    originY: "whole",
+    surface: "Surface",
+  },
+  check({ part: { x, y, width, height }, originX, originY, surface }) {
+    const { back } = PAINTER.current();
+    const [left, top] = [originX + x, originY + y];
+    const isOnScreen = left >= 0 && top >= 0 && left + width <= back.width && top + height <= back.height;
+    return isOnScreen && surface.width === width && surface.height === height;
+  },
+});

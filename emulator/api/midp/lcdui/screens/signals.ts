@@ -1,3 +1,4 @@
+import { oneOf, saveAs } from "../../../../kernel/forms.ts";
 import type { Phone } from "../../Phone.ts";
 import type { Graphics } from "../Graphics.ts";
 import { ItemView } from "./ItemView.ts";
@@ -9,6 +10,15 @@ export interface Signal {
   readonly note: number;
   readonly duration: number;
 }
+
+/** By the name of each `AlertType`. */
+export const SIGNALS = {
+  INFO: { sign: "i", color: 0x2f74d0, note: 81, duration: 100 },
+  WARNING: { sign: "!", color: 0xe08a00, note: 72, duration: 250 },
+  ERROR: { sign: "×", color: 0xd03030, note: 60, duration: 400 },
+  ALARM: { sign: "!", color: 0xd03030, note: 93, duration: 600 },
+  CONFIRMATION: { sign: "✓", color: 0x2e9e48, note: 88, duration: 120 },
+} satisfies Record<string, Signal>;
 
 /** Each sign's strokes, as x and y of both ends, on a grid of 16 that the disc fills. */
 const SIGNS = {
@@ -24,7 +34,7 @@ export function sound(phone: Phone, { note, duration }: Signal): void {
 
 /** The disc that an alert with no image shows for its type. */
 export class SignView extends ItemView {
-  constructor(private readonly signal: Signal) {
+  constructor(public signal: Signal) {
     super(null);
   }
 
@@ -51,3 +61,16 @@ export class SignView extends ItemView {
     }
   }
 }
+
+saveAs("SignView", SignView, {
+  version: 1,
+  accessors: {
+    signal: {
+      get: (self) => Object.entries(SIGNALS).find(([, signal]) => signal === self.signal)?.[0],
+      set(self, name: keyof typeof SIGNALS) {
+        self.signal = SIGNALS[name];
+      },
+    },
+  },
+  fields: { signal: `${oneOf(Object.keys(SIGNALS))}` },
+});

@@ -1,5 +1,6 @@
 import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
 import type { Graphics } from "../Graphics.ts";
@@ -63,3 +64,9 @@ export class CanvasView extends StagedView {
     return new MethodCall(this.canvas, phase, x, y);
   }
 }
+
+saveAs("CanvasView", CanvasView, {
+  version: 1,
+  fields: { displayable: "Canvas" },
+  derived: ({ displayable }) => ({ canvas: displayable }),
+});

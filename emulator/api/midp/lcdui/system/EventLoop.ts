@@ -1,10 +1,11 @@
 import type { Activity, Failure } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
 import { EventQueue } from "../../../../kernel/EventQueue.ts";
+import { saveAs, saveRecordAs } from "../../../../kernel/forms.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
 import type { Runnable } from "../../../cldc/lang/Runnable.ts";
-import type { Phone } from "../../Phone.ts";
+import { type Phone, withPhone } from "../../Phone.ts";
 import type { Events } from "./events.ts";
 import { KEYPAD } from "./Keypad.ts";
 import { PAINTER } from "./Painter.ts";
@@ -84,3 +85,11 @@ export class EventLoop extends EventQueue implements Events {
     return new MethodCall(runnable, "run");
   }
 }
+
+saveAs("EventLoop", EventLoop, {
+  version: 1,
+  fields: { serialCalls: "List<SerialCall>", thread: "KernelThread?" },
+  derived: withPhone,
+});
+
+saveRecordAs("SerialCall", { version: 1, fields: { runnable: "Runnable", afterPaint: "count" } });

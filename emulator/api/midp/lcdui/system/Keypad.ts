@@ -1,16 +1,17 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { RoutedEvent } from "../../../../kernel/EventQueue.ts";
+import { oneOf, saveAs } from "../../../../kernel/forms.ts";
 import { Service } from "../../../../kernel/Service.ts";
-import { isSoftKey, type Key } from "../../device/keys.ts";
+import { isSoftKey, KEYS, type Key } from "../../device/keys.ts";
 import type { Quirk } from "../../device/quirks.ts";
 import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
-import type { Phone } from "../../Phone.ts";
+import { type Phone, withPhone } from "../../Phone.ts";
 import { commandCall, placeCommands } from "./commands.ts";
 import { EVENTS } from "./events.ts";
 import { KEY_CODES } from "./KeyCodes.ts";
 import { OptionsMenu } from "./OptionsMenu.ts";
 import { STAGE } from "./Stage.ts";
-import type { KeyPhase, View } from "./View.ts";
+import { KEY_PHASES, type KeyPhase, type View } from "./View.ts";
 
 /** Turns keys going down and up into events, and decides who gets each: a menu, a Command or the view. */
 export class Keypad {
@@ -76,6 +77,10 @@ export class Keypad {
     return states & ~1;
   }
 
+  takes([phase, key]: readonly unknown[]): boolean {
+    return KEY_PHASES.includes(phase as KeyPhase) && KEYS.includes(key as Key);
+  }
+
   route(phase: KeyPhase, key: Key): Activity | undefined {
     const lifecycle = LIFECYCLE.of(this.phone);
     const { menu, shown: view } = STAGE.of(this.phone);
@@ -116,3 +121,19 @@ export class Keypad {
 }
 
 export const KEYPAD = new Service((phone: Phone) => new Keypad(phone), { id: "keypad", type: "Keypad" });
+
+const KEY = oneOf(KEYS);
+
+saveAs("Keypad", Keypad, {
+  version: 1,
+  fields: {
+    repeatAt: "time",
+    repeating: `${KEY}?`,
+    held: `Set<${KEY}>`,
+    pressedInView: `Set<${KEY}>`,
+    heldInView: `Set<${KEY}>`,
+    latched: "int",
+    wasPolled: "boolean",
+  },
+  derived: withPhone,
+});

@@ -1,3 +1,4 @@
+import { saveAs } from "../../../../kernel/forms.ts";
 import { Surface } from "../../../../raster/Surface.ts";
 import { GAME_ACTIONS, isSoftKey, type Key } from "../../device/keys.ts";
 import type { Command } from "../Command.ts";
@@ -72,3 +73,14 @@ export class OptionsMenu implements Menu {
     if (call) events.post(call);
   }
 }
+
+saveAs("OptionsMenu", OptionsMenu, {
+  version: 1,
+  fields: {
+    view: "View",
+    commands: "List<Command>",
+    selected: "count",
+    touch: { y: "whole", selected: "count", hasDragged: "boolean" },
+  },
+  check: ({ commands, selected }) => selected < commands.length,
+});

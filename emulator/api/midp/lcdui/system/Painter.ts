@@ -1,4 +1,5 @@
 import { Activity, type Failure } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Kernel } from "../../../../kernel/Kernel.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
 import { Service } from "../../../../kernel/Service.ts";
@@ -9,7 +10,7 @@ import { filledSurface } from "../../../../raster/rectangles.ts";
 import type { Surface } from "../../../../raster/Surface.ts";
 import type { Area } from "../../device/Device.ts";
 import { HEAP } from "../../Heap.ts";
-import type { Phone } from "../../Phone.ts";
+import { Phone, withPhone } from "../../Phone.ts";
 import { Graphics } from "../Graphics.ts";
 import { Coverage } from "./Coverage.ts";
 import { STAGE } from "./Stage.ts";
@@ -151,3 +152,30 @@ export class Paint extends Activity {
 }
 
 export const PAINTER = new Service((phone: Phone) => new Painter(phone), { id: "painter", type: "Painter" });
+
+saveAs("Painter", Painter, {
+  version: 1,
+  fields: {
+    front: "Surface",
+    frames: "count",
+    paintsBegun: "count",
+    paintingThread: "KernelThread?",
+    servicingThreads: "count",
+    nextFrameAt: "count",
+    paintedView: "View?",
+    dirty: { left: "count", top: "count", right: "count", bottom: "count" },
+    back: "Surface",
+    graphics: "Graphics",
+  },
+  derived: ({ front, back }) => ({
+    ...withPhone(),
+    coverage: new Coverage(back),
+    flushPens: [new Pen(back), new Pen(front)],
+  }),
+  check: ({ front, back, graphics }) => {
+    const { width, height } = Phone.current().device.screen;
+    return graphics.pen.surface === back && [front, back].every((one) => one.width === width && one.height === height);
+  },
+});
+
+saveAs("Paint", Paint, { version: 1, fields: { painter: "Painter", begun: "boolean" } });

@@ -1,4 +1,5 @@
 import { type Activity, Wait } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { KernelThread } from "../../../../kernel/KernelThread.ts";
 import { EVENTS } from "./events.ts";
 import { PAINTER } from "./Painter.ts";
@@ -9,13 +10,16 @@ import type { View } from "./View.ts";
  * that, and it cannot deadlock when the caller is the event thread or holds a lock that `paint` takes.
  */
 export class ServiceRepaints extends Wait {
-  readonly reason = "serviceRepaints";
   private readonly caller: KernelThread | undefined;
   private phase: "new" | "waiting" | "done" = "new";
 
   constructor(private readonly view: View) {
     super();
     this.caller = view.phone.runningThread;
+  }
+
+  get reason(): string {
+    return "serviceRepaints";
   }
 
   get yields(): boolean {
@@ -53,3 +57,8 @@ export class ServiceRepaints extends Wait {
     return this.hasWork ? painter.paint() : undefined;
   }
 }
+
+saveAs("ServiceRepaints", ServiceRepaints, {
+  version: 1,
+  fields: { view: "View", caller: "KernelThread?", phase: "'new'|'waiting'|'done'" },
+});

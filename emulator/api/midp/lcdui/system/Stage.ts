@@ -1,8 +1,9 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import { Service } from "../../../../kernel/Service.ts";
 import type { Area } from "../../device/Device.ts";
-import type { Phone } from "../../Phone.ts";
+import { type Phone, withPhone } from "../../Phone.ts";
 import type { Menu } from "./Menu.ts";
 import type { View } from "./View.ts";
 
@@ -96,3 +97,16 @@ export class Stage {
 }
 
 export const STAGE = new Service((phone: Phone) => new Stage(phone), { id: "stage", type: "Stage" });
+
+saveAs("Stage", Stage, {
+  version: 1,
+  fields: {
+    current: "View?",
+    shown: "View?",
+    menu: "OptionsMenu?",
+    needsUpdate: "boolean",
+    foreground: "boolean",
+    requested: "View|null?",
+  },
+  derived: () => ({ ...withPhone(), lcdChanges: 0 }),
+});

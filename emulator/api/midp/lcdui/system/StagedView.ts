@@ -1,4 +1,5 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import { internal } from "../../../../kernel/internal.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Command } from "../Command.ts";
@@ -57,3 +58,5 @@ export abstract class StagedView extends View {
     if (this.isShown) PAINTER.of(this.phone).request(this.area, x, y, width, height);
   }
 }
+
+saveAs("StagedView", StagedView, { version: 1, isAbstract: true, fields: { tickerStepAt: "count" } });

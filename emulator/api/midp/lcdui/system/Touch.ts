@@ -1,16 +1,17 @@
 import type { Activity } from "../../../../kernel/Activity.ts";
 import { RoutedEvent } from "../../../../kernel/EventQueue.ts";
+import { oneOf, saveAs } from "../../../../kernel/forms.ts";
 import { Service } from "../../../../kernel/Service.ts";
 import type { Area } from "../../device/Device.ts";
-import type { Key } from "../../device/keys.ts";
+import { KEYS, type Key } from "../../device/keys.ts";
 import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
-import type { Phone } from "../../Phone.ts";
+import { type Phone, withPhone } from "../../Phone.ts";
 import { EVENTS } from "./events.ts";
 import { KEYPAD } from "./Keypad.ts";
 import type { Menu } from "./Menu.ts";
 import { STAGE } from "./Stage.ts";
 import { touchKeyAt } from "./touchKeypad.ts";
-import type { PointerPhase, View } from "./View.ts";
+import { POINTER_PHASES, type PointerPhase, type View } from "./View.ts";
 
 const contains = (area: Area, x: number, y: number) =>
   x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
@@ -25,6 +26,10 @@ export class Touch {
 
   send(phase: PointerPhase, x: number, y: number): void {
     if (this.phone.device.screen.touch) EVENTS.of(this.phone).post(new RoutedEvent(this, phase, x, y));
+  }
+
+  takes([phase, x, y]: readonly unknown[]): boolean {
+    return POINTER_PHASES.includes(phase as PointerPhase) && Number.isInteger(x) && Number.isInteger(y);
   }
 
   route(phase: PointerPhase, x: number, y: number): Activity | undefined {
@@ -59,3 +64,9 @@ export class Touch {
 }
 
 export const TOUCH = new Service((phone: Phone) => new Touch(phone), { id: "touch", type: "Touch" });
+
+saveAs("Touch", Touch, {
+  version: 1,
+  fields: { heldKey: `${oneOf(KEYS)}?`, touchedView: "View?", touchedMenu: "OptionsMenu?" },
+  derived: withPhone,
+});

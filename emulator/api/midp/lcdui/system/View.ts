@@ -1,13 +1,17 @@
 import type { Activity, Outcome } from "../../../../kernel/Activity.ts";
 import { MethodCall } from "../../../../kernel/Callback.ts";
+import { saveAs } from "../../../../kernel/forms.ts";
 import type { Area } from "../../device/Device.ts";
 import type { Key } from "../../device/keys.ts";
-import { Phone } from "../../Phone.ts";
+import { Phone, withPhone } from "../../Phone.ts";
 import type { Command } from "../Command.ts";
 import type { Ticker } from "../Ticker.ts";
 
-export type KeyPhase = "keyPressed" | "keyRepeated" | "keyReleased";
-export type PointerPhase = "pointerPressed" | "pointerDragged" | "pointerReleased";
+export const KEY_PHASES = ["keyPressed", "keyRepeated", "keyReleased"] as const;
+export const POINTER_PHASES = ["pointerPressed", "pointerDragged", "pointerReleased"] as const;
+
+export type KeyPhase = (typeof KEY_PHASES)[number];
+export type PointerPhase = (typeof POINTER_PHASES)[number];
 
 /** What a view needs of its `Displayable`. */
 export interface Resizable {
@@ -93,3 +97,18 @@ export abstract class View {
     return false;
   }
 }
+
+saveAs("View", View, {
+  version: 1,
+  isAbstract: true,
+  fields: {
+    displayable: "Displayable",
+    title: "string|null",
+    ticker: "Ticker|null",
+    commands: "List<Command>",
+    fullScreen: "boolean",
+    listener: "CommandListener|null",
+    announcedExtent: "string?",
+  },
+  derived: withPhone,
+});
