@@ -21,7 +21,19 @@ export function endTurn(): void {
 export function charge(kind: keyof WorkCosts, amount: number): void {
   const kernel = Kernel.running();
   if (!kernel?.runningThread || kernel.trace.isBeingHeard || !(amount > 0)) return;
-  const micros = (kernel.costs[kind] * amount) / 1000;
+  // A key that varies is slow to look up, and nearly all work is pixels.
+  spend(kernel, ((kind === "pixel" ? kernel.costs.pixel : kernel.costs[kind]) * amount) / 1000);
+}
+
+/** `charge` for each amount from `start` to before `end`. One charge for their sum would round differently. */
+export function chargeEach(kind: keyof WorkCosts, amounts: Int32Array, start: number, end: number): void {
+  const kernel = Kernel.running();
+  if (!kernel?.runningThread || kernel.trace.isBeingHeard) return;
+  const cost = kernel.costs[kind];
+  for (let at = start; at < end; at++) if (amounts[at] > 0) spend(kernel, (cost * amounts[at]) / 1000);
+}
+
+function spend(kernel: Kernel, micros: number): void {
   kernel.loopTurns += micros;
   if (shortenTurn?.(micros)) kernel.clock.spend(micros);
   else kernel.clock.owe(micros);

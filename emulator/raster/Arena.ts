@@ -121,7 +121,8 @@ function instantiate(memory: Memory): Routines {
   const digit = (at: number) => (SIMD_MODULE.charCodeAt(at) & 15) + 9 * (SIMD_MODULE.charCodeAt(at) >> 6);
   const bytes = new Uint8Array(SIMD_MODULE.length / 2);
   for (let at = 0; at < bytes.length; at++) bytes[at] = (digit(2 * at) << 4) | digit(2 * at + 1);
-  return new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports;
+  // The engine's own object of exports is slow to read.
+  return { ...new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports };
 }
 
 let shared: Arena | undefined;

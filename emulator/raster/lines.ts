@@ -1,6 +1,9 @@
-import { charge } from "../kernel/work.ts";
+import { charge, chargeEach } from "../kernel/work.ts";
 import { theArena } from "./Arena.ts";
 import type { Pen } from "./Pen.ts";
+
+/** Outside every surface. An edge beyond it is brought in, so that it fits an int. */
+const FAR = 2 ** 29;
 
 /** Draws both ends, and the same pixels whichever end comes first. */
 export function drawLine(pen: Pen, x1: number, y1: number, x2: number, y2: number): void {
@@ -15,10 +18,14 @@ export function drawLine(pen: Pen, x1: number, y1: number, x2: number, y2: numbe
 /** Covers one pixel more each way than `fillRect`. */
 export function drawRect(pen: Pen, x: number, y: number, width: number, height: number): void {
   if (width < 0 || height < 0) return;
-  drawLine(pen, x, y, x + width, y);
-  drawLine(pen, x, y + height, x + width, y + height);
-  drawLine(pen, x, y, x, y + height);
-  drawLine(pen, x + width, y, x + width, y + height);
+  const left = Math.min(x, FAR);
+  const top = Math.min(y, FAR);
+  const right = Math.min(left + width, FAR + 1);
+  const bottom = Math.min(top + height, FAR + 1);
+  drawLine(pen, left, top, right, top);
+  drawLine(pen, left, bottom, right, bottom);
+  drawLine(pen, left, top, left, bottom);
+  drawLine(pen, right, top, right, bottom);
 }
 
 /** Fills the inside, and the three lines that `drawLine` would draw between the corners. */
@@ -31,7 +38,6 @@ export function fillTriangle(pen: Pen, x1: number, y1: number, x2: number, y2: n
     const list = arena.admit(surface, surface, 4 * (bottom - top + 3));
     const { address, width } = surface;
     const end = arena.routines.triangle(address, width, left, top, right, bottom, color, x1, y1, x2, y2, x3, y3, list);
-    // One charge for their sum would round differently.
-    for (let at = list >> 2; at < end >> 2; at++) charge("pixel", arena.words[at]);
+    chargeEach("pixel", arena.words, list >> 2, end >> 2);
   }
 }

@@ -1,5 +1,6 @@
 import { BLEND, COPY, KEYED, OVER_ALPHA, SOLID, SPARING } from "../mixes";
-import { blend, blendOverAlpha, toLevels } from "./alpha";
+import { blend, blendOverAlpha, opaque, toLevels } from "./alpha";
+import { early } from "./early";
 
 // The exported functions take distances in pixels, and the others in bytes.
 
@@ -26,7 +27,7 @@ function copyRows(to: i32, stride: i32, from: i32, down: i32, bytes: i32, rows: 
 }
 
 function gatherRows(to: i32, stride: i32, from: i32, across: i32, down: i32, bytes: i32, rows: i32, alpha: i32): void {
-  const alphas = i32x4.splat(alpha);
+  const alphas = early(i32x4.splat(alpha));
   for (; rows > 0; rows--, to += stride, from += down) {
     const end = to + bytes;
     let at = to;
@@ -38,16 +39,21 @@ function gatherRows(to: i32, stride: i32, from: i32, across: i32, down: i32, byt
   }
 }
 
+function key(at: i32, pixels: v128): void {
+  const isOpaque = i32x4.eq(i32x4.shr_s(pixels, 24), i32x4.splat(-1));
+  v128.store(at, v128.bitselect(pixels, v128.load(at), isOpaque));
+}
+
 function keyRows(to: i32, stride: i32, from: i32, across: i32, down: i32, bytes: i32, rows: i32): void {
   for (; rows > 0; rows--, to += stride, from += down) {
     const end = to + bytes;
     let at = to;
     let next = from;
-    for (; at <= end - 16; at += 16, next += 4 * across) {
-      const pixels = inline.always(gather(next, across));
-      const isOpaque = i32x4.eq(i32x4.shr_s(pixels, 24), i32x4.splat(-1));
-      v128.store(at, v128.bitselect(pixels, v128.load(at), isOpaque));
+    for (; across === 4 && at <= end - 32; at += 32, next += 32) {
+      inline.always(key(at, v128.load(next)));
+      inline.always(key(at + 16, v128.load(next, 16)));
     }
+    for (; at <= end - 16; at += 16, next += 4 * across) inline.always(key(at, gather(next, across)));
     for (; at < end; at += 4, next += across) {
       const pixel = load<i32>(next);
       store<i32>(at, select(pixel, load<i32>(at), pixel >> 24 === -1));
@@ -58,6 +64,9 @@ function keyRows(to: i32, stride: i32, from: i32, across: i32, down: i32, bytes:
 function blendRows(mix: i32, to: i32, stride: i32, from: i32, across: i32, down: i32, bytes: i32, rows: i32): void {
   const levels = mix & (OVER_ALPHA - 1);
   const step = 255 / (levels - 1);
+  const low = early(i16x8.splat(255));
+  const half = early(i16x8.splat(128));
+  const solid = early(opaque());
   for (; rows > 0; rows--, to += stride, from += down) {
     const end = to + bytes;
     let at = to;
@@ -68,7 +77,7 @@ function blendRows(mix: i32, to: i32, stride: i32, from: i32, across: i32, down:
       if (!v128.any_true(alphas)) continue;
       if (levels !== BLEND) alphas = inline.always(toLevels(alphas, levels, step));
       const under = v128.load(at);
-      const mixed = inline.always(blend(pixels, under, alphas));
+      const mixed = inline.always(blend(pixels, under, alphas, low, half, solid));
       v128.store(at, mix & SPARING ? v128.bitselect(under, mixed, i32x4.eq(alphas, i32x4.splat(0))) : mixed);
     }
     for (; at < end; at += 4, next += across) {

@@ -1,3 +1,5 @@
+import { early } from "./early";
+
 /** The last store overlaps the one before, which is quicker than a loop for the odd pixels. */
 export function fillRun(start: i32, bytes: i32, colors: v128): void {
   const end = start + bytes;
@@ -22,11 +24,19 @@ export function fillRun(start: i32, bytes: i32, colors: v128): void {
 const SEED_BYTES = 2048;
 
 export function fill(to: i32, stride: i32, columns: i32, rows: i32, color: i32): void {
-  const colors = i32x4.splat(color);
+  const colors = early(i32x4.splat(color));
   if (columns === stride) {
     const bytes = 4 * columns * rows;
     let done = bytes < 4 * SEED_BYTES ? bytes : SEED_BYTES;
     fillRun(to, done, colors);
     for (; done < bytes; done += done) memory.copy(to + done, to, min(done, bytes - done));
+  } else if (columns >= 8 && columns <= 16) {
+    // The commonest width, with no loop in a row.
+    for (const last = early(4 * columns - 32); rows > 0; rows--, to += 4 * stride) {
+      v128.store(to, colors);
+      v128.store(to, colors, 16);
+      v128.store(to + last, colors);
+      v128.store(to + last, colors, 16);
+    }
   } else for (; rows > 0; rows--, to += 4 * stride) inline.always(fillRun(to, 4 * columns, colors));
 }

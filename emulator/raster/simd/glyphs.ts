@@ -1,3 +1,5 @@
+import { early } from "./early";
+
 // A stamp is its advance, the length of its ink, and then the ink: an x and a y in 16 bits each for every pixel, with
 // the last repeated to make a multiple of four.
 
@@ -19,13 +21,13 @@ export function pressGlyphs(
   end: i32,
 ): void {
   const rowsFit = y >= top && y + height <= bottom && stride <= WIDEST;
-  const steps = i32x4.splat((stride << 18) | 4);
+  const steps = early(i32x4.splat((stride << 18) | 4));
   for (; list < end; list += 4) {
     const stamp = load<i32>(list);
     const advance = load<i32>(stamp);
     const inkEnd = stamp + 8 + 4 * load<i32>(stamp, 4);
     if (rowsFit && x >= left && x + advance <= right) {
-      const corner = i32x4.splat(surface + 4 * (y * stride + x));
+      const corner = early(i32x4.splat(surface + 4 * (y * stride + x)));
       for (let ink = stamp + 8; ink < inkEnd; ink += 16) {
         const places = i32x4.add(corner, i32x4.dot_i16x8_s(v128.load(ink), steps));
         store<i32>(i32x4.extract_lane(places, 0), color);

@@ -1,3 +1,4 @@
+import { early } from "./early";
 import { fill, fillRun } from "./fills";
 
 // The pen of the call that is under way. Coordinates take 64 bits, since two ints can be 2 ** 32 apart.
@@ -34,16 +35,21 @@ function fillBetween(x1: i64, y1: i64, x2: i64, y2: i64): i32 {
   return i32(columns * rows);
 }
 
-/** A line on which no pixel needs a test. Each step moves by `along`, and some by `aside` too. */
-function traceWhole(at: i32, along: i32, aside: i32, run: i32, rise: i32): void {
+/** Enough that no rounding shows on the longest slanting line that a surface holds. */
+const FRACTION_BITS: i64 = 48;
+
+/** It errs upwards, so that a whole number is never missed. */
+function fraction(above: i64, below: i64): i64 {
+  return i64((f64(above) / f64(below)) * f64(i64(1) << FRACTION_BITS)) + 1;
+}
+
+/** A line on which no pixel needs a test. In fixed point, no step has to wait for the error of the one before. */
+function traceWhole(at: i32, along: i32, aside: i32, run: i64, rise: i64): void {
   const ink = color;
-  let error = (run >> 1) - run;
-  for (let steps = run; steps >= 0; steps--) {
-    store<i32>(at, ink);
-    error += rise;
-    const carries = ~(error >> 31);
-    error -= run & carries;
-    at += along + (aside & carries);
+  const slope = early(inline.always(fraction(rise, run)));
+  let climbed = inline.always(fraction(run >> 1, run));
+  for (const end = at + i32(run + 1) * along; at !== end; at += along, climbed += slope) {
+    store<i32>(at + i32(climbed >> FRACTION_BITS) * aside, ink);
   }
 }
 
@@ -61,10 +67,10 @@ function trace(x1: i64, y1: i64, x2: i64, y2: i64, gapMask: i32): i32 {
   const run = steep ? dy : dx;
   const rise = steep ? dx : dy;
   const vStep = (steep ? x2 > x1 : y2 > y1) ? 1 : -1;
-  const uStride = steep ? 4 * stride : 4;
+  const uStride = early(steep ? 4 * stride : 4);
   const vStride = steep ? 4 : 4 * stride;
   if (gapMask === 0 && min(x1, x2) >= left && max(x1, x2) < right && min(y1, y2) >= top && max(y1, y2) < bottom) {
-    traceWhole(addressOf(x1, y1), uStride, vStep * vStride, i32(run), i32(rise));
+    traceWhole(addressOf(x1, y1), uStride, early(vStep * vStride), run, rise);
     return i32(run) + 1;
   }
 
@@ -73,8 +79,8 @@ function trace(x1: i64, y1: i64, x2: i64, y2: i64, gapMask: i32): i32 {
   const first = max(u1, steep ? top : left);
   const end = min(u1 + run + 1, steep ? bottom : right);
   if (first >= end) return 0;
-  const vLeast = steep ? left : top;
-  const vEnd = steep ? right : bottom;
+  const vLeast = early(steep ? left : top);
+  const vEnd = early(steep ? right : bottom);
   const climbed = u64((first - u1) * rise + (run >> 1));
   let error = i64(climbed % u64(max(run, 1)));
   let v = v1 + i64(vStep) * i64(climbed / u64(max(run, 1)));
@@ -99,19 +105,27 @@ export function line(
   endX: i32,
   endY: i32,
   argb: i32,
-  x1: f64,
-  y1: f64,
-  x2: f64,
-  y2: f64,
+  x1: i32,
+  y1: i32,
+  x2: i32,
+  y2: i32,
   dotted: i32,
 ): i32 {
   inline.always(takePen(address, width, x, y, endX, endY, argb));
-  return trace(i64(x1), i64(y1), i64(x2), i64(y2), dotted);
+  return trace(x1, y1, x2, y2, dotted);
 }
 
-function slope(x1: i64, y1: i64, x2: i64, y2: i64): f64 {
-  return f64(x2 - x1) / f64(y2 - y1);
+/** One `max` of two such pairs finds both ends of a span. */
+function bothSigns(value: f64): v128 {
+  return f64x2(-value, value);
 }
+
+function slopeOf(x1: i32, y1: i32, x2: i32, y2: i32): v128 {
+  return bothSigns((f64(x2) - f64(x1)) / (f64(y2) - f64(y1)));
+}
+
+/** Adding this to a whole number leaves it in the low 32 bits. */
+const TO_INT: f64 = 6755399441055744;
 
 export function triangle(
   address: i32,
@@ -130,17 +144,29 @@ export function triangle(
   list: i32,
 ): i32 {
   inline.always(takePen(address, width, x, y, endX, endY, argb));
-  const longSlope = slope(x1, y1, x3, y3);
-  const upperSlope = slope(x1, y1, x2, y2);
-  const lowerSlope = slope(x2, y2, x3, y3);
-  const colors = i32x4.splat(argb);
-  const end = min(y3, endY);
-  for (let row = max(y1, y); row < end; row++) {
-    const long = f64(x1) + (f64(row) - f64(y1)) * longSlope;
-    const short = row < y2 ? f64(x1) + (f64(row) - f64(y1)) * upperSlope : f64(x2) + (f64(row) - f64(y2)) * lowerSlope;
-    const isLongLeft = long < short;
-    const first = max(i32(i64(ceil(isLongLeft ? long : short))), x);
-    const last = min(i32(i64(floor(isLongLeft ? short : long))), endX - 1);
+  const colors = early(i32x4.splat(argb));
+  const clip = early(f64x2(-f64(x), f64(endX - 1)));
+  const toInt = early(f64x2.splat(TO_INT));
+  const longY = early(f64x2.splat(y1));
+  const longStart = bothSigns(x1);
+  const longSlope = early(inline.always(slopeOf(x1, y1, x3, y3)));
+  let shortStart = longStart;
+  let shortSlope = slopeOf(x1, y1, x2, y2);
+  let shortY = longY;
+  let turn = y2;
+  for (let row = max(y1, y), end = min(y3, endY); row < end; row++) {
+    if (row >= turn) {
+      shortStart = bothSigns(x2);
+      shortSlope = inline.always(slopeOf(x2, y2, x3, y3));
+      shortY = f64x2.splat(y2);
+      turn = end;
+    }
+    const rows = f64x2.splat(row);
+    const long = f64x2.add(longStart, f64x2.mul(f64x2.sub(rows, longY), longSlope));
+    const short = f64x2.add(shortStart, f64x2.mul(f64x2.sub(rows, shortY), shortSlope));
+    const ends = f64x2.add(f64x2.floor(f64x2.pmin(f64x2.pmax(long, short), clip)), toInt);
+    const first = -i32x4.extract_lane(ends, 0);
+    const last = i32x4.extract_lane(ends, 2);
     if (first > last) continue;
     inline.always(fillRun(address + 4 * (row * width + first), 4 * (last - first + 1), colors));
     store<i32>(list, last - first + 1);

@@ -1,4 +1,5 @@
 import { opaque, toLevels } from "./alpha";
+import { early } from "./early";
 
 // These work on whole surfaces, four pixels at a time. The last four may reach into the padding that follows one.
 
@@ -6,11 +7,13 @@ export function leastOpacity(at: i32, count: i32): i32 {
   const end = at + 4 * count;
   store<i64>(end, -1);
   store<i32>(end, -1, 8);
+  const one = early(i32x4.splat(1 << 24));
+  const aboveOne = early(i32x4.splat(0xfe000000));
   let all = opaque();
   for (; at < end; at += 16) {
     const pixels = v128.load(at);
     // Adding one takes both 255 and 0 to below 2.
-    if (v128.any_true(v128.and(i32x4.add(pixels, i32x4.splat(1 << 24)), i32x4.splat(0xfe000000)))) return 2;
+    if (v128.any_true(v128.and(i32x4.add(pixels, one), aboveOne))) return 2;
     all = v128.and(all, pixels);
   }
   return i32x4.all_true(all) ? 0 : 1;
@@ -26,8 +29,8 @@ export function reduceAlpha(at: i32, count: i32, levels: i32): void {
 }
 
 export function repeatTopBits(at: i32, count: i32, redBlueBits: i32, greenBits: i32): void {
-  const redBlueLost = i32x4.splat((0xff >> redBlueBits) * 0x010001);
-  const greenLost = i32x4.splat((0xff >> greenBits) << 8);
+  const redBlueLost = early(i32x4.splat((0xff >> redBlueBits) * 0x010001));
+  const greenLost = early(i32x4.splat((0xff >> greenBits) << 8));
   for (const end = at + 4 * count; at < end; at += 16) {
     const pixels = v128.load(at);
     const withRedBlue = v128.bitselect(i32x4.shr_u(pixels, redBlueBits), pixels, redBlueLost);
