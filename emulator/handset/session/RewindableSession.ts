@@ -68,8 +68,10 @@ export class RewindableSession extends Session {
   override advanceTo(end: number): void {
     super.advanceTo(end);
     this.length = Math.max(this.length, end);
-    if (this.takesKeyframes && isSavable(this.suite) && end >= this.keyframes.latestTime + KEYFRAME_MS) {
-      this.keyframes.add({ snapshot: this.suite.saving.capture(this.handset.phone, end), inputs: this.next });
+    const { phone } = this.handset;
+    const isDue = this.takesKeyframes && end >= this.keyframes.latestTime + KEYFRAME_MS && phone.threads.length > 0;
+    if (isDue && isSavable(this.suite)) {
+      this.keyframes.add({ snapshot: this.suite.saving.capture(phone, end), inputs: this.next });
     }
   }
 
@@ -100,15 +102,19 @@ export class RewindableSession extends Session {
   /** Goes to a moment on record. Going back is followed by a replay, which `advanceBy` may cut into pieces. */
   seek(time: number, advanceBy: (ms: number) => void = (ms) => this.advance(ms)): void {
     const target = Math.max(this.earliest, Math.min(Math.floor(time), this.length));
-    if (target < this.time) {
-      this.storage.startBranch();
-      const keyframe = this.keyframes.before(target);
-      if (keyframe) {
-        this.restore(keyframe.snapshot);
-        this.next = keyframe.inputs;
-      } else this.start();
-    }
+    if (target < this.time) this.rewindBefore(target + 1);
     advanceBy(target - this.time);
+  }
+
+  /** Goes back to the latest snapshot before `time`, or else to the launch. */
+  rewindBefore(time: number): void {
+    this.storage.startBranch();
+    const keyframe = this.keyframes.before(time - 1);
+    if (!keyframe) this.start();
+    else {
+      this.restore(keyframe.snapshot);
+      this.next = keyframe.inputs;
+    }
   }
 
   /** After a rewind, lets saves be written again if going back has undone none. */

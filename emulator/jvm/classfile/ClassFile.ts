@@ -24,8 +24,9 @@ interface Handler {
 export interface Code {
   readonly bytes: Uint8Array;
   readonly handlers: readonly Handler[];
-  /** The line table, unread: it is often damaged, and only a stack trace needs it. */
+  /** These are left for debugTables.ts to read, if anything asks. */
   readonly lineTable: Uint8Array | undefined;
+  readonly localTable: Uint8Array | undefined;
 }
 
 interface Member {
@@ -85,14 +86,6 @@ export function readClassFile(bytes: Uint8Array): ClassFile {
   return { pool, access, name, superclass, interfaces, fields, methods, sourceFile };
 }
 
-/** The line of the source that the instruction at `pc` came from, if the class says. */
-export function lineAt({ lineTable }: Code, pc: number): number | undefined {
-  if (!lineTable) return undefined;
-  const reader = new ByteReader(lineTable);
-  const rows = unlessMalformed(() => reader.list(() => ({ start: reader.u2(), line: reader.u2() }))) ?? [];
-  return rows.sort((a, b) => a.start - b.start).findLast(({ start }) => start <= pc)?.line;
-}
-
 /** For what a class can run without, such as its debugging tables. */
 export function unlessMalformed<Result>(read: () => Result): Result | undefined {
   try {
@@ -121,5 +114,6 @@ function readCode(reader: ByteReader, pool: ConstantPool): Code {
     const [start, end, target, type] = [reader.u2(), reader.u2(), reader.u2(), reader.u2()];
     return { start, end, target, className: type === 0 ? null : pool.className(type) };
   });
-  return { bytes, handlers, lineTable: unlessMalformed(() => readAttributes(reader, pool).get("LineNumberTable")) };
+  const tables = unlessMalformed(() => readAttributes(reader, pool));
+  return { bytes, handlers, lineTable: tables?.get("LineNumberTable"), localTable: tables?.get("LocalVariableTable") };
 }

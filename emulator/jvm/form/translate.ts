@@ -1,4 +1,7 @@
+import { Kernel } from "../../kernel/Kernel.ts";
+import { linesOf } from "../classfile/debugTables.ts";
 import { kindOf, slotsOf } from "../classfile/descriptors.ts";
+import { LINE_WATCHER, type LineWatcher } from "../runtime/lineWatcher.ts";
 import type { LoadedMethod } from "../runtime/loaded.ts";
 import { NUMBERS } from "./arithmetic.ts";
 import { BlockWriter, type Translators } from "./BlockWriter.ts";
@@ -33,7 +36,10 @@ export function translate(method: LoadedMethod): Program {
   const loopingHandlers = new Set(code.handlers.filter(({ end, target }) => target < end).map(({ target }) => target));
   program.entry = unit.reach(0, []);
   for (const { target } of code.handlers) unit.reach(target, ["A"]);
-  for (const block of unit.reached) writeBlock(unit, block, loopingHandlers.has(block.pc));
+  const watcher = LINE_WATCHER.peek(Kernel.current());
+  const watchLine = watcher && lineWatching(method, watcher);
+  if (watcher) program.threshold = Infinity;
+  for (const block of unit.reached) writeBlock(unit, block, loopingHandlers.has(block.pc), watchLine);
   // What is left is where a subroutine could not have come from.
   for (const block of program.blocks) if (block.ops.length === 0) new BlockWriter(unit, block).fail(invalid);
   if (unit.callsJava) chargeEntry(unit);
@@ -46,7 +52,23 @@ export function translate(method: LoadedMethod): Program {
   return program;
 }
 
-function writeBlock(unit: Unit, block: Block, isLoopingHandler: boolean): void {
+/** Comes before each instruction, and tells the watcher if a line begins there. */
+function lineWatching(method: LoadedMethod, watcher: LineWatcher): (writer: BlockWriter) => void {
+  const lines = linesOf(method.bytecode);
+  return (writer) => {
+    const { file, line } = lines.has(writer.pc) ? method.sourceAt(writer.pc) : { file: undefined, line: undefined };
+    if (file === undefined) return;
+    writer.emit(OP.tell, ...[watcher.reach, file, line].map((value) => writer.unit.constant(value)));
+    writer.pause(writer.pc);
+  };
+}
+
+function writeBlock(
+  unit: Unit,
+  block: Block,
+  isLoopingHandler: boolean,
+  watchLine?: (writer: BlockWriter) => void,
+): void {
   const writer = new BlockWriter(unit, block);
   writer.allowResuming(block.pc);
   if (isLoopingHandler) writer.charge(HANDLER_COST, block.pc);
@@ -56,6 +78,7 @@ function writeBlock(unit: Unit, block: Block, isLoopingHandler: boolean): void {
     instruction = unit.instructions.get(instruction.next)
   ) {
     writer.pc = instruction.pc;
+    watchLine?.(writer);
     TRANSLATORS.get(instruction.name)?.(writer, instruction);
     if (!writer.isOver && unit.leaders.has(instruction.next)) goTo(writer, instruction.next);
     if (writer.isOver) return;

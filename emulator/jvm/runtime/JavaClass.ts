@@ -1,4 +1,5 @@
 import { Shared } from "../../kernel/Shared.ts";
+import type { Source } from "../../kernel/Source.ts";
 import { packageOf, parseSignature, type Signature } from "../classfile/descriptors.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 
@@ -50,6 +51,11 @@ export abstract class Method extends Shared {
   get signature(): Signature {
     this.parsed ??= parseSignature(this.descriptor);
     return this.parsed;
+  }
+
+  /** Where its code begins, if it is a suite's. */
+  get start(): Source | undefined {
+    return undefined;
   }
 
   get selector(): string {

@@ -1,5 +1,7 @@
 import type { Failure } from "../../kernel/Activity.ts";
-import { ACCESS, type Code, lineAt, type MethodInfo } from "../classfile/ClassFile.ts";
+import type { Source } from "../../kernel/Source.ts";
+import { ACCESS, type Code, type MethodInfo, unlessMalformed } from "../classfile/ClassFile.ts";
+import { sourceAt } from "../classfile/debugTables.ts";
 import { dotted } from "../classfile/descriptors.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import type { Program } from "../form/Program.ts";
@@ -87,10 +89,17 @@ export class SuiteMethod extends Method implements LoadedMethod {
     cpu.unwound.push(new MethodFrame(this, pc, resumePc, takesResult, locals, stack));
   }
 
+  get start(): Source | undefined {
+    return this.info.access & (ACCESS.abstract | ACCESS.native) ? undefined : unlessMalformed(() => this.sourceAt(0));
+  }
+
+  sourceAt(pc: number): Source {
+    return sourceAt(this.owner.file, this.name, this.bytecode, pc);
+  }
+
   describePlace(pc: number): string {
-    const { name, file } = this.owner;
-    const line = lineAt(this.bytecode, pc);
-    return `${dotted(name)}.${this.name}(${file.sourceFile && line ? `${file.sourceFile}:${line}` : `bytecode ${pc}`})`;
+    const { line } = this.sourceAt(pc);
+    return `${dotted(this.owner.name)}.${this.name}(${line ? `${this.owner.file.sourceFile}:${line}` : `bytecode ${pc}`})`;
   }
 
   private link(): Program {
@@ -126,6 +135,10 @@ export class MethodFrame implements Frame {
     readonly locals: Value[],
     readonly stack: Value[],
   ) {}
+
+  get source(): Source {
+    return this.method.sourceAt(this.pc);
+  }
 
   get place(): string {
     return this.method.describePlace(this.pc);

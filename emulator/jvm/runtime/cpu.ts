@@ -1,5 +1,6 @@
 import type { Wait } from "../../kernel/Activity.ts";
 import type { Clock } from "../../kernel/Clock.ts";
+import type { Source } from "../../kernel/Source.ts";
 import { onWork } from "../../kernel/work.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { Yield } from "../lang/waits.ts";
@@ -9,6 +10,7 @@ import type { Allocator, Machine } from "../Machine.ts";
 export interface Frame {
   /** Where it is in the Java code, if it is a method. */
   readonly place?: string;
+  readonly source?: Source;
   /** Carries on with what the frame above it returned, or else with what it threw. */
   resume(result: Value, thrown: { error: unknown } | undefined): Value;
 }

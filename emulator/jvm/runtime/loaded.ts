@@ -1,5 +1,6 @@
 import type { KernelThread } from "../../kernel/KernelThread.ts";
 import { Service } from "../../kernel/Service.ts";
+import type { Source } from "../../kernel/Source.ts";
 import type { ClassFile, Code } from "../classfile/ClassFile.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import type { Machine } from "../Machine.ts";
@@ -30,6 +31,7 @@ export interface LoadedClass extends JavaClass {
   readonly jsClass: Constructor;
   /** Those of its superclasses first. */
   readonly instanceFields: readonly Field[];
+  readonly staticFields: readonly Field[];
   readonly statics: Record<string, Value>;
   isReady: boolean;
   hasFailed: boolean;
@@ -51,6 +53,7 @@ export interface LoadedMethod extends Method {
   handlerFor(pc: number, error: unknown): number | undefined;
   /** Called as the method unwinds. */
   save(pc: number, resumePc: number, takesResult: boolean, locals: Value[], stack: Value[]): void;
+  sourceAt(pc: number): Source;
   describePlace(pc: number): string;
 }
 
