@@ -8,13 +8,14 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { type DeviceReport, htmlReport } from "../lab/htmlReport.ts";
 import { Lab } from "../lab/Lab.ts";
 import { tourOf } from "../lab/tour.ts";
-import { countFindings, seconds } from "../lab/wording.ts";
+import { countFindings, placesOf, seconds } from "../lab/wording.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
 import { openSuite } from "./loadSuite.ts";
 import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
+import { toSarif } from "./sarif.ts";
 import { formatTable, plain } from "./table.ts";
 
 const PICTURES = 6;
@@ -35,6 +36,7 @@ export const port = defineCommand({
     strict: { help: "make each handset's limits bite, as on the real phone" },
     out: { value: "DIR", help: "write DIR/index.html, a report with pictures" },
     json: { help: "print the findings as one JSON object" },
+    format: { value: "text|json|sarif", help: "how to print them; SARIF is for code review" },
   },
   notes: `Without --keys it plays the descriptor's Candybar-Tour, or else every key and two calls.
 
@@ -44,6 +46,9 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
   execute(operands, options, output) {
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("port needs a MIDlet, as in: candybar port arkanoid-2006");
+    const { format = options.json ? "json" : "text" } = options;
+    if (!["text", "json", "sarif"].includes(format))
+      throw new BadInput(`--format is text, json or sarif, not "${format}"`);
     const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
     const { suite, jar } = openSuite(midlet, options.midlet);
     const seed = readSeed(options.seed);
@@ -62,7 +67,8 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
 
     if (reportFile)
       writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports, lab.blindSpots));
-    output.out(options.json ? `${JSON.stringify(toJson(reports))}\n` : toText(reports, lab.blindSpots));
+    if (format === "text") output.out(toText(reports, lab.blindSpots));
+    else output.out(`${JSON.stringify(format === "json" ? toJson(reports) : toSarif(reports, midlet))}\n`);
     if (reportFile) output.err(`The report is in ${reportFile}\n`);
     return lab.findings.some((finding) => finding.severity === "error") ? 1 : 0;
   },
@@ -110,7 +116,15 @@ function toJson(reports: DeviceReport[]): object {
   const devices = reports.map(({ profile, findings, endedAt }) => ({
     id: profile.id,
     endedAt,
-    findings: findings.map(({ code, severity, message, time, fix }) => ({ code, severity, message, time, fix })),
+    findings: findings.map(({ code, severity, message, time, fix, source, uses }) => ({
+      code,
+      severity,
+      message,
+      time,
+      fix,
+      source,
+      uses,
+    })),
   }));
   return { devices };
 }
@@ -119,8 +133,9 @@ function toText(reports: DeviceReport[], blindSpots: readonly string[]): string 
   const rows = reports.flatMap(({ profile, findings, endedAt }) =>
     findings.length === 0
       ? [endedAt === undefined ? [profile.id, "ok"] : [profile.id, "ended", "", seconds(endedAt)]]
-      : findings.map(({ severity, code, time, message }, index) => {
-          return [index === 0 ? profile.id : "", severity, code, seconds(time), plain(message)];
+      : findings.map(({ severity, code, time, message, ...where }, index) => {
+          const places = where.source ? ` At ${placesOf(where)}` : "";
+          return [index === 0 ? profile.id : "", severity, code, seconds(time), plain(message + places)];
         }),
   );
   const findings = reports.flatMap((report) => report.findings);

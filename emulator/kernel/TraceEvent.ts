@@ -1,4 +1,5 @@
 import type { Clip } from "./Clip.ts";
+import type { Source } from "./Source.ts";
 
 /** Whose thread it is: the phone's, for lifecycle calls; the one that delivers events; or one the MIDlet started. */
 export type Lane = "system" | "events" | "midlet";
@@ -14,8 +15,8 @@ export type NotableEvent =
   | { type: "stdout"; text: string }
   | { type: "exception"; message: string; callback: string; stack: string }
   | { type: "fraction"; member: string; value: string }
-  /** Doubtful if the MIDlet seems ready to do without what the phone lacks. */
-  | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean }
+  /** Doubtful if the MIDlet seems ready to do without what the phone lacks. `use` is the title of an `ApiUse`. */
+  | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean; use?: string }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
   /** Replaces the effect's earlier duration, so 0 stops it. It also stops when the MIDlet pauses or ends. */
@@ -40,6 +41,8 @@ export type ActivityEvent =
   | { type: "leave"; callback: string }
   | { type: "wait"; reason: string }
   | { type: "wake" }
+  /** Where a JAR's callback begins, or where it is about to wait. */
+  | { type: "source"; source: Source }
   | { type: "input"; input: string }
   | { type: "property"; key: string; value: string | null }
   | { type: "repaint"; merged: boolean }

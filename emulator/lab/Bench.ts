@@ -1,5 +1,6 @@
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { TimedInput } from "../handset/session/Input.ts";
+import type { Source } from "../kernel/Source.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import type { Surface } from "../raster/Surface.ts";
@@ -13,6 +14,8 @@ export interface Verdict {
   readonly message: string;
   readonly time: number;
   readonly severity?: Severity;
+  readonly source?: Source;
+  readonly uses?: readonly Source[];
   /** Makes the picture, where the screen at `time` would not show the fault. */
   readonly picture?: () => Surface;
 }

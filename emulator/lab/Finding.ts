@@ -1,3 +1,4 @@
+import type { Source } from "../kernel/Source.ts";
 import type { Surface } from "../raster/Surface.ts";
 
 export type Severity = "error" | "warning";
@@ -59,6 +60,10 @@ export interface Finding {
   /** The cause, in plain words. */
   readonly message: string;
   readonly fix: string;
+  /** Where in a JAR's code it happens. */
+  readonly source?: Source;
+  /** For an API that the phone lacks: every place that uses it. */
+  readonly uses?: readonly Source[];
   /** Virtual milliseconds since launch. */
   readonly time: number;
   /** The whole LCD at that moment, or once the MIDlet had drawn something. Absent for as long as it has not. */

@@ -108,19 +108,19 @@ export class Lab implements Bench, Playable {
     return study(run.launch(this.suite));
   }
 
-  report(run: Run, { code, topic = "", message, time, severity, picture: draw }: Verdict): void {
+  report(run: Run, { code, topic = "", message, time, severity, source, uses, picture: draw }: Verdict): void {
     const device = run.profile.id;
     const key = `${device} ${code} ${topic}`;
     const known = this.findingsByTopic.get(key);
     if (known?.message === message) return;
-    if (known) this.findingsByTopic.set(key, { ...known, message, picture: draw?.() ?? known.picture });
+    if (known) this.findingsByTopic.set(key, { ...known, message, source, picture: draw?.() ?? known.picture });
     else {
       const alike = this.findings.filter((finding) => finding.device === device && finding.code === code);
       if (alike.length >= MAX_FINDINGS_OF_A_KIND) return;
       const kind = FINDING_KINDS[code];
       const picture = draw?.() ?? this.pictureAt(run, time);
       const finding = { device, code, severity: severity ?? kind.severity, message, fix: kind.fix, time, picture };
-      this.findingsByTopic.set(key, { id: this.nextId++, ...finding });
+      this.findingsByTopic.set(key, { id: this.nextId++, ...finding, source, uses });
     }
     this.findings = [...this.findingsByTopic.values()];
   }

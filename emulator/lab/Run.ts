@@ -1,10 +1,12 @@
 import { LCD } from "../api/midp/lcdui/system/Lcd.ts";
 import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
+import { STAGE } from "../api/midp/lcdui/system/Stage.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { TimedInput } from "../handset/session/Input.ts";
 import { Session } from "../handset/session/Session.ts";
+import type { Source } from "../kernel/Source.ts";
 
 export type RunOptions = Omit<HandsetOptions, "device" | "storage">;
 
@@ -34,6 +36,18 @@ export class Run {
   advanceTo(time: number): this {
     this.session.approach(time);
     return this;
+  }
+
+  /** The line of a JAR that is running. */
+  get sourceHere(): Source | undefined {
+    return this.handset.phone.suite.locator?.here();
+  }
+
+  /** The first of these methods that a JAR's current screen has, each by its name and descriptor. */
+  sourceOfScreen(...keys: string[]): Source | undefined {
+    const { phone } = this.handset;
+    const screen = STAGE.of(phone).current?.displayable;
+    return screen && keys.map((key) => phone.suite.locator?.methodOf(screen, key)).find(Boolean);
   }
 
   /** Equal for equal frames of the MIDlet's. */

@@ -4,7 +4,7 @@ import { plural } from "../handset/plural.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { Surface } from "../raster/Surface.ts";
 import type { Finding } from "./Finding.ts";
-import { countFindings, seconds, worstOf } from "./wording.ts";
+import { countFindings, placesOf, seconds, worstOf } from "./wording.ts";
 
 export interface DeviceReport {
   readonly profile: Profile;
@@ -98,9 +98,10 @@ function deviceSection(report: DeviceReport): Markup {
       time,
       message,
       fix,
+      ...where
     }) => html`<article class="finding">${picture ? image(picture, "The moment of the finding") : ""}
 <div><h3><span class="${severity}">${severity}</span> ${code} <span class="soft">at ${seconds(time)}</span></h3>
-<p>${message}</p><p><b>Usual fix:</b> ${fix}</p></div></article>`,
+<p>${message}</p>${where.source ? html`<p><code>${placesOf(where)}</code></p>` : ""}<p><b>Usual fix:</b> ${fix}</p></div></article>`,
   );
   return html`<section id="${profile.id}"><h2>${profile.name}: ${verdict(report)}</h2>
 <p class="soft">${screen.width}×${screen.height}, MIDP ${platform.midp}, CLDC ${platform.cldc}</p>

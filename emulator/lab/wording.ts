@@ -1,5 +1,6 @@
 import { plural } from "../handset/plural.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
+import { describeSource } from "../kernel/Source.ts";
 import type { Finding, Severity } from "./Finding.ts";
 
 type Graded = readonly Pick<Finding, "severity">[];
@@ -29,4 +30,13 @@ export function describeBlindSpots(phones: number, ends: ReadonlyMap<Profile, nu
     ...(moments.length > 0 ? [`The MIDlet ended ${moments.join("; ")}. Nothing after that was checked.`] : []),
     ...(phones === 1 ? ["One phone has nothing to be compared with, so its keys and layout were not checked."] : []),
   ];
+}
+
+const PLACES_NAMED = 5;
+
+/** Where in the code a finding arises, or "" if that is not known. */
+export function placesOf({ source, uses = [] }: Pick<Finding, "source" | "uses">): string {
+  const places = (uses.length > 0 ? uses : source ? [source] : []).map(describeSource);
+  const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : "";
+  return places.slice(0, PLACES_NAMED).join(", ") + more;
 }

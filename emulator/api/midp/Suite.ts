@@ -1,4 +1,5 @@
 import type { Outcome } from "../../kernel/Activity.ts";
+import type { Source } from "../../kernel/Source.ts";
 import type { Api } from "./device/apis.ts";
 
 /** An API or a level that a suite's code names, and not every phone has. */
@@ -9,6 +10,8 @@ export interface ApiUse {
   readonly api: Api | undefined;
   /** The classes and members that the code names. */
   readonly names: readonly string[];
+  /** Each place that uses one of them. This reads every instruction. */
+  places(): readonly Source[];
   /** Whether the code also asks for one of its classes with `Class.forName`. */
   readonly isProbed: boolean;
 }
@@ -18,6 +21,16 @@ export interface CodeNeeds {
   readonly apis: readonly ApiUse[];
   /** The first class that uses float or double, if any does. */
   readonly floatingPoint: string | undefined;
+  /** Each place that works with one. */
+  floatingPointPlaces(): readonly Source[];
+}
+
+/** Finds places in a suite's Java code. */
+export interface Locator {
+  /** The line that is running, if any is. This takes as long as an exception does. */
+  here(): Source | undefined;
+  /** Where an object's method begins, by its name and descriptor, if the suite has written it. */
+  methodOf(object: object, key: string): Source | undefined;
 }
 
 /** A MIDlet ready to launch, with the descriptor and resources of its suite. */
@@ -31,6 +44,7 @@ export interface Suite {
   /** The bytes that it takes as a JAR: an estimate, for a TypeScript suite. */
   readonly jarSize?: number;
   readonly needs?: CodeNeeds;
+  readonly locator?: Locator;
   /** The pack of Chinese, Japanese and Korean glyphs, which a host adds before launch if the suite needs it. */
   readonly cjkGlyphs?: Uint8Array;
   /** Called once for each launch, on the phone's system thread. A Java constructor can block. */

@@ -1,6 +1,7 @@
 import type { Failure, Wait } from "../../kernel/Activity.ts";
 import { HUNG } from "../../kernel/Callback.ts";
 import { Kernel } from "../../kernel/Kernel.ts";
+import type { Source } from "../../kernel/Source.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { StackOverflowError } from "../lang/errors.ts";
 import { MAX_LINES } from "../lang/places.ts";
@@ -26,6 +27,10 @@ export class CallFrame implements Frame {
     readonly method: Method,
     readonly args: Value[],
   ) {}
+
+  get source(): Source | undefined {
+    return this.method.start;
+  }
 
   resume(_result: Value, thrown: Failure | undefined): Value {
     if (thrown) throw thrown.error;
@@ -82,7 +87,9 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
   private step(failure: Failure | undefined): IteratorResult<Wait, void> {
     const kernel = Kernel.current();
     try {
+      if (!this.hasBegun) this.tellSource(kernel);
       const wait = this.run(failure);
+      if (wait) this.tellSource(kernel);
       this.watchForHang(kernel, wait);
       return wait ? { done: false, value: wait } : { done: true, value: undefined };
     } catch (escaped) {
@@ -93,6 +100,11 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
       if (error instanceof Error) error.stack = describeStack(error);
       throw error;
     }
+  }
+
+  private tellSource({ trace }: Kernel): void {
+    const source = trace.wantsActivity && this.frames.findLast((frame) => frame.source)?.source;
+    if (source) trace.record({ type: "source", source });
   }
 
   private watchForHang(kernel: Kernel, wait: Wait | undefined): void {

@@ -86,6 +86,9 @@ export class IgnoredKeys implements Check {
         topic,
         message: explain(run, witness.profile, press.key),
         time: press.down.time,
+        source: this.bench.replay(run.profile, this.bench.inputs, (again) =>
+          keyHandlerOf(again.advanceTo(press.down.time)),
+        ),
         severity: press.key in run.profile.keys.codes ? "error" : "warning",
       });
     }
@@ -141,6 +144,8 @@ export class IgnoredKeys implements Check {
     });
   }
 }
+
+const keyHandlerOf = (run: Run) => run.sourceOfScreen("keyPressed(I)V", "keyReleased(I)V", "run()V");
 
 const areaOf = ({ screen }: Profile) => screen.width * screen.height;
 

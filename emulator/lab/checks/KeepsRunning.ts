@@ -47,7 +47,8 @@ export class KeepsRunning implements Check {
       const told =
         run.handset.phone.device.call === "pause" ? "hideNotify and pauseApp" : "hideNotify, but never pauseApp";
       const message = `${MESSAGES[severity]} This phone announces one with ${told}.`;
-      bench.report(run, { code: "keeps-running", severity, message, time, picture: () => picture });
+      const source = run.sourceOfScreen("hideNotify()V", "run()V");
+      bench.report(run, { code: "keeps-running", severity, message, time, source, picture: () => picture });
     }
   }
 }

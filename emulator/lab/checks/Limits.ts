@@ -1,12 +1,11 @@
 import { HEAP } from "../../api/midp/Heap.ts";
 import { INSTALLATION } from "../../api/midp/midlet/installation.ts";
+import { sourceOfStack } from "../../kernel/Source.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Bench, Check, Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 
 const HEAP_CHECK_MS = 1000;
-/** A class that a phone lacks is reported by its full name when a JAR loads it, and by its own when it is constructed. */
-const PACKAGE = /^([a-z]\w*\.)+/;
 
 /** What the phone notices by itself: a limit that was passed, or an uncaught exception. */
 export class Limits implements Check {
@@ -19,13 +18,25 @@ export class Limits implements Check {
     const { time } = event;
     if (event.type === "limit") {
       const { code, message, isDoubtful } = event;
-      const topic = message.replace(PACKAGE, "");
-      this.note(run, { code, topic, message, time, ...(isDoubtful && { severity: "warning" }) });
+      const { needs } = run.handset.phone.suite;
+      const here = run.sourceHere;
+      const isOfFloats = code === "floating-point" && !here;
+      const uses = isOfFloats
+        ? needs?.floatingPointPlaces()
+        : needs?.apis.find(({ title }) => title === event.use)?.places();
+      const severity = isDoubtful ? "warning" : undefined;
+      this.note(run, { code, topic: message, message, time, severity, source: uses?.[0] ?? here, uses });
     } else if (event.type === "exception" && event.callback !== INSTALLATION) {
       // A refusal to install has been reported as the limit that caused it.
       const message = `${event.message} (in ${event.callback})`;
       // The same fault often throws with another index or size each time.
-      this.note(run, { code: "crash", topic: message.replace(/\d+/g, ""), message, time });
+      this.note(run, {
+        code: "crash",
+        topic: message.replace(/\d+/g, ""),
+        message,
+        time,
+        source: sourceOfStack(event.stack),
+      });
     }
   }
 

@@ -28,7 +28,7 @@ export class OffScreen implements Check {
 
   read(run: Run, event: TraceEvent): void {
     const sightings = this.sightings.get(run);
-    if (event.type === "draw") sightings?.noteDraw(event);
+    if (event.type === "draw") sightings?.noteDraw(event, () => run.sourceHere);
     else if (event.type === "coverage") sightings?.noteFrame(PAINTER.of(run.handset.phone).front, event.time);
   }
 
@@ -78,7 +78,7 @@ export class OffScreen implements Check {
         for (const { thing } of lost) if (momentsOf(thing).includes(moment)) marked.outline(thing.first);
         return marked.surface;
       });
-    bench.report(run, { code: "off-screen", message: explain(run, lost), time, picture });
+    bench.report(run, { code: "off-screen", message: explain(run, lost), time, picture, source: lost[0].thing.source });
   }
 }
 

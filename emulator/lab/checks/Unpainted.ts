@@ -5,6 +5,7 @@ import type { Run } from "../Run.ts";
 
 /** A game may leave the screen alone for a moment while it loads. */
 const GRACE_MS = 1000;
+const PAINT = "paint(Ljavax/microedition/lcdui/Graphics;)V";
 
 /** Finds a Canvas with pixels that it has not drawn since it was shown. */
 export class Unpainted implements Check {
@@ -27,7 +28,7 @@ export class Unpainted implements Check {
       const percent = share < 0.01 ? "Under 1" : Math.round(100 * share);
       const message = `${percent}% of the ${size} Canvas is never drawn.`;
       const picture = () => new Picture(run.handset).hatchUnpainted().surface;
-      this.bench.report(run, { code: "unpainted", message, time, picture });
+      this.bench.report(run, { code: "unpainted", message, time, picture, source: run.sourceOfScreen(PAINT) });
     }
   }
 }

@@ -1,7 +1,9 @@
 import { type ClassFile, type MethodInfo, unlessMalformed } from "../../jvm/classfile/ClassFile.ts";
 import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
+import { sourceAt } from "../../jvm/classfile/debugTables.ts";
 import { type Instruction, readInstructions } from "../../jvm/classfile/instructions.ts";
 import { ClassFormatError, VerifyError } from "../../jvm/lang/errors.ts";
+import { describeSource, type Source } from "../../kernel/Source.ts";
 
 // What one class file says, read without running it. Whatever is malformed is passed over, as it would be until used.
 
@@ -24,15 +26,39 @@ export const membersNamedBy = ({ pool }: ClassFile): MemberRef[] =>
   (["field", "method"] as const).flatMap((tag) => readEach(pool.indicesOf(tag), (index) => pool.member(index, tag)));
 
 export function usesFloatingPoint(file: ClassFile): boolean {
-  const { pool, fields, methods } = file;
+  const { fields, methods } = file;
   const hasFloat = ({ descriptor }: { descriptor: string }) => /[FD]/.test(descriptor.replace(/L[^;]*;?/g, ""));
   if ([...fields, ...methods, ...membersNamedBy(file)].some(hasFloat)) return true;
+  const isFloat = floatTestFor(file);
+  return methods.some((method) => [...instructionsOf(method).values()].some(isFloat));
+}
+
+export function floatTestFor({ pool }: ClassFile): (instruction: Instruction) => boolean {
   const literals = new Set([...pool.indicesOf("F"), ...pool.indicesOf("D")]);
-  const isFloat = ({ name, operand }: Instruction) =>
+  return ({ name, operand }) =>
     FLOAT_INSTRUCTION.test(name) ||
     (name === "ldc" && literals.has(operand)) ||
     (name === "newarray" && FLOAT_ARRAY_TYPES.includes(operand));
-  return methods.some((method) => [...instructionsOf(method).values()].some(isFloat));
+}
+
+/** The lines that have such an instruction, each once. */
+export function placesWhere(file: ClassFile, isWanted: (instruction: Instruction) => boolean): Source[] {
+  const places = file.methods.flatMap((method) => {
+    const wanted = [...instructionsOf(method).values()].filter(isWanted).sort((a, b) => a.pc - b.pc);
+    const code = wanted.length > 0 && method.readCode();
+    return code ? wanted.map(({ pc }) => sourceAt(file, method.name, code, pc)) : [];
+  });
+  return [...new Map(places.map((place) => [describeSource(place), place])).values()];
+}
+
+/** The member, or else the class, that an instruction names. */
+export function namedAt({ pool }: ClassFile, { name, operand }: Instruction): MemberRef | string | undefined {
+  return unlessMalformed(() => {
+    if (/^(invoke|get|put)/.test(name)) return pool.member(operand, name.startsWith("invoke") ? "method" : "field");
+    return /^(a?new(array)?|checkcast|instanceof)$/.test(name) && name !== "newarray"
+      ? pool.className(operand)
+      : undefined;
+  });
 }
 
 /**

@@ -2,10 +2,20 @@ import type { Api } from "../../api/midp/device/apis.ts";
 import type { ApiUse, CodeNeeds } from "../../api/midp/Suite.ts";
 import { isProvided, packOf } from "../../api/packs/index.ts";
 import type { ClassFile } from "../../jvm/classfile/ClassFile.ts";
+import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
 import { dotted, packageOf, slashed } from "../../jvm/classfile/descriptors.ts";
 import { JAVA_SE } from "../../jvm/declarations/Declaration.ts";
 import { hostClassNamed } from "../../jvm/host/HostClass.ts";
-import { classesNamedBy, membersNamedBy, stringsOf, usesFloatingPoint } from "./classFacts.ts";
+import type { Source } from "../../kernel/Source.ts";
+import {
+  classesNamedBy,
+  floatTestFor,
+  membersNamedBy,
+  namedAt,
+  placesWhere,
+  stringsOf,
+  usesFloatingPoint,
+} from "./classFacts.ts";
 import type { JarContents } from "./readJar.ts";
 import "../../api/index.generated.ts";
 
@@ -32,9 +42,34 @@ function examine({ classes }: JarContents): JarStudy {
   const asked = asksForClasses ? files.flatMap(stringsOf).filter((text) => /^[\w.]+$/.test(text)) : [];
   const probed = new Set(asked.map((text) => familyOf(slashed(text))?.title));
 
+  const needOf = (member: MemberRef) => {
+    const owner = hostClassNamed(classes.platformOwnerOf(member) ?? "");
+    const { name, descriptor } = member;
+    return (owner?.findMethod(name + descriptor) ?? owner?.findField(name, descriptor))?.need;
+  };
+  const titleOf = (thing: MemberRef | string = ""): string | undefined => {
+    if (typeof thing !== "string") return titleOf(thing.owner) ?? needOf(thing)?.api;
+    return classes.has(thing) ? undefined : familyOf(thing)?.title;
+  };
+  const placesOf = (title: string) => {
+    let places: Source[] | undefined;
+    return () => {
+      places ??= files.flatMap((file) =>
+        placesWhere(file, (instruction) => titleOf(namedAt(file, instruction)) === title),
+      );
+      return places;
+    };
+  };
+
   const uses = new Map<string, ApiUse & { names: string[] }>();
   const note = (title: string, api: ApiUse["api"], name: string) => {
-    const use = uses.get(title) ?? { title, api, names: [], isProbed: title !== JAVA_SE && probed.has(title) };
+    const use = uses.get(title) ?? {
+      title,
+      api,
+      names: [],
+      places: placesOf(title),
+      isProbed: title !== JAVA_SE && probed.has(title),
+    };
     if (!use.names.includes(name)) use.names.push(name);
     uses.set(title, use);
   };
@@ -43,9 +78,7 @@ function examine({ classes }: JarContents): JarStudy {
     if (family) note(family.title, family.api, name.slice(packageOf(name).length));
   }
   for (const member of members) {
-    const owner = hostClassNamed(classes.platformOwnerOf(member) ?? "");
-    const { name, descriptor } = member;
-    const need = (owner?.findMethod(name + descriptor) ?? owner?.findField(name, descriptor))?.need;
+    const need = needOf(member);
     if (need) note(need.api, profileNameOf(need.api), need.title);
   }
 
@@ -55,6 +88,7 @@ function examine({ classes }: JarContents): JarStudy {
     get lacking() {
       return lackingOf(named);
     },
+    floatingPointPlaces: () => files.flatMap((file) => placesWhere(file, floatTestFor(file))),
     // This reads every instruction, and a phone that has floating point never asks.
     get floatingPoint() {
       floatUsers ??= [files.find(usesFloatingPoint)];

@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { FindingCode } from "../../lab/Finding.ts";
-import { countFindings, seconds } from "../../lab/wording.ts";
+import { countFindings, placesOf, seconds } from "../../lab/wording.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type FindingGroup, groupFindings } from "./groupFindings.ts";
@@ -134,6 +134,11 @@ function Cause({ findings, profiles }: { findings: ShownFinding[]; profiles: rea
       )}
       <div>
         <p>{shown.message}</p>
+        {shown.source && (
+          <p class="places">
+            <code>{placesOf(shown)}</code>
+          </p>
+        )}
         {findings.map((finding) => (
           <button
             type="button"

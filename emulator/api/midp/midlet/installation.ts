@@ -39,5 +39,11 @@ function reportUse(phone: Phone, { title, names, isProbed }: ApiUse): void {
     ? "It asks for it with Class.forName, so it may do without."
     : "It fails only if it reaches that code.";
   const message = `The JAR names ${title}, which this phone lacks: ${names.slice(0, NAMES_SHOWN).join(", ")}${more}. ${outlook}`;
-  phone.trace.record({ type: "limit", code: "missing-api", message, ...(isProbed && { isDoubtful: true }) });
+  phone.trace.record({
+    type: "limit",
+    code: "missing-api",
+    message,
+    use: title,
+    ...(isProbed && { isDoubtful: true }),
+  });
 }

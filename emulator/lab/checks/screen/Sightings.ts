@@ -1,3 +1,4 @@
+import type { Source } from "../../../kernel/Source.ts";
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { Imprint } from "./Imprint.ts";
@@ -28,6 +29,8 @@ export class Thing {
   stuckInX = true;
   stuckInY = true;
   scrolls = false;
+  /** The call that first drew it over an edge. */
+  source: Source | undefined;
 
   constructor(readonly first: Draw) {
     this.lastTime = first.time;
@@ -53,7 +56,7 @@ export class Sightings {
     return lasts && !thing.wasWhole && !thing.scrolls && (thing.stuckInX || thing.stuckInY);
   }
 
-  noteDraw(draw: Draw): void {
+  noteDraw(draw: Draw, locate: () => Source | undefined): void {
     const { screen } = draw;
     if (draw.kind === "caption") {
       const key = `${draw.part} ${draw.name.replace(/\d+/g, "0")}`;
@@ -70,6 +73,7 @@ export class Sightings {
     const movedInY = draw.y !== thing.first.y;
     thing.lastTime = draw.time;
     thing.wasWhole ||= isWhole;
+    if (!isWhole && !thing.wasCut) thing.source = locate();
     thing.wasCut ||= !isWhole;
     thing.stuckInX &&= cutInX && !movedInX;
     thing.stuckInY &&= cutInY && !movedInY;
