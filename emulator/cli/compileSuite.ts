@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
 import { deflateRawSync } from "node:zlib";
-import { didYouMean } from "../handset/didYouMean.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { didYouMean } from "../kernel/didYouMean.ts";
 import { firstMidlet, parseDescriptor } from "../suite/descriptor.ts";
 import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { builtInName, builtInSuites } from "./builtIns.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, join } from "node:path";
-import { didYouMean } from "../handset/didYouMean.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { didYouMean } from "../kernel/didYouMean.ts";
 import { firstMidlet, jarNameIn, parseDescriptor } from "../suite/descriptor.ts";
 import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../suite/jar/readJar.ts";
 import { checkJarSize } from "../suite/jar/unzip.ts";

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
-import { didYouMean } from "../handset/didYouMean.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { didYouMean } from "../kernel/didYouMean.ts";
 import { builtInName, builtInSuites } from "./builtIns.ts";
 import { devices } from "./devices.ts";
 import { readManifest } from "./files.ts";

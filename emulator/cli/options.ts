@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { didYouMean } from "../handset/didYouMean.ts";
 import { type Profile, parseProfileText } from "../handset/profile/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { didYouMean } from "../kernel/didYouMean.ts";
 import { readText } from "./files.ts";
 import { findProfile } from "./profiles.ts";
 

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { didYouMean } from "../handset/didYouMean.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import { profilesInFolder } from "../handset/profile/profiles.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { didYouMean } from "../kernel/didYouMean.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 
 const folder = join(PACKAGE_ROOT, "device-profiles");

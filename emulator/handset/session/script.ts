@@ -1,6 +1,6 @@
 import { KEYS } from "../../api/midp/device/keys.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
-import { didYouMean } from "../didYouMean.ts";
+import { didYouMean } from "../../kernel/didYouMean.ts";
 import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 
 /** How long a key stays down when a script does not say: long enough for a game that polls to see it. */
