@@ -21,8 +21,10 @@ export function endTurn(): void {
 export function charge(kind: keyof WorkCosts, amount: number): void {
   const kernel = Kernel.running();
   if (!kernel?.runningThread || kernel.trace.isBeingHeard || !(amount > 0)) return;
-  // A key that varies is slow to look up, and nearly all work is pixels.
-  spend(kernel, ((kind === "pixel" ? kernel.costs.pixel : kernel.costs[kind]) * amount) / 1000);
+  // A key that varies is slow to look up.
+  const { costs } = kernel;
+  const cost = kind === "pixel" ? costs.pixel : kind === "byte" ? costs.byte : costs[kind];
+  spend(kernel, (cost * amount) / 1000);
 }
 
 /** `charge` for each amount from `start` to before `end`. One charge for their sum would round differently. */

@@ -1,3 +1,12 @@
+type MoveListener = (from: Int32Array, to: Int32Array) => void;
+
+let hearMove: MoveListener | undefined;
+
+/** For whoever remembers something about a surface by its array. */
+export function onMove(listener: MoveListener): void {
+  hearMove = listener;
+}
+
 /** A rectangle of pixels, row by row, each 0xAARRGGBB. */
 export class Surface {
   /** Set where pixels may stay less than opaque after they are drawn on, which only the makers' APIs allow. */
@@ -18,6 +27,7 @@ export class Surface {
 
   /** Only the arena moves a surface. */
   moveTo(address: number, pixels: Int32Array): void {
+    hearMove?.(this.pixels, pixels);
     this.#address = address;
     this.pixels = pixels;
   }

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { Canvas, Graphics, Image } from "candybar/midp";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { blobOf } from "../../emulator/handset/state/blobs.ts";
 import { Arena, theArena } from "../../emulator/raster/Arena.ts";
 import { Surface } from "../../emulator/raster/Surface.ts";
 import { onPhone, pixelAt, show } from "../support/phone.ts";
@@ -50,6 +51,14 @@ test("it grows for surfaces that are drawn again and again, and not for those th
   for (let frame = 0; frame < 50; frame++) for (const surface of living) arena.admit(surface);
   expect(living.every(({ address }) => address !== 0)).toBe(true);
   expect(arena.bytes.length).toBe(8 * MEGABYTE);
+});
+
+test("snapshots share their copy of an image that has moved", () => {
+  const surface = new Surface(8, 8);
+  const blob = blobOf(surface.pixels);
+  theArena().admit(surface);
+  crowdOut();
+  expect(blobOf(surface.pixels)).toBe(blob);
 });
 
 test("an image that only a closure holds survives being moved out", () => {

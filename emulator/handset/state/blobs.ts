@@ -1,5 +1,12 @@
+import { onMove } from "../../raster/Surface.ts";
+
 /** The last copy made of each live array. Most images never change, so successive snapshots can share one copy. */
 const copies = new WeakMap<ArrayBufferView, Uint8Array>();
+
+onMove((from, to) => {
+  const last = copies.get(from);
+  if (last) copies.set(to, last);
+});
 
 /** The array's bytes as they are now. */
 export function blobOf(array: ArrayBufferView): Uint8Array {

@@ -33,6 +33,8 @@ const FIRST_ATLAS_WORDS = 1024;
 
 /** Kept apart from the styles, so that a style stays plain data that is cheap to copy. */
 const typefaces = new WeakMap<TextStyle, Typeface>();
+/** Most text is in the style of the text before it. */
+let latest: Typeface | undefined;
 
 /** Measures and draws text in one style. No ink falls outside the measured width or the line's height. */
 export class Typeface {
@@ -45,11 +47,13 @@ export class Typeface {
   private atlasWords = 0;
 
   static of(style: TextStyle): Typeface {
+    if (latest?.style === style) return latest;
     let typeface = typefaces.get(style);
     if (!typeface) {
       typeface = new Typeface(style);
       typefaces.set(style, typeface);
     }
+    latest = typeface;
     return typeface;
   }
 

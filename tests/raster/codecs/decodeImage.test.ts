@@ -1,3 +1,4 @@
+import { deflateSync } from "node:zlib";
 import { IllegalArgumentException } from "candybar/midp";
 import fc from "fast-check";
 import { PNG } from "pngjs";
@@ -32,6 +33,10 @@ const anyPng = (colorType, depth) =>
       return pngFile({ width, height, depth, colorType, interlace, rows, chunks });
     });
 
+/** One row of greys, with no end marker. */
+const withStream = (width, stream) =>
+  Buffer.concat([pngFile({ width, height: 1, rows: [] }).subarray(0, 33), chunk("IDAT", stream)]);
+
 const unsigned = (file) => [...new Uint32Array(decodeImage(file).pixels)];
 
 test.each(LAYOUTS)("colour type %i at depth %i decodes as pngjs does", (colorType, depth) => {
@@ -59,6 +64,28 @@ test("a large image that barely compresses decodes whole", () => {
   );
   for (const deflateLevel of [0, 9])
     expect(decodeImage(PNG.sync.write(png, { deflateLevel })).pixels).toEqual(expected);
+});
+
+test("every sort of block and of match inflates as zlib's does", () => {
+  const run = fc.tuple(fc.uint8Array({ minLength: 1, maxLength: 40 }), fc.integer({ min: 1, max: 700 }));
+  const options = fc.record({ level: fc.nat(9), strategy: fc.nat(4), memLevel: fc.integer({ min: 1, max: 9 }) });
+  fc.assert(
+    fc.property(fc.array(run, { minLength: 1, maxLength: 80, size: "max" }), options, (runs, options) => {
+      const once = Buffer.concat(runs.map(([pattern, length]) => Buffer.alloc(length, pattern)));
+      const greys = Buffer.concat([once, once]);
+      const file = withStream(greys.length, deflateSync(Buffer.concat([Buffer.of(0), greys]), options));
+      return Buffer.from(decodeImage(file).pixels).equals(greys);
+    }),
+    { ...seeded, numRuns: 100 },
+  );
+});
+
+test("a stream may end after its last pixel, but may not idle for long", () => {
+  const storing = (emptyBlocks) =>
+    Buffer.concat([Buffer.of(0x78, 1), Buffer.alloc(5 * emptyBlocks), Buffer.of(0, 2, 0, 0, 0, 0, 7)]);
+  expect(unsigned(withStream(1, storing(1000)))).toEqual([0xff070707]);
+  expect(() => decodeImage(withStream(1, storing(30_000)))).toThrow("ends too soon");
+  expect(() => decodeImage(withStream(1, storing(0).subarray(0, -1)))).toThrow("damaged (unexpected EOF)");
 });
 
 test("a transparent grey or colour is compared at the file's own depth", () => {

@@ -96,13 +96,13 @@ export class Keypad {
 
   private press(view: View, key: Key): Activity | undefined {
     const { device } = this.phone;
-    const placed = placeCommands(view);
-    if (key === device.commands.menuKey && placed.menu.length > 0) {
-      STAGE.of(this.phone).setMenu(new OptionsMenu(view, placed.menu));
+    const menu = key === device.commands.menuKey ? placeCommands(view).menu : [];
+    if (menu.length > 0) {
+      STAGE.of(this.phone).setMenu(new OptionsMenu(view, menu));
       return undefined;
     }
     if (isSoftKey(key)) {
-      const command = placed[key];
+      const command = placeCommands(view)[key];
       const call = command && commandCall(view, command);
       if (call) EVENTS.of(this.phone).post(call);
       if (command && !this.hasQuirk("commands-also-send-keys")) return undefined;
