@@ -9,6 +9,7 @@ export class Replacement {
   private readonly path: string;
   private readonly temporary: string | undefined;
   private readonly descriptor: number;
+  private isOpen = true;
 
   constructor(path: string) {
     const old = statSync(path, { throwIfNoEntry: false });
@@ -29,23 +30,42 @@ export class Replacement {
   finish(): void {
     const { temporary } = this;
     if (temporary) this.orGiveUp(() => fsyncSync(this.descriptor));
-    closeSync(this.descriptor);
+    this.close();
     if (temporary) renameSync(temporary, this.path);
+  }
+
+  /** Leaves the old file as it was. */
+  giveUp(): void {
+    this.close();
+    if (this.temporary) rmSync(this.temporary, { force: true });
+  }
+
+  private close(): void {
+    if (this.isOpen) closeSync(this.descriptor);
+    this.isOpen = false;
   }
 
   private orGiveUp(operation: () => void): void {
     try {
       operation();
     } catch (error) {
-      closeSync(this.descriptor);
-      if (this.temporary) rmSync(this.temporary, { force: true });
+      this.giveUp();
       throw error;
     }
   }
 }
 
-export function replaceFile(path: string, content: string | Uint8Array): void {
-  const replacement = new Replacement(path);
-  replacement.write(content);
-  replacement.finish();
+/** Files that belong together: none is replaced until all have been written. */
+export function replaceFiles(...files: readonly (readonly [path: string, content: string | Uint8Array])[]): void {
+  const replacements: Replacement[] = [];
+  try {
+    for (const [path] of files) replacements.push(new Replacement(path));
+    for (const [index, [, content]] of files.entries()) replacements[index].write(content);
+    for (const replacement of replacements) replacement.finish();
+  } catch (error) {
+    for (const replacement of replacements) replacement.giveUp();
+    throw error;
+  }
 }
+
+export const replaceFile = (path: string, content: string | Uint8Array): void => replaceFiles([path, content]);

@@ -37,7 +37,7 @@ export function locateSuite(midlet: string): string {
   if (extension !== ".ts" && extension !== ".jad") {
     const names = [...builtIns.keys()];
     const hint = didYouMean(midlet, names) || `; the games are ${names.join(", ")}`;
-    throw new BadInput(`"${midlet}" is no built-in game, or .jar, .jad or .ts file${hint}`);
+    throw new BadInput(`"${midlet}" is no built-in game, folder, or .jar, .jad, .java or .ts file${hint}`);
   }
   if (!existsSync(midlet)) throw new BadInput(`cannot read ${midlet}: no such file`);
   return resolve(midlet);

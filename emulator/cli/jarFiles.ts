@@ -54,7 +54,7 @@ function soleJadNaming(jarPath: string): string | undefined {
   return jads.length === 1 ? jads[0] : undefined;
 }
 
-function readJad(path: string): Buffer {
+export function readJad(path: string): Buffer {
   if (sizeOf(path) <= MAX_DESCRIPTOR_BYTES) return readBytes(path);
   throw new BadInput(`${basename(path)} is larger than the limit of ${MAX_DESCRIPTOR_BYTES >> 20} MB for a JAD`);
 }

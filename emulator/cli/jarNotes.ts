@@ -1,6 +1,6 @@
 import type { Profile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
-import { suggestHandset } from "../handset/profile/suggestHandset.ts";
+import { type Suggestion, suggestHandset } from "../handset/profile/suggestHandset.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { studyJar } from "../suite/jar/studyJar.ts";
 import { listMidlets } from "./jarFiles.ts";
@@ -24,8 +24,10 @@ export function printJarNotes(jar: JarContents, output: Output, open: { midlet: 
 }
 
 /** The handset that the page would choose for a JAR. */
-export function chooseHandset(jar: JarContents, output: Output): Profile {
-  const { profile, reasons } = suggestHandset(jar, PROFILES);
+export const chooseHandset = (jar: JarContents, output: Output): Profile =>
+  announce(suggestHandset(jar, PROFILES), output);
+
+export function announce({ profile, reasons }: Suggestion, output: Output): Profile {
   if (profile.id !== DEFAULT_DEVICE) {
     output.err(`note: running on ${profile.id}; --device chooses another. ${plain(reasons.join(" "))}\n`);
   }

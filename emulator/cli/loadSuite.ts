@@ -1,34 +1,25 @@
-import "../api/packs/all.generated.ts";
 import type { Suite } from "../api/midp/Suite.ts";
-import { jarSuite, textOf } from "../handset/jarSuite.ts";
-import { BadInput } from "../kernel/BadInput.ts";
-import type { JarContents } from "../suite/jar/readJar.ts";
-import { codeOf, linkSuite } from "../suite/typescript/linkSuite.ts";
-import { compileSuite } from "./compileSuite.ts";
-import { chooseMidlet, openJar } from "./jarFiles.ts";
-import { withGlyphs } from "./withGlyphs.ts";
-
-/** As the compiler writes a module's own, and one passed on from another. */
-const DEFAULT_EXPORT = /exports\.\s*default\b|'default'/;
+import { parseProfile } from "../handset/profile/Profile.ts";
+import { JavaProject } from "./java/JavaProject.ts";
+import { isJava } from "./java/options.ts";
+import { openSuite, suiteOfJar } from "./openSuite.ts";
+import { findProfile } from "./profiles.ts";
 
 export interface LoadOptions {
-  /** Which MIDlet of a JAR, by its number from 1 or its name. The first, unless given. */
+  /** Which MIDlet of a JAR or of Java sources, by its number from 1 or its name. The first, unless given. */
   readonly midlet?: number | string;
+  /** The handset to compile Java sources for: a profile's id, or a profile as its JSON file has it. */
+  readonly device?: string | object;
+  /** The charset of Java sources, unless it is UTF-8. */
+  readonly encoding?: string;
+  /** More symbols for `//#if` in Java sources. */
+  readonly defines?: Readonly<Record<string, string | number | boolean>>;
 }
 
-/** Loads a MIDlet by a built-in name, or from a `.jar`, `.jad` or `.ts` file. */
-export function loadSuite(path: string, { midlet }: LoadOptions = {}): Suite {
-  return openSuite(path, midlet).suite;
-}
-
-/** @internal */
-export function openSuite(path: string, midlet?: number | string): { suite: Suite; jar?: JarContents } {
-  const jar = openJar(path)?.contents;
-  if (jar) return { suite: withGlyphs(jarSuite(jar, chooseMidlet(jar, midlet)), textOf(jar)), jar };
-  if (midlet !== undefined) throw new BadInput(`only a JAR has MIDlets to choose from, and ${path} is not one`);
-  const source = compileSuite(path);
-  if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
-    throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
-  }
-  return { suite: withGlyphs(linkSuite(source), codeOf(source)) };
+/** Loads a MIDlet by a built-in name, from a `.jar`, `.jad`, `.java` or `.ts` file, or from a folder of Java sources. */
+export function loadSuite(path: string, { midlet, device, ...settings }: LoadOptions = {}): Suite {
+  if (!isJava(path)) return openSuite(path, midlet).suite;
+  const project = new JavaProject(path, settings);
+  const profile = typeof device === "string" ? findProfile(device) : device && parseProfile(device, "the profile");
+  return suiteOfJar((profile ? project.buildFor(profile) : project.buildForAny()).contents, midlet);
 }

@@ -1,10 +1,12 @@
 import { extname } from "node:path";
 import { BadInput } from "../kernel/BadInput.ts";
 import { didYouMean } from "../kernel/didYouMean.ts";
+import { build } from "./build.ts";
 import { builtInName, builtInSuites } from "./builtIns.ts";
 import { devices } from "./devices.ts";
 import { readManifest } from "./files.ts";
 import { helpFor } from "./help.ts";
+import { CompileFailure, isFolder } from "./java/options.ts";
 import { newProject } from "./newProject.ts";
 import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
@@ -14,6 +16,7 @@ import { inert, plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
+  ["build", build],
   ["run", run],
   ["port", port],
   ["devices", devices],
@@ -30,7 +33,8 @@ export async function main(args: string[], terminal: Output): Promise<number> {
     return await dispatch(args, output);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    output.err(`candybar: ${plain(error.message.replace(/\s*[\r\n]\s*/g, " "))}\n`);
+    if (error instanceof CompileFailure) output.err(`${error.message}\n`);
+    else output.err(`candybar: ${plain(error.message.replace(/\s*[\r\n]\s*/g, " "))}\n`);
     return 2;
   }
 }
@@ -56,6 +60,9 @@ function commandFor(word: string | undefined): CliCommand {
   if (word === undefined || word.startsWith("-") || extname(word) || builtInName(word)) return serve;
   const command = COMMANDS.get(word);
   if (command) return command;
+  if (isFolder(word)) return serve;
   const hint = didYouMean(word, [...COMMANDS.keys(), "help", ...builtInSuites().keys()]);
-  throw new BadInput(`"${word}" is no command, built-in game, or .jar, .jad or .ts file${hint}; see candybar --help`);
+  throw new BadInput(
+    `"${word}" is no command, built-in game, folder, or .jar, .jad, .java or .ts file${hint}; see candybar --help`,
+  );
 }

@@ -10,13 +10,13 @@ const UNSEEN = new Set([".git", ".DS_Store", "Thumbs.db"]);
 const MAX_PACKAGE_NAME = 214;
 
 export const newProject = defineCommand({
-  usage: "candybar new FOLDER",
-  summary: "Makes a project with a small game, its types and a test.",
-  options: {},
+  usage: "candybar new FOLDER [options]",
+  summary: "Makes a project with a small game and its tests.",
+  options: { java: { help: "write the game in Java, not TypeScript" } },
   notes: "The folder must be new or empty. The game is named after it.",
-  examples: ["candybar new my-game"],
+  examples: ["candybar new my-game", "candybar new my-game --java"],
 
-  execute(operands, _options, output) {
+  execute(operands, { java: isJava = false }, output) {
     const folder = soleOperand(operands);
     if (!folder?.trim()) throw new BadInput("new needs a folder, as in: candybar new my-game");
     const root = resolve(folder);
@@ -25,21 +25,24 @@ export const newProject = defineCommand({
         throw new BadInput(`${folder} is not empty; choose another name`);
       }
       mkdirSync(root, { recursive: true });
-      cpSync(join(PACKAGE_ROOT, "emulator/cli/template"), root, { recursive: true });
+      const copy = (from: string, to = "") =>
+        cpSync(join(PACKAGE_ROOT, "emulator/cli", from), join(root, to), { recursive: true });
+      copy(isJava ? "javaTemplate" : "template");
+      if (isJava) copy("template/res", "res");
     });
-    writeOutput(join(root, "Main.jad"), descriptor(basename(root)));
-    writeOutput(join(root, "package.json"), `${JSON.stringify(manifest(basename(root)), null, 2)}\n`);
+    writeOutput(join(root, "Main.jad"), descriptor(basename(root), isJava));
+    writeOutput(join(root, "package.json"), `${JSON.stringify(manifest(basename(root), isJava), null, 2)}\n`);
     // npm leaves a file of this name out of a package, so the template cannot hold it.
-    writeOutput(join(root, ".gitignore"), "node_modules/\n");
+    writeOutput(join(root, ".gitignore"), isJava ? "node_modules/\ndist/\n" : "node_modules/\n");
     const steps = [...(link(root) ? [] : ["npm install"]), "npm test", "npm start"];
     output.out(
-      `Made ${root}\nThe game is Main.ts. In that folder, run:\n${steps.map((step) => `  ${step}\n`).join("")}`,
+      `Made ${root}\nThe game is ${isJava ? "in src/" : "Main.ts"}. In that folder, run:\n${steps.map((step) => `  ${step}\n`).join("")}`,
     );
     return 0;
   },
 });
 
-function descriptor(folderName: string): string {
+function descriptor(folderName: string, isJava: boolean): string {
   // A line break would end the attribute, and a comma the name in MIDlet-1.
   const name = folderName.replace(/[\p{Cc}\s,]+/gu, " ").trim() || "My game";
   const attributes = {
@@ -48,15 +51,15 @@ function descriptor(folderName: string): string {
     "MIDlet-Version": "1.0.0",
     "MIDlet-Description": "Catch the falling stars.",
     "MIDlet-1": `${name}, /star.png, Main`,
-    "MicroEdition-Configuration": "CLDC-1.0",
-    "MicroEdition-Profile": "MIDP-1.0",
+    // A build works these out from what the classes use.
+    ...(!isJava && { "MicroEdition-Configuration": "CLDC-1.0", "MicroEdition-Profile": "MIDP-1.0" }),
   };
   return Object.entries(attributes)
     .map(([key, value]) => `${key}: ${value}\n`)
     .join("");
 }
 
-function manifest(folderName: string): object {
+function manifest(folderName: string, isJava: boolean): object {
   const words =
     folderName
       .normalize("NFKD")
@@ -69,9 +72,16 @@ function manifest(folderName: string): object {
     name: name && name !== "candybar" ? name : "my-game",
     private: true,
     type: "module",
-    scripts: { start: "candybar Main.ts", test: "node --test", port: "candybar port Main.ts", typecheck: "tsc" },
+    scripts: isJava
+      ? {
+          start: "candybar .",
+          test: "node --test",
+          port: "candybar port .",
+          build: "candybar build . --out dist/game.jar",
+        }
+      : { start: "candybar Main.ts", test: "node --test", port: "candybar port Main.ts", typecheck: "tsc" },
     // By its name alone, npm would look for it in the registry.
-    devDependencies: { candybar: `file:${PACKAGE_ROOT.replaceAll(sep, "/")}`, typescript },
+    devDependencies: { candybar: `file:${PACKAGE_ROOT.replaceAll(sep, "/")}`, ...(!isJava && { typescript }) },
   };
 }
 

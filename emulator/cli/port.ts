@@ -12,7 +12,10 @@ import { countFindings, placesOf, seconds } from "../lab/wording.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
-import { openSuite } from "./loadSuite.ts";
+import { type Editions, editionsOf } from "./java/editions.ts";
+import { openJava } from "./java/openJava.ts";
+import { JAVA_OPTIONS } from "./java/options.ts";
+import { openSuite } from "./openSuite.ts";
 import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { PROFILES } from "./profiles.ts";
 import { toSarif } from "./sarif.ts";
@@ -37,20 +40,25 @@ export const port = defineCommand({
     out: { value: "DIR", help: "write DIR/index.html, a report with pictures" },
     json: { help: "print the findings as one JSON object" },
     format: { value: "text|json|sarif", help: "how to print them; SARIF is for code review" },
+    ...JAVA_OPTIONS,
   },
   notes: `Without --keys it plays the descriptor's Candybar-Tour, or else every key and two calls.
 
 Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
   examples: ["candybar port arkanoid-2006 --out report", "candybar port game.jar --devices nokia-6300,siemens-s65"],
 
-  execute(operands, options, output) {
+  async execute(operands, options, output) {
     const midlet = soleOperand(operands);
     if (!midlet) throw new BadInput("port needs a MIDlet, as in: candybar port arkanoid-2006");
     const { format = options.json ? "json" : "text" } = options;
     if (!["text", "json", "sarif"].includes(format))
       throw new BadInput(`--format is text, json or sarif, not "${format}"`);
     const profiles = readDevices([options.devices, options.device].filter((list) => list !== undefined));
-    const { suite, jar } = openSuite(midlet, options.midlet);
+    const project = await openJava(midlet, options);
+    const { suites, jar, failures } = project
+      ? editionsOf(project, profiles, options.midlet)
+      : oneEdition(midlet, profiles, options.midlet);
+    const [suite] = suites.values();
     const seed = readSeed(options.seed);
     const keys = options.keys === undefined ? tourOf(suite, seed) : readKeys(options.keys);
     const script = parseScript(keys);
@@ -60,19 +68,28 @@ Exit status: 0 no error finding, 1 at least one, 2 bad input.`,
 
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
     if (profiles.length === 1) output.err(`note: ${NEEDS_COMPARISON}\n`);
-    const lab = new Lab(suite, profiles, { seed, strict: options.strict });
-    const reports = play(lab, script, ms, (share) => {
-      output.progress(`Running on ${plural(profiles.length, "handset")}: ${Math.round(100 * share)}%`, share === 1);
+    const lab = new Lab((profile) => suites.get(profile) ?? suite, [...suites.keys()], {
+      seed,
+      strict: options.strict,
     });
+    const played = play(lab, script, ms, (share) => {
+      output.progress(`Running on ${plural(suites.size, "handset")}: ${Math.round(100 * share)}%`, share === 1);
+    });
+    const reports = [...played, ...failures].sort((a, b) => profiles.indexOf(a.profile) - profiles.indexOf(b.profile));
 
     if (reportFile)
       writeOutput(reportFile, htmlReport(suite.attributes.get("MIDlet-Name") ?? midlet, keys, reports, lab.blindSpots));
     if (format === "text") output.out(toText(reports, lab.blindSpots));
     else output.out(`${JSON.stringify(format === "json" ? toJson(reports) : toSarif(reports, midlet))}\n`);
     if (reportFile) output.err(`The report is in ${reportFile}\n`);
-    return lab.findings.some((finding) => finding.severity === "error") ? 1 : 0;
+    return reports.flatMap(({ findings }) => findings).some((finding) => finding.severity === "error") ? 1 : 0;
   },
 });
+
+function oneEdition(path: string, profiles: readonly Profile[], midlet?: string): Editions {
+  const { suite, jar } = openSuite(path, midlet);
+  return { suites: new Map(profiles.map((profile) => [profile, suite])), jar, failures: [] };
+}
 
 function readDevices(lists: string[]): readonly Profile[] {
   if (lists.length === 0) return PROFILES;

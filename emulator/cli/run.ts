@@ -2,7 +2,9 @@ import { unescape as decodePath } from "node:querystring";
 import type { Handset } from "../handset/Handset.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
+import type { Profile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
+import type { Suggestion } from "../handset/profile/suggestHandset.ts";
 import type { RunError } from "../handset/RunLog.ts";
 import { GIF_FRAME_MS, GifRecorder } from "../handset/session/GifRecorder.ts";
 import { RewindableSession } from "../handset/session/RewindableSession.ts";
@@ -10,10 +12,14 @@ import { DEFAULT_MS, durationOf, parseScript } from "../handset/session/script.t
 import { requireSavable, saveState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
+import type { JarContents } from "../suite/jar/readJar.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
-import { chooseHandset, printJarNotes } from "./jarNotes.ts";
-import { openSuite } from "./loadSuite.ts";
+import { announce, chooseHandset, printJarNotes } from "./jarNotes.ts";
+import type { JavaProject } from "./java/JavaProject.ts";
+import { openJava } from "./java/openJava.ts";
+import { JAVA_OPTIONS } from "./java/options.ts";
+import { openSuite, suiteOfJar } from "./openSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { loadState } from "./states.ts";
@@ -44,6 +50,7 @@ export const run = defineCommand({
     "save-state": { value: "FILE", help: "save the whole phone at the end (JARs only)" },
     "load-state": { value: "FILE", help: "go on from a saved phone; times count from there" },
     json: { help: "print the result as one JSON object" },
+    ...JAVA_OPTIONS,
   },
   notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
 0-9 * # up down left right fire soft1 soft2 menu clear back. call and hangup start and
@@ -59,7 +66,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     'candybar run game.jar --device nokia-6300 --keys "5000:call 7000:hangup" --json',
   ],
 
-  execute(operands, options, output) {
+  async execute(operands, options, output) {
     const operand = soleOperand(operands);
     const isRecording = options.replay === undefined && /\.json$/i.test(operand ?? "");
     const replayFile = isRecording ? operand : options.replay;
@@ -69,14 +76,21 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const script = parseScript(readKeys(options.keys ?? ""));
     const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
     if (options.record !== undefined) checkRecordable(ms);
-    const { suite, jar } = openSuite(midlet, options.midlet);
+    const project = await openJava(midlet, options);
+    const built = project && buildToRun(project, options.device, replay?.recording.device);
+    const { suite, jar } = built
+      ? { suite: suiteOfJar(built.contents, options.midlet), jar: built.contents }
+      : openSuite(midlet, options.midlet);
     replay?.checkSuite(midlet, suite);
     const [stateFile, newStateFile] = [options["load-state"], options["save-state"]];
     if (newStateFile !== undefined) requireSavable(suite);
     const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
     const decided = replay?.recording.device ?? state?.device;
     const isOpen = jar !== undefined && options.device === undefined;
-    const device = decided ?? (isOpen ? chooseHandset(jar, output) : readDevice(options.device ?? DEFAULT_DEVICE));
+    const device =
+      decided ??
+      (built?.suggestion && announce(built.suggestion, output)) ??
+      (isOpen ? chooseHandset(jar, output) : readDevice(options.device ?? DEFAULT_DEVICE));
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
     const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
     const session = new RewindableSession(suite, settings, replay?.recording);
@@ -131,6 +145,16 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     return errors.length > 0 ? 1 : 0;
   },
 });
+
+/** Only a handset that was asked for limits the APIs. That of a recording may have been a guess. */
+function buildToRun(
+  project: JavaProject,
+  asked?: string,
+  recorded?: Profile,
+): { contents: JarContents; suggestion?: Suggestion } {
+  if (recorded) return project.buildFor(recorded, "phones");
+  return asked === undefined ? project.buildForAny() : project.buildFor(readDevice(asked));
+}
 
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);

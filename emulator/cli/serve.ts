@@ -8,8 +8,10 @@ import type { Catalog } from "../suite/Catalog.ts";
 import { builtInName } from "./builtIns.ts";
 import { PACKAGE_ROOT, readText } from "./files.ts";
 import { openJar } from "./jarFiles.ts";
+import type { LiveJava } from "./java/LiveJava.ts";
+import { isJava, JAVA_OPTIONS, readJavaSettings } from "./java/options.ts";
 import { LiveSuite } from "./LiveSuite.ts";
-import { defineCommand, type Output, soleOperand, wholeNumber } from "./options.ts";
+import { defineCommand, type Options, type Output, soleOperand, wholeNumber } from "./options.ts";
 import { PAGE_POLICY, WORKER_POLICY } from "./policies.ts";
 import { ServedJar } from "./ServedJar.ts";
 
@@ -30,21 +32,22 @@ const CONTENT_TYPES: Readonly<Record<string, string>> = {
 
 export const serve = defineCommand({
   usage: "candybar [MIDLET] [options]",
-  summary: "Serves the phone on localhost. A .ts MIDlet reloads when you save it.",
+  summary: "Serves the phone on localhost. Sources reload when you save them.",
   options: {
     port: { value: "N", help: `the port (default ${DEFAULT_PORT}, or the next that is free)` },
     host: {
       value: "ADDRESS",
       help: "where to listen (default 127.0.0.1; 0.0.0.0 lets your network in)",
     },
+    ...JAVA_OPTIONS,
   },
-  examples: ["candybar", "candybar sokoban", 'candybar "My Game.jar" --port 8080'],
+  examples: ["candybar", "candybar sokoban", "candybar Hello.java", 'candybar "My Game.jar" --port 8080'],
 
   async execute(operands, options, output) {
     const midlet = soleOperand(operands);
     const port = wholeNumber("port", options.port, 0, 65535);
     const builtIn = midlet === undefined ? undefined : builtInName(midlet);
-    const local = midlet === undefined || builtIn ? undefined : openLocal(midlet, output);
+    const local = midlet === undefined || builtIn ? undefined : await openLocal(midlet, options, output);
     if (!existsSync(SITE)) throw new BadInput("the site is not built: run npm run build");
 
     const server = createServer((request, response) => respond(request, response, builtIn, local));
@@ -56,9 +59,15 @@ export const serve = defineCommand({
   },
 });
 
-function openLocal(midlet: string, output: Output): ServedJar | LiveSuite {
+/** The user's own MIDlet. */
+type Local = ServedJar | LiveSuite | LiveJava;
+
+async function openLocal(midlet: string, options: Options<typeof JAVA_OPTIONS>, output: Output): Promise<Local> {
+  const report = (message: string) => output.err(`${message}\n`);
+  if (isJava(midlet))
+    return new (await import("./java/LiveJava.ts")).LiveJava(midlet, readJavaSettings(options), report);
   const jar = openJar(midlet);
-  return jar ? new ServedJar(jar) : new LiveSuite(midlet, (message) => output.err(`${message}\n`));
+  return jar ? new ServedJar(jar) : new LiveSuite(midlet, report);
 }
 
 async function listen(server: Server, host: string, port: number, tries: number): Promise<void> {
@@ -71,13 +80,8 @@ async function listen(server: Server, host: string, port: number, tries: number)
   }
 }
 
-function respond(
-  request: IncomingMessage,
-  response: ServerResponse,
-  start?: string,
-  local?: ServedJar | LiveSuite,
-): void {
-  const live = local instanceof LiveSuite ? local : undefined;
+function respond(request: IncomingMessage, response: ServerResponse, start?: string, local?: Local): void {
+  const live = local instanceof ServedJar ? undefined : local;
   const path = (request.url ?? "/").split("?")[0].replace(/\/$/, "/index.html");
   const send = (status: number, extension: string, body: string | Buffer) => {
     const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
@@ -93,7 +97,7 @@ function respond(
     response.end(gzip ? gzipSync(body) : body);
   };
   const isPlainSite = !start && !local;
-  const jarFile = local instanceof ServedJar && local.files.get(path);
+  const jarFile = local && "files" in local && local.files.get(path);
 
   if (jarFile) send(200, extname(path), jarFile);
   else if (!isPlainSite && path === "/index.html") {
@@ -102,14 +106,19 @@ function respond(
   } else if (!isPlainSite && path === "/suites/index.json") {
     const { suites }: Catalog = JSON.parse(readText(join(SITE, path)));
     const catalog: Catalog = local
-      ? { suites: [local.entry, ...suites], start: local.entry.id, watch: live !== undefined }
+      ? {
+          suites: [local.entry, ...suites],
+          start: local.entry.id,
+          watch: live !== undefined,
+          rebuilds: live && "files" in live,
+        }
       : { suites, start };
     send(200, ".json", JSON.stringify(catalog));
   } else if (live && path === "/suites/changes") {
     response.writeHead(200, { "content-type": "text/event-stream", "cache-control": "no-cache" }).flushHeaders();
     response.on(
       "close",
-      live.onChange(() => response.write("data: changed\n\n")),
+      live.watcher.onChange(() => response.write("data: changed\n\n")),
     );
   } else if (live && path === `/suites/${live.entry.id}.json`) {
     try {

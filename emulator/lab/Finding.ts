@@ -45,6 +45,10 @@ export const FINDING_KINDS = {
     severity: "error",
     fix: "If only some phones crash, look for an assumption about their size, keys or properties.",
   },
+  "does-not-compile": {
+    severity: "error",
+    fix: "Mend the branch of //#if that this phone takes. candybar build --device shows every error.",
+  },
 } as const satisfies Record<string, { severity: Severity; fix: string }>;
 
 export type FindingCode = keyof typeof FINDING_KINDS;

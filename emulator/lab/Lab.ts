@@ -32,7 +32,8 @@ export class Lab implements Bench, Playable {
   private nextId = 1;
 
   constructor(
-    private readonly suite: Suite,
+    /** Sources with directives give each phone a suite of its own. */
+    private readonly suite: Suite | ((profile: Profile) => Suite),
     profiles: readonly Profile[],
     private readonly options: RunOptions = {},
   ) {
@@ -46,7 +47,7 @@ export class Lab implements Bench, Playable {
         for (const check of this.checks) check.read?.(run, event);
       }, "drawing");
     }
-    for (const run of this.runs) run.launch(suite);
+    for (const run of this.runs) this.launch(run);
     this.sample();
   }
 
@@ -105,7 +106,7 @@ export class Lab implements Bench, Playable {
     const run = new Run(profile, this.options, inputs);
     // A Graphics reports what it draws only if that was wanted when it was made.
     if (detail) run.handset.trace.listen(() => {}, detail);
-    return study(run.launch(this.suite));
+    return study(this.launch(run));
   }
 
   report(run: Run, { code, topic = "", message, time, severity, source, uses, picture: draw }: Verdict): void {
@@ -127,6 +128,10 @@ export class Lab implements Bench, Playable {
 
   withdraw(run: Run, code: FindingCode): void {
     if (this.findingsByTopic.delete(`${run.profile.id} ${code} `)) this.findings = [...this.findingsByTopic.values()];
+  }
+
+  private launch(run: Run): Run {
+    return run.launch(typeof this.suite === "function" ? this.suite(run.profile) : this.suite);
   }
 
   private pictureAt(run: Run, time: number): Finding["picture"] {

@@ -17,4 +17,6 @@ export interface Catalog {
   readonly start?: string;
   /** Whether `suites/changes` announces edits to that suite. */
   readonly watch?: boolean;
+  /** Whether that suite is a JAR made from sources, so that its entry and its files change with each edit. */
+  readonly rebuilds?: boolean;
 }

@@ -30,10 +30,14 @@ export class Library {
   /** Whether a JAR is likely to be run soon, so that what it needs is worth downloading now. */
   readonly expectsJar = signal(false);
 
+  /** The id of the suite whose JAR the server builds again at each save. */
+  #rebuilt: string | undefined;
+
   constructor(readonly notices: Notices) {}
 
   async open(): Promise<Catalog> {
     const [catalog] = await Promise.all([fetchCatalog(), this.#list()]);
+    this.#rebuilt = catalog.rebuilds ? catalog.start : undefined;
     this.site.value = catalog.suites.some(isJar)
       ? await (await import("./servedJar.ts")).withServedJar(catalog.suites, this.unstored)
       : catalog.suites;
@@ -53,7 +57,10 @@ export class Library {
       .find((suite) => (suite.midlets ?? [suite]).some(({ id }) => id === game?.id));
   }
 
-  async sourceOf(game: CatalogEntry): Promise<Source> {
+  async sourceOf(listed: CatalogEntry): Promise<Source> {
+    const mayHaveChanged = (this.jarOf(listed) ?? listed).id === this.#rebuilt;
+    if (mayHaveChanged) await this.open();
+    const game = mayHaveChanged ? (this.find(listed.id) ?? this.find(this.#rebuilt) ?? listed) : listed;
     const suite = this.jarOf(game);
     if (!suite) return fetchSuite(game.id);
     const files = await this.filesOf(suite);
