@@ -1,6 +1,6 @@
 import type { Failure, Wait } from "./Activity.ts";
 import { saveAs } from "./forms.ts";
-import { journal, type PendingCall, Suspension, Thrown } from "./journal.ts";
+import { blameSteps, journal, markRestored, type PendingCall, Suspension, Thrown } from "./journal.ts";
 
 /** The task of a callback that needs answers from the MIDlet, and goes on with them. Java may wait before it answers. */
 export class Inquiry implements IterableIterator<Wait, void, void> {
@@ -45,7 +45,7 @@ export class Inquiry implements IterableIterator<Wait, void, void> {
       this.inquirer.inquire();
       return { done: true, value: undefined };
     } catch (error) {
-      if (!(error instanceof Suspension)) throw error;
+      if (!(error instanceof Suspension)) throw blameSteps(this, error);
       this.steps = journal.since(start);
       this.call = error.call;
       return { done: false, value: error.wait };
@@ -58,5 +58,6 @@ export class Inquiry implements IterableIterator<Wait, void, void> {
 saveAs("Inquiry", Inquiry, {
   version: 1,
   fields: { inquirer: "Callback", steps: "List<any>", call: "JavaTask?" },
+  derived: (inquiry) => markRestored(inquiry),
   check: ({ inquirer }) => "inquire" in inquirer,
 });

@@ -1,4 +1,5 @@
 import type { Wait } from "./Activity.ts";
+import { BadInput } from "./BadInput.ts";
 import { saveAs } from "./forms.ts";
 import { MidletMistake } from "./MidletMistake.ts";
 
@@ -86,6 +87,23 @@ class Journal {
 }
 
 export const journal = new Journal();
+
+/** The methods whose steps came from a saved state. No form can say what type a step must have: only the method knows. */
+const restoredMethods = new WeakSet<object>();
+
+/** The `derived` of the form of whatever holds steps. */
+export function markRestored(method: object): object {
+  restoredMethods.add(method);
+  return {};
+}
+
+/** For what a method threw when it was run again. If it stumbled over such steps, the fault is the state's. */
+export function blameSteps(method: object, error: unknown): unknown {
+  const hasStumbled =
+    error instanceof TypeError || (error instanceof RangeError && !error.message.includes("call stack"));
+  if (!hasStumbled || !restoredMethods.has(method)) return error;
+  return new BadInput("the saved state is damaged: a call that was waiting in it cannot go on");
+}
 
 /** Takes a step only the first time that the method gets here. Its result must be something that a state can hold. */
 export function once<Result>(step: () => Result): Result {

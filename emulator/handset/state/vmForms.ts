@@ -14,6 +14,7 @@ import { MethodFrame, SuiteMethod } from "../../jvm/runtime/SuiteMethod.ts";
 import { SynchronizedFrame } from "../../jvm/runtime/synchronize.ts";
 import { Vm } from "../../jvm/runtime/Vm.ts";
 import { saveAs } from "../../kernel/forms.ts";
+import { markRestored } from "../../kernel/journal.ts";
 import { areArgumentsOf } from "./callChecks.ts";
 import { areFramesChained, checkFrame } from "./frameChecks.ts";
 
@@ -82,6 +83,7 @@ saveAs("SynchronizedFrame", SynchronizedFrame, {
 saveAs("HostFrame", HostFrame, {
   version: 1,
   fields: { method: "HostMethod", isDynamic: "boolean", args: "List<any>", steps: "List<any>" },
+  derived: markRestored,
   check: ({ method, args }: { method: Method; args: Value[] }) => method.mayBlock && areArgumentsOf(method, args),
 });
 
@@ -94,6 +96,10 @@ saveAs("Preempted", Preempted, { version: 1 });
 saveAs("InterruptibleWait", InterruptibleWait, { version: 1, isAbstract: true, fields: { waiter: "KernelThread?" } });
 saveAs("Sleep", Sleep, { version: 1, fields: { until: "time" } });
 saveAs("Join", Join, { version: 1, fields: { awaited: "KernelThread?" } });
-saveAs("MonitorWait", MonitorWait, { version: 1, fields: { object: "Object", since: "count", until: "time" } });
+saveAs("MonitorWait", MonitorWait, {
+  version: 1,
+  isAbstract: true,
+  fields: { object: "Object", since: "count", until: "time" },
+});
 saveAs("ObjectWait", ObjectWait, { version: 1 });
 saveAs("LockWait", LockWait, { version: 1, fields: { waiter: "KernelThread?", object: "Object" } });

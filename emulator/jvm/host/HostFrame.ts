@@ -1,5 +1,5 @@
 import type { Failure } from "../../kernel/Activity.ts";
-import { journal, Suspension, Thrown } from "../../kernel/journal.ts";
+import { blameSteps, journal, Suspension, Thrown } from "../../kernel/journal.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { cpu, type Frame } from "../runtime/cpu.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
@@ -48,7 +48,7 @@ export class HostFrame implements Frame {
   }
 
   private unwind(error: unknown, start: number): void {
-    if (!(error instanceof Suspension)) throw error;
+    if (!(error instanceof Suspension)) throw blameSteps(this, error);
     this.steps = journal.since(start);
     if (error.call instanceof JavaTask) for (const frame of error.call.frames.toReversed()) cpu.unwound.push(frame);
     cpu.unwound.push(this);

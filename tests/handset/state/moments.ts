@@ -4,7 +4,7 @@ import { Handset } from "../../../emulator/handset/Handset.ts";
 import { parseScript } from "../../../emulator/handset/session/script.ts";
 import { openState } from "../../../emulator/handset/state/states.ts";
 
-const FOLDER = "tests/fixtures/formats/states-v1";
+const FOLDER = "tests/fixtures/formats";
 
 export const captured = (suite, { phone, time }) => suite.saving.capture(phone, time);
 
@@ -33,7 +33,9 @@ export function* playing(handset, keys, ms) {
 
 /** Phones that between them hold nearly every saved class, each with the keys that work what it holds. */
 export function* moments() {
-  for (const [file, { keys, ms }] of Object.entries(JSON.parse(readFileSync(`${FOLDER}/expected.json`, "utf8")))) {
+  const older = Object.entries(JSON.parse(readFileSync(`${FOLDER}/states-v1/expected.json`, "utf8")));
+  const all = [...older.map(([name, play]) => [`states-v1/${name}`, play]), ["state-v2.state", { keys: "", ms: 1000 }]];
+  for (const [file, { keys, ms }] of all) {
     const suite = loadSuite(`${FOLDER}/${file.split(".")[0]}.jar`);
     const { device, snapshot } = openState(readFileSync(`${FOLDER}/${file}`), file, suite);
     const handset = resumed(suite, device, snapshot);

@@ -6,7 +6,7 @@ import { captured, moments, playing, resumed } from "./moments.ts";
 
 /** Set these to search further than the suite has time to. */
 const SEED = Number(process.env.MUTATION_SEED ?? 1);
-const EDITS = Number(process.env.MUTATION_EDITS ?? 40);
+const EDITS = Number(process.env.MUTATION_EDITS ?? 30);
 
 const RAW_ERROR = /\b(Type|Range|Reference|Syntax)Error\b|Cannot read prop|is not a function|is not iterable/;
 const ODD_VALUES = [null, true, false, "", "x", 0, 1, -1, 0.5, 255, 70_000, 2 ** 31, -(2 ** 31), 1e300];
@@ -21,12 +21,16 @@ const ODD_TAGS = [
   {},
 ];
 
-/** One edit to one object. Each shape is as likely as the next, so that the rare classes get their share. */
+/**
+ * One edit to one object. A third go to lists, which hold the frames' values. Otherwise each shape is as likely as the
+ * next, so that the rare classes get their share.
+ */
 function edit(snapshot, dice: number[]) {
   const pick = (choices) => choices[(dice.pop() ?? 0) % choices.length];
   const objects = [...snapshot.objects];
   const indicesOf = (shape) => objects.flatMap((saved, index) => (saved[0] === shape ? [index] : []));
-  const shape = pick([...snapshot.shapes.keys()]);
+  const lists = snapshot.shapes.findIndex(({ type }) => type === "list");
+  const shape = pick([lists, ...Array(2).fill(pick([...snapshot.shapes.keys()]))]);
   const index = pick(indicesOf(shape));
   const saved = [...objects[index]];
   const at = saved.length > 1 ? pick([...saved.keys()].slice(1)) : 1;
@@ -79,7 +83,7 @@ test("a state whose objects were edited is refused in words, or runs with no err
   const faults = [];
   for (const moment of moments()) {
     const snapshot = captured(moment.suite, moment.handset);
-    const throws = fc.array(fc.noBias(fc.nat()), { minLength: 6, maxLength: 6 });
+    const throws = fc.array(fc.noBias(fc.nat()), { minLength: 8, maxLength: 8 });
     for (const dice of fc.sample(throws, { seed: SEED + snapshot.objects.length, numRuns: EDITS })) {
       const { edited, change } = edit(snapshot, dice);
       const outcome = outcomeOf(moment, edited);

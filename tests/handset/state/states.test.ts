@@ -6,6 +6,7 @@ import { findProfile } from "../../../emulator/cli/profiles.ts";
 import { RewindableSession } from "../../../emulator/handset/session/RewindableSession.ts";
 import { parseScript } from "../../../emulator/handset/session/script.ts";
 import { Keyframes } from "../../../emulator/handset/state/Keyframes.ts";
+import { writeState } from "../../../emulator/handset/state/stateFile.ts";
 import { openState, saveState } from "../../../emulator/handset/state/states.ts";
 import { candybar, folderWith } from "../../support/cli.ts";
 
@@ -110,6 +111,14 @@ test("a state that cannot be restored leaves the running game as it was", () => 
   expect(outcome(playTo(session, 1000))).toEqual(outcome(playTo(started(suite), 1000)));
 });
 
+test("a state names its packs, and is refused where one is lacking", () => {
+  const suite = loadSuite(jarOf("vendor-nokia"));
+  const state = openState(saveState(started(suite).handset), "state", suite);
+  expect(state.packs).toEqual(["nokia-ui"]);
+  const file = writeState({ ...state, packs: ["jsr999"] });
+  expect(() => openState(file, "state", suite)).toThrow(/needs the API "jsr999"/);
+});
+
 test("rewinding from snapshots shows each earlier screen, and stays under its cap by thinning them", () => {
   const session = new RewindableSession(loadSuite(EVERYTHING), { device });
   const cap = 3_000_000;
@@ -142,6 +151,15 @@ describe("the command line", () => {
     expect(await run(jar, "--load-state", state, "--ms", "0")).toMatchObject({ screenHash: "12474b9ae3ed3e65" });
     const later = await run(jar, "--load-state", state, "--ms", "2000", "--keys", "500:soft2 900:text=! 1200:soft1");
     expect([later.state, later.errors, later.frames > 50]).toEqual(["active", [], true]);
+  });
+
+  test("opens a state of version 2, in which the library waits for Java", async () => {
+    const [jar, state] = ["jar", "state"].map((extension) => `tests/fixtures/formats/state-v2.${extension}`);
+    expect(await run(jar, "--load-state", state, "--ms", "1000")).toMatchObject({
+      screenHash: "4c65db08f08c3709",
+      stdout: "found true false ! 12 9223372036854775806 true\ndef\nfirst 3\n",
+      errors: [],
+    });
   });
 
   const fixture = readFileSync("tests/fixtures/formats/state-v1.state");
