@@ -12,7 +12,7 @@ import { fillRect } from "../../../raster/rectangles.ts";
 import { drawRows } from "../../../raster/rows.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import { asInt } from "../../cldc/arguments.ts";
-import { Phone, withPhone } from "../Phone.ts";
+import { Phone } from "../Phone.ts";
 import { anchorX, anchorY, BASELINE, BOTTOM, checkAnchor, HCENTER, LEFT, RIGHT, TOP, VCENTER } from "./anchors.ts";
 import { Font } from "./Font.ts";
 import type { Picture } from "./Picture.ts";
@@ -20,16 +20,10 @@ import { checkRegion, checkRows, checkTransform, type IntArray } from "./pixelAr
 import { DrawReporter } from "./system/DrawReporter.ts";
 import type { View } from "./system/View.ts";
 import { type Char, type CharArray, charCode, stringOf, substringOf } from "./textArguments.ts";
+import { isWash, type Wash } from "./Wash.ts";
 
 /** A MIDlet draws on the display or on an image. What the phone draws itself is not held to the MIDlet's limits. */
 type Destination = "display" | "image" | "system";
-
-/** A colour that is not opaque. A shape is drawn with the pen that `open` gives, and `close` blends it in. */
-export interface Wash {
-  open(pen: Pen): Pen;
-  /** The box, if one is given, holds the whole shape. */
-  close(pen: Pen, x?: number, y?: number, width?: number, height?: number): void;
-}
 
 const LONGEST_SAFE_TEXT = 200;
 
@@ -494,15 +488,11 @@ declare({
       originX: "int",
       originY: "int",
     },
-    derived: () => ({
-      ...withPhone(),
-      screen: Phone.current().device.screen,
-      reporter: undefined,
-      defaultFont: Font.getDefaultFont(),
-    }),
+    derived() {
+      const phone = Phone.current();
+      return { phone, screen: phone.device.screen, reporter: undefined, defaultFont: Font.getDefaultFont() };
+    },
     check: ({ pen: { surface }, bounds, wash }) =>
-      bounds.width <= surface.width &&
-      bounds.height <= surface.height &&
-      (wash === undefined || ("open" in wash && "close" in wash)),
+      bounds.width <= surface.width && bounds.height <= surface.height && (wash === undefined || isWash(wash)),
   },
 });

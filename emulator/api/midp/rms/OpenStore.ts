@@ -2,14 +2,8 @@ import { saveAs } from "../../../kernel/forms.ts";
 import { charge } from "../../../kernel/work.ts";
 import { InvalidRecordIDException, RecordStoreNotOpenException } from "./exceptions.ts";
 import type { RecordStores } from "./RecordStores.ts";
+import type { StoreListener } from "./StoreListener.ts";
 import type { Store, SuiteStores } from "./SuiteStores.ts";
-
-/** `RecordListener`, for the classes that `RecordStore` stands on. */
-export interface StoreListener<RecordStore> {
-  recordAdded(recordStore: RecordStore, recordId: number): void;
-  recordChanged(recordStore: RecordStore, recordId: number): void;
-  recordDeleted(recordStore: RecordStore, recordId: number): void;
-}
 
 /** A store from its first open to its last close. Opening it again makes a new one, so old references stay closed. */
 export class OpenStore {

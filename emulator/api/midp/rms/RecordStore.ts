@@ -12,12 +12,13 @@ import { asInt } from "../../cldc/arguments.ts";
 import { Int } from "../../cldc/Int.ts";
 import { Phone } from "../Phone.ts";
 import { RecordStoreException, RecordStoreFullException, RecordStoreNotFoundException } from "./exceptions.ts";
-import { OpenStore, type StoreListener } from "./OpenStore.ts";
+import { OpenStore } from "./OpenStore.ts";
 import type { RecordComparator } from "./RecordComparator.ts";
 import { RecordEnumeration } from "./RecordEnumeration.ts";
 import type { RecordFilter } from "./RecordFilter.ts";
 import { RecordIndex } from "./RecordIndex.ts";
 import { RECORD_STORES } from "./RecordStores.ts";
+import type { StoreListener } from "./StoreListener.ts";
 import { MAX_NAME_LENGTH, recordSize, STORE_OVERHEAD, type Store, type SuiteStores } from "./SuiteStores.ts";
 import { unblocked } from "./unblocked.ts";
 

@@ -3,7 +3,7 @@ import { type AlphaLevels, reduceAlpha } from "../../../raster/alpha.ts";
 import { layStencil, openStencil } from "../../../raster/laying.ts";
 import type { Pen } from "../../../raster/Pen.ts";
 import { Surface } from "../../../raster/Surface.ts";
-import type { Wash } from "../../midp/lcdui/Graphics.ts";
+import type { Wash } from "../../midp/lcdui/Wash.ts";
 import { Phone } from "../../midp/Phone.ts";
 
 const alphaTables = new Map<AlphaLevels, Uint8Array>([[2, new Uint8Array(256).fill(255, 1)]]);
