@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
+import { pngFile } from "../raster/codecs/pngFiles.ts";
+import { jarOf as jarWith } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { expectMenu, openProbe } from "./probe.ts";
 
@@ -115,4 +117,20 @@ test("an installed JAR runs in the lab and under the inspector", async ({ page }
 
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByRole("region", { name: "Output" })).toContainText("launch 2, hi");
+});
+
+test("a JAR's icon is shown even if a browser would refuse the file, and a hopeless one is left out", async ({
+  page,
+}) => {
+  await open(page);
+  const untrimmed = pngFile({ width: 3, height: 1, rows: [0, 1, 2, 3] });
+  const withIcon = (name: string, icon: Buffer) =>
+    file(`${name}.jar`, jarWith({}, { "i.png": icon }, `MIDlet-Name: ${name}\nMIDlet-Icon: /i.png\n`));
+  const jars = [withIcon("Trimmed", untrimmed.subarray(0, -20)), withIcon("Ruined", untrimmed.subarray(0, 40))];
+  // A refusal keeps the dialog open.
+  jars.push(file("page.jar", "<html>"));
+  await page.locator('[accept=".jar,.jad"]').setInputFiles(jars);
+  const games = page.getByRole("dialog").getByRole("listitem");
+  await expect(games).toHaveCount(2);
+  await expect(games.locator("img")).toHaveJSProperty("naturalWidth", 3);
 });

@@ -7,7 +7,10 @@ export function expectFiles({ expectsJar }: Library): void {
   if (expectsJar.value) return;
   expectsJar.value = true;
   // Should it fail, `withShelf` will say so.
-  download().catch(() => {});
+  download().then(
+    ({ expectIcons }) => expectIcons(),
+    () => {},
+  );
 }
 
 /** Downloads the part that reads and manages JARs, and hands it to `use`. */

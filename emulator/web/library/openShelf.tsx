@@ -10,6 +10,8 @@ import { askIfNewer } from "./NewerCopyQuestion.tsx";
 import { Shelf } from "./Shelf.tsx";
 import { gameOfState, sortFiles } from "./sortFiles.ts";
 
+export { expectIcons } from "./convertIcons.ts";
+
 const holder = document.createElement("div");
 const news = signal<SheetNews>({ status: "", problems: [] });
 /** One drop at a time, so that two cannot claim one id. */
