@@ -15,9 +15,11 @@ function gather(from: i32, across: i32): v128 {
 
 /** For rows of eight pixels or more. */
 function copyRows(to: i32, stride: i32, from: i32, down: i32, bytes: i32, rows: i32): void {
-  const last = bytes - 32;
+  const last = early(bytes - 32);
   for (; rows > 0; rows--, to += stride, from += down) {
-    for (let at = 0; at < last; at += 32) {
+    v128.store(to, v128.load(from));
+    v128.store(to, v128.load(from, 16), 16);
+    for (let at = 32; at < last; at += 32) {
       v128.store(to + at, v128.load(from + at));
       v128.store(to + at, v128.load(from + at, 16), 16);
     }
@@ -64,6 +66,7 @@ function keyRows(to: i32, stride: i32, from: i32, across: i32, down: i32, bytes:
 function blendRows(mix: i32, to: i32, stride: i32, from: i32, across: i32, down: i32, bytes: i32, rows: i32): void {
   const levels = mix & (OVER_ALPHA - 1);
   const step = 255 / (levels - 1);
+  const isCommon = mix === BLEND && across === 4;
   const low = early(i16x8.splat(255));
   const half = early(i16x8.splat(128));
   const solid = early(opaque());
@@ -71,6 +74,12 @@ function blendRows(mix: i32, to: i32, stride: i32, from: i32, across: i32, down:
     const end = to + bytes;
     let at = to;
     let next = from;
+    // The commonest case has a loop of its own, with nothing to decide.
+    for (; isCommon && at <= end - 16; at += 16, next += 16) {
+      const pixels = v128.load(next);
+      const alphas = i32x4.shr_u(pixels, 24);
+      if (v128.any_true(alphas)) v128.store(at, inline.always(blend(pixels, v128.load(at), alphas, low, half, solid)));
+    }
     for (; at <= end - 16 && !(mix & OVER_ALPHA); at += 16, next += 4 * across) {
       const pixels = inline.always(gather(next, across));
       let alphas = i32x4.shr_u(pixels, 24);

@@ -48,9 +48,13 @@ function traceWhole(at: i32, along: i32, aside: i32, run: i64, rise: i64): void 
   const ink = color;
   const slope = early(inline.always(fraction(rise, run)));
   let climbed = inline.always(fraction(run >> 1, run));
-  for (const end = at + i32(run + 1) * along; at !== end; at += along, climbed += slope) {
+  // Two pixels a turn, and then the last, which may be a repeat.
+  const last = at + i32(run) * along + i32(rise) * aside;
+  for (const end = at + (i32(run + 1) & ~1) * along; at !== end; at += 2 * along, climbed += 2 * slope) {
     store<i32>(at + i32(climbed >> FRACTION_BITS) * aside, ink);
+    store<i32>(at + along + i32((climbed + slope) >> FRACTION_BITS) * aside, ink);
   }
+  store<i32>(last, ink);
 }
 
 /**
