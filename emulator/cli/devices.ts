@@ -6,7 +6,7 @@ import { formatTable } from "./table.ts";
 
 export const devices = defineCommand({
   usage: "candybar devices [--json]",
-  summary: "Lists the handsets: the id that --device takes, the name, the screen, and the APIs that Candybar lacks.",
+  summary: "Lists the handsets, with the ids that --device takes.",
   options: { json: { help: "print them as a JSON array" } },
   examples: ["candybar devices --json"],
 

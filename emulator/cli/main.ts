@@ -16,9 +16,9 @@ import { inert, plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
-  ["build", build],
   ["run", run],
   ["port", port],
+  ["build", build],
   ["devices", devices],
 ]);
 

@@ -3,6 +3,7 @@ import { measureBrowser } from "./browser.ts";
 import { reportBrowserKills } from "./browserKills.ts";
 import { reportBytecode } from "./bytecode.ts";
 import { reportCommandKills } from "./commandKills.ts";
+import { reportCompiler } from "./compiler.ts";
 import { reportDrawing, reportFullScreen } from "./drawing.ts";
 import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
@@ -15,6 +16,7 @@ import { reportSoak } from "./soak.ts";
 
 const BENCHMARKS = {
   bytecode: reportBytecode,
+  compiler: reportCompiler,
   drawing: reportDrawing,
   screen: reportFullScreen,
   launch: reportLaunch,

@@ -22,9 +22,9 @@ async function runTests(project) {
   return tests.length;
 }
 
-async function newProject(name = "my-game") {
+async function newProject(name = "my-game", ...options) {
   const at = folderWith();
-  expect(await candybar("new", at(name))).toMatchObject({ status: 0, stderr: "" });
+  expect(await candybar("new", at(name), ...options)).toMatchObject({ status: 0, stderr: "" });
   return (file) => at(`${name}/${file}`);
 }
 
@@ -35,6 +35,14 @@ test("a new project passes its own tests, ports cleanly, and links to this copy"
   expect(await runTests(project)).toBe(4);
   expect(await portingFindings(project)).toBe(0);
   expect(readFileSync(project("node_modules/candybar/package.json"))).toEqual(readFileSync("package.json"));
+});
+
+test("a new Java project passes its own tests, builds, and ports cleanly", async () => {
+  const project = await newProject("stars", "--java");
+  expect(await runTests(project)).toBe(4);
+  expect((await candybar("build", project(""), "--out", project("dist/game.jar"))).status).toBe(0);
+  expect(readFileSync(project("dist/game.jad"), "utf8")).toContain("MIDlet-1: stars, /star.png, Main");
+  expect((await candybar("port", project(""), "--ms", "1500")).status).toBe(0);
 });
 
 test("the examples of the guide make a game that passes the guide's test", async () => {
@@ -69,7 +77,7 @@ test("a served MIDlet that does not compile at first is watched until it does", 
   const at = folderWith({ "Main.ts": 'import "./lib/part.ts";', "lib/part.ts": "let = = 1;" });
   const [report, onChange] = [vi.fn(), vi.fn()];
   const live = new LiveSuite(at("Main.ts"), report);
-  live.onChange(onChange);
+  live.watcher.onChange(onChange);
   expect(report).toHaveBeenCalledWith(expect.stringContaining("lib/part.ts"));
   writeFileSync(at("lib/part.ts"), "export const part = 1;");
   await vi.waitFor(() => expect(onChange).toHaveBeenCalled(), 10_000);

@@ -2,19 +2,22 @@ import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { candybar } from "../support/cli.ts";
 
-test.each([[[]], [["new"]], [["run"]], [["port"]], [["devices"]]])("%j has one help, however asked", async (name) => {
-  const help = await candybar(...name, "--help");
-  expect(help).toMatchObject({ status: 0, stderr: "" });
-  expect(help.stdout).toMatch(new RegExp(`^Usage: candybar ${name[0] ?? "\\["}.*Examples:\n  candybar`, "s"));
-  expect(help.stdout.split("\n").filter((line) => line.length > 100)).toEqual([]);
-  for (const args of [
-    [...name, "-h"],
-    ["help", ...name],
-    ["--help", ...name],
-  ]) {
-    expect(await candybar(...args)).toEqual(help);
-  }
-});
+test.each([[[]], [["new"]], [["run"]], [["port"]], [["build"]], [["devices"]]])(
+  "%j has one help, however asked",
+  async (name) => {
+    const help = await candybar(...name, "--help");
+    expect(help).toMatchObject({ status: 0, stderr: "" });
+    expect(help.stdout).toMatch(new RegExp(`^Usage: candybar ${name[0] ?? "\\["}.*Examples:\n  candybar`, "s"));
+    expect(help.stdout.split("\n").filter((line) => line.length > 100)).toEqual([]);
+    for (const args of [
+      [...name, "-h"],
+      ["help", ...name],
+      ["--help", ...name],
+    ]) {
+      expect(await candybar(...args)).toEqual(help);
+    }
+  },
+);
 
 test("the first help names every command and game, and that of run every kind of word in a script", async () => {
   expect((await candybar("help", "help")).stdout).toMatch(

@@ -80,7 +80,7 @@ test("a game that loops inside startApp is painted, hears keys and can exit", ()
 });
 
 describe("Java subclasses", () => {
-  test("a GameCanvas and a Sprite paint over what their superclasses do", () => {
+  test("a GameCanvas paints over what its superclass does, and a Sprite keeps fields of its own", () => {
     const handset = started("midp-subclasses");
     expect([handset.errors, linesOf(handset)]).toEqual([[], ["flushing takes time: true"]]);
     expect([2, 7, 22].map((x) => pixelAt(handset.screenshot(), x, 2))).toEqual([0x0000ff, 0xff0000, 0x00ff00]);

@@ -1,11 +1,11 @@
 // Each folder here is a Java program. `npm run java -- NAME…` compiles those folders to `program.jar`, which is committed,
-// so the tests need no Java. Compiling needs Debian's ecj, proguard-cli and OpenJDK 17. The language is Java 1.3.
+// so the tests need no Java. The language is Java 1.3, and the compiler is ours, except for the few programs that
+// emulator/tools/build-java.ts lists. Those, and `expected.txt`, need Debian's ecj, proguard-cli and OpenJDK 17.
 //
 // A folder's Main.java is one of two things:
-// - A plain program, with `public static void main`. It compiles against OpenJDK, which also runs it to write
+// - A plain program, with `public static void main`. OpenJDK runs ecj's build of it to write
 //   `expected.txt`. This file checks that the phone prints the same.
-// - A MIDlet. It compiles against stubs made from the API's declarations. Give it a
-//   test of its own, which calls `launchJava(NAME, options)` from tests/support/java.ts.
+// - A MIDlet. Give it a test of its own, which calls `launchJava(NAME, options)` from tests/support/java.ts.
 //
 // A folder may also have:
 // - more .java files. A class whose name begins with `Missing` is compiled, but left out of the JAR.

@@ -4,7 +4,8 @@ import { tidy } from "../../suite/java/SourceFile.ts";
 import { CompileFailure } from "./options.ts";
 
 /** A comment that holds no directive, or else a literal, inside which nothing is a comment. */
-const COMMENT_OR_LITERAL = /\/\/(?![#@]).*|\/\*[\s\S]*?(?:\*\/|$)|("(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?)/g;
+const COMMENT_OR_LITERAL =
+  /\/\/(?![#@]).*|\/\*[\s\S]*?(?:\*\/|$)|("[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?)/g;
 
 /** The lines stay as they were. */
 export const withoutComments = (text: string): string =>

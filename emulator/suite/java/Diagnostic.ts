@@ -45,6 +45,8 @@ export class Diagnostics {
   /** Runs a step on the code at `place`. If the step is refused, notes why and gives undefined. */
   attempt<Result>(place: Span, step: () => Result): Result | undefined {
     try {
+      // Past the limit, more errors would only take time to find.
+      if (this.found.size >= MAX_DIAGNOSTICS) throw new Refusal();
       return step();
     } catch (error) {
       if (isStackOverflow(error)) this.add(place, TOO_DEEP);

@@ -2,12 +2,13 @@ import { ACCESS } from "../../jvm/classfile/ClassFile.ts";
 import type { Modifier } from "../../jvm/declarations/parse.ts";
 import { type HostClass, hostClasses } from "../../jvm/host/HostClass.ts";
 import { ClassBuilder, PUBLIC, STATIC, u2 } from "./ClassBuilder.ts";
+import { OP } from "./opcodes.ts";
 import "../../api/index.generated.ts";
 import "../../api/packs/all.generated.ts";
 
 const FINAL = 0x10;
 
-/** The platform's classes as a Java compiler needs them, by path. */
+/** The platform's classes as ecj and ProGuard need them, by path. */
 export function buildStubs(): Record<string, Uint8Array> {
   const published = hostClasses().filter(({ declared }) => !declared.heading.modifiers.has("private"));
   return Object.fromEntries(published.map((type) => [`${type.name}.class`, stubOf(type)]));
@@ -25,9 +26,13 @@ function stubOf(type: HostClass): Uint8Array {
   const interfaces = type.interfaces.map(({ name }) => name);
   const stub = new ClassBuilder(type.name, type.superclass?.name ?? null, interfaces, access);
   for (const { name, descriptor, member, source } of type.methods.values()) {
+    if (source !== declared && member.modifiers.has("final")) continue;
     const thrown = member.throws.map((exception) => stub.classRef(source.descriptorOf(exception).slice(1, -1)));
     const exceptions = stub.attribute("Exceptions", [u2(thrown.length), thrown]);
-    stub.method(accessOf(member.modifiers) | (isInterface ? ACCESS.abstract : 0), name, descriptor, exceptions);
+    const access = accessOf(member.modifiers) | (isInterface ? ACCESS.abstract : 0);
+    // OpenJDK loads the stubs to verify what uses them, and wants some code.
+    const code = access & ACCESS.abstract ? [] : [stub.code([OP.aconst_null, OP.athrow])];
+    stub.method(access, name, descriptor, exceptions, ...code);
   }
   for (const field of declared.fields) {
     const descriptor = declared.descriptorOf(field.type);

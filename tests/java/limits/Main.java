@@ -12,7 +12,7 @@ public class Main extends MIDlet {
   }
 
   static void crash(int[] array) {
-    Thread.sleep(1);
+    try { Thread.sleep(1); } catch (InterruptedException e) {}
     array[2] = 1;
   }
 
@@ -21,7 +21,7 @@ public class Main extends MIDlet {
       case 1: kept = new int[Integer.MAX_VALUE]; break;
       case 2: kept = new byte[50000][50000]; break;
       case 3: for (;;) kept = new Object[] {kept, new byte[1 << 20]};
-      case 4: for (;;) new Thread() { public void run() { Thread.sleep(1000000); } }.start();
+      case 4: for (;;) new Thread() { public void run() { try { Thread.sleep(1000000); } catch (InterruptedException e) {} } }.start();
       case 5: recurse(0); break;
       default: crash(new int[2]);
     }

@@ -10,11 +10,15 @@ import javax.microedition.rms.*;
 /** Passes the kinds of value that Java and TypeScript keep differently, and prints what comes back. */
 public class Main extends MIDlet implements RecordFilter, RecordComparator, RecordListener {
   protected void startApp() {
-    choices();
-    texts();
-    records();
-    sounds();
-    network();
+    try {
+      choices();
+      texts();
+      records();
+      sounds();
+      network();
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   protected void pauseApp() {}
@@ -52,7 +56,7 @@ public class Main extends MIDlet implements RecordFilter, RecordComparator, Reco
     say("date", "" + date.getDate().getTime());
   }
 
-  void records() {
+  void records() throws Exception {
     say("no stores", "" + (RecordStore.listRecordStores() == null));
     RecordStore store = RecordStore.openRecordStore("scores", true);
     for (int score = -2; score < 4; score++) store.addRecord(new byte[] {(byte) score}, 0, 1);
@@ -86,7 +90,7 @@ public class Main extends MIDlet implements RecordFilter, RecordComparator, Reco
 
   public void recordDeleted(RecordStore store, int id) {}
 
-  void sounds() {
+  void sounds() throws Exception {
     Player player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
     player.realize();
     Control[] controls = player.getControls();

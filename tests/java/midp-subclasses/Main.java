@@ -35,8 +35,10 @@ public class Main extends MIDlet {
 
     public void run() {
       LayerManager layers = new LayerManager();
-      layers.append(new Marked());
+      Marked marked = new Marked();
+      layers.append(marked);
       layers.paint(getGraphics(), 0, 0);
+      marked.mark(getGraphics());
       long start = System.currentTimeMillis();
       for (int frame = 0; frame < 5; frame++) flushGraphics();
       say("flushing takes time: " + (System.currentTimeMillis() - start > 50));
@@ -62,8 +64,7 @@ class Marked extends Sprite {
     super(Main.square(0xff0000));
   }
 
-  public void paint(Graphics g) {
-    super.paint(g);
+  void mark(Graphics g) {
     g.setColor(0x0000ff);
     g.fillRect(getX(), getY(), width, getHeight());
   }

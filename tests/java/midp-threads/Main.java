@@ -79,18 +79,22 @@ public class Main extends MIDlet {
     void playUnderLock() {
       new Thread() {
         public void run() {
-          Player player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
-          player.realize();
-          ((ToneControl) player.getControl("ToneControl")).setSequence(new byte[] {-2, 1, 60, 8});
-          player.addPlayerListener(Board.this);
-          synchronized (Board.this) {
-            player.start();
-            Thread.sleep(50);
-            say("unlocking");
+          try {
+            Player player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
+            player.realize();
+            ((ToneControl) player.getControl("ToneControl")).setSequence(new byte[] {-2, 1, 60, 8});
+            player.addPlayerListener(Board.this);
+            synchronized (Board.this) {
+              player.start();
+              Thread.sleep(50);
+              say("unlocking");
+            }
+            while (player.getState() == Player.STARTED) {}
+            Thread.sleep(10);
+            player.close();
+          } catch (Exception unexpected) {
+            throw new RuntimeException(unexpected.toString());
           }
-          while (player.getState() == Player.STARTED) {}
-          Thread.sleep(10);
-          player.close();
         }
       }.start();
     }

@@ -7,10 +7,14 @@ import javax.microedition.rms.RecordStore;
 /** Counts its launches in a record store, and throws when 9 is pressed. */
 public class Main extends MIDlet {
   protected void startApp() {
-    RecordStore launches = RecordStore.openRecordStore("launches", true);
-    launches.addRecord(new byte[1], 0, 1);
-    System.out.println("launch " + launches.getNumRecords() + ", " + getAppProperty("Greeting"));
-    Display.getDisplay(this).setCurrent(new Board());
+    try {
+      RecordStore launches = RecordStore.openRecordStore("launches", true);
+      launches.addRecord(new byte[1], 0, 1);
+      System.out.println("launch " + launches.getNumRecords() + ", " + getAppProperty("Greeting"));
+      Display.getDisplay(this).setCurrent(new Board());
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   protected void pauseApp() {}

@@ -10,16 +10,20 @@ public class Main extends MIDlet {
   }
 
   protected void startApp() {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    new PrintStream(bytes).print("\u0416");
-    int read = new InputStreamReader(new ByteArrayInputStream(bytes.toByteArray())).read();
-    System.out.println(bytes.toByteArray()[0] + " " + bytes + " " + (char) read);
+    try {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      new PrintStream(bytes).print("\u0416");
+      int read = new InputStreamReader(new ByteArrayInputStream(bytes.toByteArray())).read();
+      System.out.println(bytes.toByteArray()[0] + " " + bytes + " " + (char) read);
 
-    Calendar watch = new Stopwatch();
-    watch.setTime(new Date(90000));
-    System.out.print(watch.get(Calendar.SECOND) + " ");
-    watch.set(Calendar.SECOND, 200);
-    System.out.println(watch.getTime().getTime());
+      Calendar watch = new Stopwatch();
+      watch.setTime(new Date(90000));
+      System.out.print(watch.get(Calendar.SECOND) + " ");
+      watch.set(Calendar.SECOND, 200);
+      System.out.println(watch.getTime().getTime());
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   protected void pauseApp() {}

@@ -10,7 +10,11 @@ public class Main extends MIDlet implements Runnable {
   private final Board board = new Board();
 
   static void linger(String callback) {
-    Thread.sleep(200);
+    try {
+      Thread.sleep(200);
+    } catch (InterruptedException unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
     System.out.println(callback);
   }
 

@@ -19,46 +19,58 @@ public class Main extends MIDlet implements CommandListener, PlayerListener {
   private final Form form = new Form("Settings", new Item[] {name, new Gauge("Level", true, 9, 3)});
 
   protected void startApp() {
-    if (board != null) return;
-    saves = RecordStore.openRecordStore("saves", true);
-    board = new Board();
-    board.addCommand(new Command("Form", Command.OK, 1));
-    form.addCommand(new Command("Back", Command.BACK, 1));
-    board.setCommandListener(this);
-    form.setCommandListener(this);
-    Display.getDisplay(this).setCurrent(board);
-    new Thread(board).start();
+    try {
+      if (board != null) return;
+      saves = RecordStore.openRecordStore("saves", true);
+      board = new Board();
+      board.addCommand(new Command("Form", Command.OK, 1));
+      form.addCommand(new Command("Back", Command.BACK, 1));
+      board.setCommandListener(this);
+      form.setCommandListener(this);
+      Display.getDisplay(this).setCurrent(board);
+      new Thread(board).start();
 
-    new Thread() {
-      public void run() {
-        for (; ; ) {
-          for (int turn = 0; turn < 40000; turn++) spins += turn & 1;
-          synchronized (LOCK) {
-            LOCK.notify();
-            Thread.sleep(170);
+      new Thread() {
+        public void run() {
+          try {
+            for (; ; ) {
+              for (int turn = 0; turn < 40000; turn++) spins += turn & 1;
+              synchronized (LOCK) {
+                LOCK.notify();
+                Thread.sleep(170);
+              }
+            }
+          } catch (Exception unexpected) {
+            throw new RuntimeException(unexpected.toString());
           }
         }
-      }
-    }.start();
-    new Thread() {
-      public void run() {
-        synchronized (LOCK) {
-          for (; ; handovers++) LOCK.wait();
+      }.start();
+      new Thread() {
+        public void run() {
+          try {
+            synchronized (LOCK) {
+              for (; ; handovers++) LOCK.wait();
+            }
+          } catch (Exception unexpected) {
+            throw new RuntimeException(unexpected.toString());
+          }
         }
-      }
-    }.start();
-    new Timer().schedule(new TimerTask() {
-      public void run() {
-        drift += 0.1 * ++ticks;
-      }
-    }, 0, 130);
+      }.start();
+      new Timer().schedule(new TimerTask() {
+        public void run() {
+          drift += 0.1 * ++ticks;
+        }
+      }, 0, 130);
 
-    Player player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
-    player.realize();
-    ((ToneControl) player.getControl("ToneControl")).setSequence(new byte[] {ToneControl.VERSION, 1, 60, 16, 64, 8});
-    player.addPlayerListener(this);
-    player.setLoopCount(-1);
-    player.start();
+      Player player = Manager.createPlayer(Manager.TONE_DEVICE_LOCATOR);
+      player.realize();
+      ((ToneControl) player.getControl("ToneControl")).setSequence(new byte[] {ToneControl.VERSION, 1, 60, 16, 64, 8});
+      player.addPlayerListener(this);
+      player.setLoopCount(-1);
+      player.start();
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   public void playerUpdate(Player player, String event, Object data) {
@@ -84,27 +96,35 @@ public class Main extends MIDlet implements CommandListener, PlayerListener {
     }
 
     protected void keyPressed(int key) {
-      if (key == KEY_NUM1) saves.addRecord(new byte[] {1}, 0, 1);
+      try {
+        if (key == KEY_NUM1) saves.addRecord(new byte[] {1}, 0, 1);
+      } catch (Exception unexpected) {
+        throw new RuntimeException(unexpected.toString());
+      }
     }
 
     public void run() {
-      Graphics g = getGraphics();
-      Graphics onTrail = trail.getGraphics();
-      for (int frame = 0; ; frame++) {
-        onTrail.fillRect(random.nextInt() & 63, random.nextInt() & 31, 1, 1);
-        seen.put(new Integer(frame & 15), this);
-        hero.move((getKeyStates() & RIGHT_PRESSED) == 0 ? 0 : 1, 0);
-        g.setColor(0xffffff);
-        g.fillRect(0, 0, getWidth(), getHeight());
-        g.setColor(0);
-        g.drawImage(trail, 0, 100, 0);
-        hero.paint(g);
-        g.drawString(frame + " " + ticks + " " + passes + " " + handovers + " " + seen.size(), 0, 10, 0);
-        g.drawString(spins + "", 0, 30, 0);
-        g.drawString(drift + " " + hashCode(), 0, 50, 0);
-        g.drawString(saves.getNumRecords() + " " + name.getString() + " " + System.currentTimeMillis() % 100000, 0, 70, 0);
-        flushGraphics();
-        Thread.sleep(40);
+      try {
+        Graphics g = getGraphics();
+        Graphics onTrail = trail.getGraphics();
+        for (int frame = 0; ; frame++) {
+          onTrail.fillRect(random.nextInt() & 63, random.nextInt() & 31, 1, 1);
+          seen.put(new Integer(frame & 15), this);
+          hero.move((getKeyStates() & RIGHT_PRESSED) == 0 ? 0 : 1, 0);
+          g.setColor(0xffffff);
+          g.fillRect(0, 0, getWidth(), getHeight());
+          g.setColor(0);
+          g.drawImage(trail, 0, 100, 0);
+          hero.paint(g);
+          g.drawString(frame + " " + ticks + " " + passes + " " + handovers + " " + seen.size(), 0, 10, 0);
+          g.drawString(spins + "", 0, 30, 0);
+          g.drawString(drift + " " + hashCode(), 0, 50, 0);
+          g.drawString(saves.getNumRecords() + " " + name.getString() + " " + System.currentTimeMillis() % 100000, 0, 70, 0);
+          flushGraphics();
+          Thread.sleep(40);
+        }
+      } catch (Exception unexpected) {
+        throw new RuntimeException(unexpected.toString());
       }
     }
   }

@@ -31,9 +31,13 @@ public class Main extends MIDlet implements Runnable {
   }
 
   public void run() {
-    Part[] parts = {new Values(), new Throwables(), new Collections(), new Streams(), new Dates()};
-    Thread.sleep(1000);
-    for (int at = 0; at < parts.length; at++) parts[at].report();
+    try {
+      Part[] parts = {new Values(), new Throwables(), new Collections(), new Streams(), new Dates()};
+      Thread.sleep(1000);
+      for (int at = 0; at < parts.length; at++) parts[at].report();
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   static void say(Object line) {
@@ -41,7 +45,7 @@ public class Main extends MIDlet implements Runnable {
   }
 
   interface Part {
-    void report();
+    void report() throws Exception;
   }
 
   static class Values implements Part {
@@ -90,7 +94,7 @@ public class Main extends MIDlet implements Runnable {
     final Vector all = new Vector();
     final CertificateException certificate = new CertificateException("expired", null, (byte) 3);
 
-    Throwables() {
+    Throwables() throws Exception {
       String prefix = "";
       for (int at = 0; at < THROWABLES.length; at++) {
         if (THROWABLES[at].endsWith(".")) prefix = THROWABLES[at];
@@ -205,7 +209,7 @@ public class Main extends MIDlet implements Runnable {
     final ByteArrayOutputStream sink = new ByteArrayOutputStream(4);
     final DataOutputStream dataOut = new DataOutputStream(sink);
     final PrintStream printer = new PrintStream(sink), broken = new PrintStream(new OutputStream() {
-      public void write(int value) {
+      public void write(int value) throws IOException {
         throw new IOException();
       }
     });
@@ -234,11 +238,11 @@ public class Main extends MIDlet implements Runnable {
       public void close() {}
     };
 
-    static Reader reading(String charset) {
+    static Reader reading(String charset) throws IOException {
       return new InputStreamReader(new ByteArrayInputStream("\ud83d\ude00\u0416\u4e2dz".getBytes(charset)), charset);
     }
 
-    Streams() {
+    Streams() throws Exception {
       part.read();
       part.mark(0);
       part.skip(3);
@@ -255,7 +259,7 @@ public class Main extends MIDlet implements Runnable {
       for (int at = 0; at < readers.length; at++) readers[at].read();
     }
 
-    public void report() {
+    public void report() throws IOException {
       bytes[6] = 66;
       say(part.available() + " " + part.read());
       part.reset();
@@ -301,6 +305,10 @@ public class Main extends MIDlet implements Runnable {
       }
     };
     final TimeZone ownZone = new TimeZone() {
+      public boolean useDaylightTime() {
+        return false;
+      }
+
       public int getRawOffset() {
         return 60000;
       }

@@ -21,15 +21,19 @@ public class Main extends MIDlet implements Runnable {
   }
 
   public void run() {
-    for (int at = 0; at < MAKERS.length; at++) {
-      try {
-        Class.forName(MAKERS[at][0]);
-      } catch (ClassNotFoundException absent) {
-        continue;
+    try {
+      for (int at = 0; at < MAKERS.length; at++) {
+        try {
+          Class.forName(MAKERS[at][0]);
+        } catch (ClassNotFoundException absent) {
+          continue;
+        }
+        Runnable maker = (Runnable) Class.forName(MAKERS[at][1]).newInstance();
+        Thread.sleep(1000);
+        maker.run();
       }
-      Runnable maker = (Runnable) Class.forName(MAKERS[at][1]).newInstance();
-      Thread.sleep(1000);
-      maker.run();
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
     }
   }
 

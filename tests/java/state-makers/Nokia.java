@@ -35,7 +35,11 @@ public class Nokia extends FullCanvas implements Runnable, SoundListener {
   }
 
   public void soundStateChanged(Sound sound, int event) {
-    Thread.sleep(600);
-    Main.say("event " + event + " " + (sound == sounds[0]));
+    try {
+      Thread.sleep(600);
+      Main.say("event " + event + " " + (sound == sounds[0]));
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 }

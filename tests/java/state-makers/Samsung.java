@@ -8,7 +8,7 @@ public class Samsung implements Runnable {
     return new AudioClip(AudioClip.TYPE_MIDI, tune, 0, tune.length);
   }
 
-  public Samsung() {
+  public Samsung() throws Exception {
     paused.play(1, 2);
     Thread.sleep(100);
     paused.pause();

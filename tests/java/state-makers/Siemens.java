@@ -7,18 +7,28 @@ import javax.microedition.lcdui.*;
 public class Siemens implements Runnable {
   private static final byte[] BITS = {1, 3, 7, 15, 31, 63, 127, -1, -1, 0, -1, 0, 85, 85, 85, 85};
 
-  private final GameCanvas canvas = new GameCanvas(false) {};
+  private final Board canvas = new Board();
   private final ExtendedImage picture = new ExtendedImage(Image.createImage(48, 32));
   private final GraphicObjectManager objects = new GraphicObjectManager();
   private final Sprite sprite = new Sprite(BITS, 0, 8, 8, BITS, 0, 2);
   private final TiledBackground ground = new TiledBackground(BITS, null, new byte[] {3, 4, 0, 1, 2, 3}, 3, 2);
-  private final GraphicObject hidden = new GraphicObject();
+  private final GraphicObject hidden = new GraphicObject() {};
   private final MelodyComposer composer = new MelodyComposer();
   private final Melody melody;
   private final LayerManager layers = new LayerManager();
   private final Object[] empty = {new Light(), new Vibrator(), new Sound()};
 
-  public Siemens() {
+  private static class Board extends GameCanvas {
+    Board() {
+      super(false);
+    }
+
+    Graphics buffer() {
+      return getGraphics();
+    }
+  }
+
+  public Siemens() throws Exception {
     picture.setPixel(40, 30, (byte) 1);
     sprite.setFrame(1);
     sprite.setPosition(20, 9);
@@ -47,7 +57,7 @@ public class Siemens implements Runnable {
   }
 
   public void run() {
-    Graphics g = canvas.getGraphics();
+    Graphics g = canvas.buffer();
     objects.paint(picture, 0, 0);
     g.drawImage(picture.getImage(), 0, 0, 0);
     layers.paint(g, 0, 50);

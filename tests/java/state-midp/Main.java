@@ -8,7 +8,17 @@ import javax.microedition.rms.*;
 
 /** Leaves graphics, layers, record stores and players half used, and after a second draws and prints what each holds. */
 public class Main extends MIDlet implements Runnable, RecordListener, RecordFilter, RecordComparator, PlayerListener {
-  private final GameCanvas canvas = new GameCanvas(true) {};
+  private final Board canvas = new Board();
+
+  static class Board extends GameCanvas {
+    Board() {
+      super(true);
+    }
+
+    Graphics buffer() {
+      return getGraphics();
+    }
+  }
 
   static void say(String line) {
     System.out.println(line);
@@ -21,14 +31,18 @@ public class Main extends MIDlet implements Runnable, RecordListener, RecordFilt
   }
 
   public void run() {
-    Runnable[] parts = {new Layers(), new Records(), new Sounds()};
-    Thread.sleep(1000);
-    for (int at = 0; at < parts.length; at++) parts[at].run();
-    for (; ; ) canvas.flushGraphics(0, 0, 120, 100);
+    try {
+      Runnable[] parts = {new Layers(), new Records(), new Sounds()};
+      Thread.sleep(1000);
+      for (int at = 0; at < parts.length; at++) parts[at].run();
+      for (; ; ) canvas.flushGraphics(0, 0, 120, 100);
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   class Layers implements Runnable {
-    final Graphics screen = canvas.getGraphics();
+    final Graphics screen = canvas.buffer();
     final Image sheet = Image.createImage(32, 16), frozen, translucent;
     final Graphics pen = sheet.getGraphics();
     final Font font = Font.getFont(Font.FACE_MONOSPACE, Font.STYLE_BOLD | Font.STYLE_UNDERLINED, Font.SIZE_LARGE);
@@ -91,7 +105,7 @@ public class Main extends MIDlet implements Runnable, RecordListener, RecordFilt
     final RecordStore closed = RecordStore.openRecordStore("closed", true);
     final RecordEnumeration[] walks;
 
-    Records() {
+    Records() throws Exception {
       RecordStore.openRecordStore("open", false);
       for (int at = 0; at < 7; at++) open.addRecord(new byte[] {(byte) (at * 5 % 7)}, 0, 1);
       open.deleteRecord(2);
@@ -108,22 +122,26 @@ public class Main extends MIDlet implements Runnable, RecordListener, RecordFilt
     }
 
     public void run() {
-      say("store " + open.getName() + " " + open.getVersion() + " " + open.getLastModified() + " " + open.getSize());
-      open.addRecord(new byte[] {9}, 0, 1);
-      while (walks[0].hasNextElement()) say("next " + walks[0].nextRecord()[0]);
-      while (walks[1].hasPreviousElement()) say("previous " + walks[1].previousRecordId());
       try {
-        walks[2].reset();
-      } catch (IllegalStateException destroyed) {
-        say("destroyed");
+        say("store " + open.getName() + " " + open.getVersion() + " " + open.getLastModified() + " " + open.getSize());
+        open.addRecord(new byte[] {9}, 0, 1);
+        while (walks[0].hasNextElement()) say("next " + walks[0].nextRecord()[0]);
+        while (walks[1].hasPreviousElement()) say("previous " + walks[1].previousRecordId());
+        try {
+          walks[2].reset();
+        } catch (IllegalStateException destroyed) {
+          say("destroyed");
+        }
+        try {
+          closed.getNumRecords();
+        } catch (RecordStoreNotOpenException refused) {
+          say("closed with " + RecordStore.openRecordStore("closed", false).getNumRecords());
+        }
+        open.closeRecordStore();
+        say("opened twice " + open.getNumRecords());
+      } catch (Exception unexpected) {
+        throw new RuntimeException(unexpected.toString());
       }
-      try {
-        closed.getNumRecords();
-      } catch (RecordStoreNotOpenException refused) {
-        say("closed with " + RecordStore.openRecordStore("closed", false).getNumRecords());
-      }
-      open.closeRecordStore();
-      say("opened twice " + open.getNumRecords());
     }
   }
 
@@ -132,19 +150,19 @@ public class Main extends MIDlet implements Runnable, RecordListener, RecordFilt
     final VolumeControl volume;
     final ToneControl tones;
 
-    Player wave() {
+    Player wave() throws Exception {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       bytes.write("RIFF\u0064\u001f\0\0WAVEfmt \20\0\0\0\1\0\1\0\u0040\u001f\0\0\u0040\u001f\0\0\1\0\10\0data\u0040\u001f\0\0".getBytes());
       bytes.write(new byte[8000]);
       return Manager.createPlayer(new ByteArrayInputStream(bytes.toByteArray()), "audio/x-wav");
     }
 
-    Player midi() {
+    Player midi() throws Exception {
       String file = "MThd\0\0\0\6\0\0\0\1\0\140MTrk\0\0\0\14\0\220\74\100\140\200\74\0\0\377\57\0";
       return Manager.createPlayer(new ByteArrayInputStream(file.getBytes("ISO-8859-1")), "audio/midi");
     }
 
-    Sounds() {
+    Sounds() throws Exception {
       players[1].prefetch();
       players[1].setMediaTime(250000);
       players[2].close();
@@ -173,8 +191,12 @@ public class Main extends MIDlet implements Runnable, RecordListener, RecordFilt
 
   /** Slow, so that updates queue up behind it. */
   public void playerUpdate(Player player, String event, Object data) {
-    Thread.sleep(400);
-    say(event + " " + (event == STARTED) + " " + (data instanceof Long ? data : null));
+    try {
+      Thread.sleep(400);
+      say(event + " " + (event == STARTED) + " " + (data instanceof Long ? data : null));
+    } catch (Exception unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
   }
 
   public boolean matches(byte[] record) {

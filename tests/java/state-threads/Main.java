@@ -13,8 +13,16 @@ public class Main extends MIDlet {
     System.out.println(line);
   }
 
+  static void nap(int ms) {
+    try {
+      Thread.sleep(ms);
+    } catch (InterruptedException unexpected) {
+      throw new RuntimeException(unexpected.toString());
+    }
+  }
+
   static int slowly(int value) {
-    Thread.sleep(1000);
+    nap(1000);
     return value;
   }
 
@@ -76,7 +84,7 @@ public class Main extends MIDlet {
     }
   }
 
-  static String act(int role) {
+  static String act(int role) throws Exception {
     switch (role) {
       case 0:
         synchronized (HELD) {
@@ -152,7 +160,11 @@ public class Main extends MIDlet {
       final int role = at;
       threads[at] = new Thread(new Runnable() {
         public void run() {
-          say(Thread.currentThread().getName() + ": " + act(role));
+          try {
+            say(Thread.currentThread().getName() + ": " + act(role));
+          } catch (Exception unexpected) {
+            throw new RuntimeException(unexpected.toString());
+          }
         }
       }, "role " + role);
       threads[at].start();

@@ -1,6 +1,6 @@
-import { type Exit, type Expression, endOf, type Statement } from "../model/code.ts";
+import { type Catch, type Exit, endOf, type Statement } from "../model/code.ts";
 import { OBJECT } from "../model/platform.ts";
-import type { ClassType } from "../model/types.ts";
+import { type ClassType, type Type, VOID } from "../model/types.ts";
 import type { OfKind } from "../syntax/ast.ts";
 import { Label } from "./Assembler.ts";
 import { canBe, type ExpressionWriter } from "./ExpressionWriter.ts";
@@ -10,24 +10,26 @@ import { OP, variantOf } from "./opcodes.ts";
 type Of<Kind> = OfKind<Statement, Kind>;
 
 /** A stretch of code that a handler covers. */
-type Stretch = { readonly start: number; end: number };
+type Stretch = { readonly start: number; readonly end: number };
+
+type Labels = Readonly<Record<"break" | "continue", Label>>;
+
+/** Where a jump is bound: a label of one of the enclosures, or out of the method. */
+type Destination = Label | "return";
 
 /** A statement that the code being written is inside. */
-interface Enclosure {
-  readonly exit?: Exit;
-  readonly labels?: Readonly<Record<"break" | "continue", Label>>;
-  /** Of a `try` or a `synchronized`. A way out interrupts them, since what it runs is no longer inside. */
-  readonly stretches?: Stretch[];
-  /** Writes what must run on any way out. Phones have no `jsr`, so each way gets a copy. */
-  readonly cleanUp?: () => void;
-}
+type Enclosure =
+  | { readonly exit: Exit; readonly labels: Labels }
+  /** Something must run on each way out of it. Phones have no `jsr`, so each destination gets a copy of that. */
+  | { readonly detours: Map<Destination, Label>; readonly resultSlot: number };
 
 export class StatementWriter {
-  private enclosures: Enclosure[] = [];
+  private readonly enclosures: Enclosure[] = [];
 
   constructor(
     private readonly code: Instructions,
     private readonly expressions: ExpressionWriter,
+    private readonly result: Type,
   ) {}
 
   write(statement: Statement): void {
@@ -67,20 +69,19 @@ export class StatementWriter {
         this.breakable(statement.exit, (labels) => code.slots.inBlock(() => this.writeSwitch(statement, labels.break)));
         break;
       case "break":
-      case "continue": {
-        const depth = this.enclosures.findLastIndex(({ exit }) => exit === statement.exit);
-        const label = this.enclosures[depth].labels?.[statement.kind] as Label;
-        this.leave(depth + 1, statement, () => code.jump(OP.goto, label));
+      case "continue":
+        for (const one of this.enclosures)
+          if ("exit" in one && one.exit === statement.exit) this.leave(one.labels[statement.kind]);
         break;
-      }
       case "return":
-        code.slots.inBlock(() => this.writeReturn(statement));
+        if (statement.value) expressions.value(statement.value);
+        this.leave("return");
         break;
       case "synchronized":
         code.slots.inBlock(() => this.writeSynchronized(statement));
         break;
       case "try":
-        this.writeTry(statement);
+        code.slots.inBlock(() => this.writeTry(statement));
         break;
     }
   }
@@ -89,40 +90,27 @@ export class StatementWriter {
     for (const statement of statements) this.write(statement);
   }
 
-  private inside(enclosure: Enclosure, write: () => void): void {
-    this.enclosures.push(enclosure);
-    this.resume(enclosure);
-    write();
-    this.interrupt(enclosure);
-    this.enclosures.pop();
-  }
-
-  private resume({ stretches }: Enclosure): void {
-    stretches?.push({ start: this.code.pc, end: this.code.pc });
-  }
-
-  private interrupt({ stretches }: Enclosure): void {
-    if (stretches) stretches[stretches.length - 1].end = this.code.pc;
-  }
-
-  private breakable(exit: Exit, write: (labels: NonNullable<Enclosure["labels"]>) => void): void {
+  private breakable(exit: Exit, write: (labels: Labels) => void): void {
     const labels = { break: new Label(), continue: new Label() };
-    this.inside({ exit, labels }, () => write(labels));
+    this.enclosures.push({ exit, labels });
+    write(labels);
+    this.enclosures.pop();
     this.code.place(labels.break);
   }
 
-  /** Cleans up after all but the outermost `depth` enclosures, and then goes. */
-  private leave(depth: number, { at }: Statement, go: () => void): void {
-    const all = this.enclosures;
-    for (let index = all.length - 1; index >= depth; index--) {
-      this.enclosures = all.slice(0, index);
-      this.interrupt(all[index]);
-      all[index].cleanUp?.();
-    }
-    this.code.from(at);
-    go();
-    this.enclosures = all;
-    for (const enclosure of all.slice(depth)) this.resume(enclosure);
+  /** Goes to a destination, or to the first clean-up on the way there. What is to be returned is on the stack. */
+  private leave(destination: Destination): void {
+    const { code, result } = this;
+    const stop = this.enclosures.findLast(
+      (one) => "detours" in one || Object.values<Destination>(one.labels).includes(destination),
+    );
+    if (stop && "detours" in stop) {
+      if (destination === "return" && result !== VOID) code.slots.store(stop.resultSlot, result);
+      const detour = stop.detours.get(destination) ?? new Label();
+      stop.detours.set(destination, detour);
+      code.jump(OP.goto, detour);
+    } else if (destination !== "return") code.jump(OP.goto, destination);
+    else code.lastOp(result === VOID ? OP.return : OP.ireturn + variantOf(result));
   }
 
   private writeIf({ test, whenTrue, whenFalse }: Of<"if">): void {
@@ -172,89 +160,84 @@ export class StatementWriter {
     }
   }
 
-  private writeReturn(statement: Of<"return">): void {
-    const { code } = this;
-    const { value } = statement;
-    if (value) this.expressions.value(value);
-    const kept = value && this.enclosures.some(({ cleanUp }) => cleanUp) ? this.keep(value) : undefined;
-    this.leave(0, statement, () => {
-      kept?.();
-      code.lastOp(value ? OP.ireturn + variantOf(value.type) : OP.return);
-    });
-  }
-
-  /** Moves the top of the stack to a slot, and returns what loads it again. */
-  private keep({ type }: Pick<Expression, "type">): () => void {
+  /** Moves an object from the stack to a slot, and returns what loads it again. */
+  private keep(): () => void {
     const { slots } = this.code;
-    const slot = slots.reserve(type);
-    slots.store(slot, type);
-    return () => slots.load(slot, type);
+    const slot = slots.reserve(OBJECT);
+    slots.store(slot, OBJECT);
+    return () => slots.load(slot, OBJECT);
   }
 
   private writeSynchronized({ lock, body }: Of<"synchronized">): void {
     const { code } = this;
     this.expressions.value(lock);
-    code.duplicate(lock.type);
-    const loadLock = this.keep(lock);
+    code.duplicate(OBJECT);
+    const loadLock = this.keep();
     code.op(OP.monitorenter);
     const release = () => {
       code.from(endOf(body));
       loadLock();
       code.op(OP.monitorexit);
     };
-    const [stretches, end]: [Stretch[], Label] = [[], new Label()];
-    this.inside({ stretches, cleanUp: release }, () => this.write(body));
-    release();
-    if (stretches.some(isFilled)) code.jump(OP.goto, end);
-    if (this.beginHandler(stretches)) {
-      release();
-      code.lastOp(OP.athrow);
-    }
-    code.place(end);
+    this.withCleanUp(() => this.write(body), release);
   }
 
   private writeTry({ body, catches, finalizer }: Of<"try">): void {
+    const attempt = () => this.writeCatching(body, catches);
+    if (finalizer) this.withCleanUp(attempt, () => this.write(finalizer));
+    else attempt();
+  }
+
+  private writeCatching(body: Statement, catches: readonly Catch[]): void {
     const { code } = this;
-    const cleanUp = finalizer && (() => this.write(finalizer));
-    const [inBody, inAll, end]: [Stretch[], Stretch[], Label] = [[], [], new Label()];
-    this.inside({ stretches: inAll, cleanUp }, () => {
-      this.inside({ stretches: inBody }, () => this.write(body));
-      for (const { type, local, at, body: handler } of inBody.some(isFilled) ? catches : []) {
-        code.jump(OP.goto, end);
-        this.beginHandler(inBody, type);
-        code.slots.inBlock(() => {
-          code.from(at);
-          code.slots.declare(local);
-          code.slots.assign(local);
-          this.write(handler);
-        });
-      }
-    });
-    if (finalizer && inAll.some(isFilled)) {
+    const [stretch, end] = [this.measure(() => this.write(body)), new Label()];
+    for (const { type, local, at, body: handler } of stretch ? catches : []) {
       code.jump(OP.goto, end);
-      this.beginHandler(inAll);
+      this.beginHandler(stretch as Stretch, type);
       code.slots.inBlock(() => {
-        code.from(finalizer.at);
-        const loadException = this.keep({ type: OBJECT });
-        this.write(finalizer);
-        code.from(endOf(finalizer));
-        loadException();
-        code.lastOp(OP.athrow);
+        code.from(at);
+        code.slots.declare(local);
+        code.slots.assign(local);
+        this.write(handler);
       });
     }
     code.place(end);
-    cleanUp?.();
   }
 
-  /** Returns whether there is any code for it to cover. With no `type`, it catches everything. */
-  private beginHandler(stretches: readonly Stretch[], type?: ClassType): boolean {
-    const { code } = this;
-    const filled = stretches.filter(isFilled);
-    for (const { start, end } of filled)
-      code.handlers.push({ start, end, target: code.pc, className: type?.name ?? null });
-    code.isAlive ||= filled.length > 0;
-    return filled.length > 0;
+  /** Writes `cleanUp` for each way out of the body: by its end, by each kind of jump, and by an exception. */
+  private withCleanUp(writeBody: () => void, cleanUp: () => void): void {
+    const { code, result } = this;
+    const [detours, resultSlot, end] = [new Map<Destination, Label>(), code.slots.reserve(result), new Label()];
+    this.enclosures.push({ detours, resultSlot });
+    const stretch = this.measure(writeBody);
+    this.enclosures.pop();
+    cleanUp();
+    if (!stretch) return;
+    code.jump(OP.goto, end);
+    for (const [destination, detour] of detours) {
+      code.place(detour);
+      cleanUp();
+      if (destination === "return" && result !== VOID) code.slots.load(resultSlot, result);
+      this.leave(destination);
+    }
+    this.beginHandler(stretch);
+    const loadException = this.keep();
+    cleanUp();
+    loadException();
+    code.lastOp(OP.athrow);
+    code.place(end);
+  }
+
+  /** Undefined if it comes to no code. */
+  private measure(write: () => void): Stretch | undefined {
+    const start = this.code.pc;
+    write();
+    return this.code.pc > start ? { start, end: this.code.pc } : undefined;
+  }
+
+  /** With no `type`, it catches everything. */
+  private beginHandler(stretch: Stretch, type?: ClassType): void {
+    this.code.handlers.push({ ...stretch, target: this.code.pc, className: type?.name ?? null });
+    this.code.isAlive = true;
   }
 }
-
-const isFilled = ({ start, end }: Stretch) => end > start;

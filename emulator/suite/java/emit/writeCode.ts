@@ -69,7 +69,7 @@ export function writeCode(routine: Routine, context: ClassContext): Bytes {
 function writeRoutine({ method, parameters, chain, body }: Routine, code: Instructions, accessors: Accessors): void {
   const { owner, slots } = code;
   const expressions = new ExpressionWriter(code, accessors);
-  const statements = new StatementWriter(code, expressions);
+  const statements = new StatementWriter(code, expressions, method.result);
   const self: Local = { name: "this", type: owner, owner, isFinal: true, isBlank: false };
   if (!is(method, "static")) slots.declare(self, true);
   if (chain && owner.enclosingInstance) code.enclosingSlot = slots.reserve(owner.enclosingInstance);

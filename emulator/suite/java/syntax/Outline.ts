@@ -8,6 +8,23 @@ export type Tree = ReturnType<typeof parser.parse>;
 /** A token's part in the grammar. */
 export type Shape = Pick<Token, "kind" | "text">;
 
+export interface Stop {
+  /** The index of the first token that no program could have there, unless it `isTooDeep`. */
+  readonly stuck: number;
+  readonly isTooDeep: boolean;
+}
+
+/**
+ * Even when strict, Lezer ends a construct early if it is a long chain or lies very deep, and then fails somewhere else.
+ * It has no setting for that, so we keep its count of links at zero, and stop before its stack is that deep.
+ */
+interface Safeguards {
+  bigReductionCount: number;
+  readonly stacks: readonly { readonly stack: readonly number[] }[];
+}
+
+const MAX_STACK = 8000;
+
 const JOINS_NOTHING = /^[(){}[\];,.]$/;
 
 /**
@@ -33,13 +50,19 @@ export class Outline {
     this.text = text;
   }
 
-  /** The tree, or else the index of the first token that no program could have there. */
-  parse(): Tree | number {
+  /** The tree, or else where the parser stopped. */
+  parse(): Tree | Stop {
+    const run = strictParser.startParse(this.text) as ReturnType<typeof parser.startParse> & Safeguards;
     try {
-      return strictParser.parse(this.text);
+      for (;;) {
+        const tree = run.advance();
+        if (tree) return tree;
+        if (run.stacks[0].stack.length > MAX_STACK) return { stuck: this.tokenAt[run.parsedPos], isTooDeep: true };
+        run.bigReductionCount = 0;
+      }
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
-      return this.tokenAt[Number(error.message.replace(/\D/g, ""))];
+      return { stuck: this.tokenAt[Number(error.message.replace(/\D/g, ""))], isTooDeep: false };
     }
   }
 }

@@ -15,7 +15,7 @@ export interface Node extends Span {
 }
 
 /** Of the tree, so a chain of `+` or of `else if` counts a level for each link. */
-export const MAX_DEPTH = 600;
+const MAX_DEPTH = 1000;
 
 /** These say nothing that the shape of the tree does not. */
 const PUNCTUATION = new Set([..."(){}[].,:"]);
@@ -35,7 +35,10 @@ export function parseTree(file: SourceFile): readonly Node[] {
   const tokens = withoutLoneCommas(tokenize(file));
   const outline = new Outline(tokens);
   const tree = outline.parse();
-  if (typeof tree === "number") refuseSyntax(tokens, tree);
+  if ("stuck" in tree) {
+    if (tree.isTooDeep) refuse(tokens[tree.stuck - 1], TOO_DEEP);
+    refuseSyntax(tokens, tree.stuck);
+  }
   const cursor = tree.cursor();
 
   function readChildren(depth: number): Node[] {
@@ -45,8 +48,7 @@ export function parseTree(file: SourceFile): readonly Node[] {
       const rule = cursor.name;
       if (PUNCTUATION.has(rule)) continue;
       const first = tokens[Math.min(outline.tokenAt[cursor.from], tokens.length - 1)];
-      // Even when strict, Lezer cuts a tree short that grows too deep.
-      if (depth > MAX_DEPTH || cursor.type.isError) refuse(first, TOO_DEEP);
+      if (depth > MAX_DEPTH) refuse(first, TOO_DEEP);
       const { to } = tokens[outline.tokenAt[cursor.to - 1]];
       const feature = LATER_RULES.get(rule);
       if (feature) refuse(first, laterJava(feature));

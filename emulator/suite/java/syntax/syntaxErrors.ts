@@ -59,7 +59,7 @@ function bestRepair(tokens: readonly Token[], stuck: number): Shape | undefined 
   const reach = (...middle: readonly Shape[][]) => {
     const shapes = [...before, ...middle.flat()];
     const end = new Outline(shapes).parse();
-    return typeof end === "number" ? after.length - (shapes.length - end) : after.length;
+    return "stuck" in end ? after.length - (shapes.length - end.stuck) : after.length;
   };
   const reaches = REPAIRS.map((repair) => reach([repair], after));
   const furthest = Math.max(...reaches);
