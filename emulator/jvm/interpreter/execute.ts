@@ -60,5 +60,11 @@ const SOURCE = `"use strict"; return function execute(activation) {
   }
 };`;
 
+let loop: ((activation: Activation) => Value) | undefined;
+
 /** Runs an activation to its result, or until it is `STOPPED`. */
-export const execute: (activation: Activation) => Value = generate(SOURCE, { ...SUPPORT, STOPPED });
+export function execute(activation: Activation): Value {
+  // Not made as the module loads: the page reads JARs with this code, and its policy allows none to be generated.
+  loop ??= generate(SOURCE, { ...SUPPORT, STOPPED }) as typeof execute;
+  return loop(activation);
+}
