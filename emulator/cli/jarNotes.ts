@@ -1,11 +1,10 @@
 import type { Profile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
-import { type Suggestion, suggestHandset } from "../handset/profile/suggestHandset.ts";
+import type { Suggestion } from "../handset/profile/suggestHandset.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { studyJar } from "../suite/jar/studyJar.ts";
 import { listMidlets } from "./jarFiles.ts";
 import type { Output } from "./options.ts";
-import { PROFILES } from "./profiles.ts";
 import { plain } from "./table.ts";
 
 const LACKING_SHOWN = 8;
@@ -23,10 +22,7 @@ export function printJarNotes(jar: JarContents, output: Output, open: { midlet: 
   }
 }
 
-/** The handset that the page would choose for a JAR. */
-export const chooseHandset = (jar: JarContents, output: Output): Profile =>
-  announce(suggestHandset(jar, PROFILES), output);
-
+/** Says why a handset was chosen, unless it is the usual one. */
 export function announce({ profile, reasons }: Suggestion, output: Output): Profile {
   if (profile.id !== DEFAULT_DEVICE) {
     output.err(`note: running on ${profile.id}; --device chooses another. ${plain(reasons.join(" "))}\n`);

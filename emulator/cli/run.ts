@@ -4,7 +4,7 @@ import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
-import type { Suggestion } from "../handset/profile/suggestHandset.ts";
+import { suggestHandset } from "../handset/profile/suggestHandset.ts";
 import type { RunError } from "../handset/RunLog.ts";
 import { GIF_FRAME_MS, GifRecorder } from "../handset/session/GifRecorder.ts";
 import { RewindableSession } from "../handset/session/RewindableSession.ts";
@@ -15,12 +15,13 @@ import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
-import { announce, chooseHandset, printJarNotes } from "./jarNotes.ts";
-import type { JavaProject } from "./java/JavaProject.ts";
+import { announce, printJarNotes } from "./jarNotes.ts";
+import type { Build, JavaProject } from "./java/JavaProject.ts";
 import { openJava } from "./java/openJava.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
 import { openSuite, suiteOfJar } from "./openSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
+import { PROFILES } from "./profiles.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
@@ -87,10 +88,8 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
     const decided = replay?.recording.device ?? state?.device;
     const isOpen = jar !== undefined && options.device === undefined;
-    const device =
-      decided ??
-      (built?.suggestion && announce(built.suggestion, output)) ??
-      (isOpen ? chooseHandset(jar, output) : readDevice(options.device ?? DEFAULT_DEVICE));
+    const suggest = (contents: JarContents) => project?.suggest() ?? suggestHandset(contents, PROFILES);
+    const device = decided ?? (isOpen ? announce(suggest(jar), output) : readDevice(options.device ?? DEFAULT_DEVICE));
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
     const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
     const session = new RewindableSession(suite, settings, replay?.recording);
@@ -147,11 +146,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
 });
 
 /** Only a handset that was asked for limits the APIs. That of a recording may have been a guess. */
-function buildToRun(
-  project: JavaProject,
-  asked?: string,
-  recorded?: Profile,
-): { contents: JarContents; suggestion?: Suggestion } {
+function buildToRun(project: JavaProject, asked?: string, recorded?: Profile): Build {
   if (recorded) return project.buildFor(recorded, "phones");
   return asked === undefined ? project.buildForAny() : project.buildFor(readDevice(asked));
 }

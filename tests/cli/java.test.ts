@@ -111,6 +111,13 @@ test("an error is printed as javac would, and the old JAR stays", async () => {
   expect(readFileSync(at("dist/My Game.jar"), "utf8")).toBe("old");
 });
 
+test("a JAD that an earlier build left beside the source does not hold it back", async () => {
+  const at = folderWith({ "Hello.java": midlet("") });
+  await candybar("build", at("Hello.java"), "--out", at("hello.jar"));
+  writeFileSync(at("Hello.java"), midlet("new javax.microedition.lcdui.Spacer(1, 1);"));
+  expect((await build(at, "Hello.java")).jad).toContain("MIDP-2.0");
+});
+
 test("no JAR is written if its JAD cannot be", async () => {
   const at = folderWith({ "Hello.java": midlet("") });
   mkdirSync(at("dist/My Game.jad"), { recursive: true });

@@ -2,7 +2,7 @@ import { plural } from "../../handset/plural.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../../handset/profile/profiles.ts";
 import { type Suggestion, suggestHandset } from "../../handset/profile/suggestHandset.ts";
-import { readJar } from "../../suite/jar/readJar.ts";
+import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import { compileJava, type JavaSources, variantOf } from "../../suite/java/compileJava.ts";
 import { type Diagnostic, describeDiagnostic } from "../../suite/java/Diagnostic.ts";
 import { packSuite } from "../../suite/java/packSuite.ts";
@@ -49,7 +49,15 @@ export class JavaProject {
       if (diagnostics.length > 0) return diagnostics;
       const packed = packSuite(classes, { ...parts, fileName });
       const [jar, jad] = [Buffer.from(packed.jar), Buffer.from(packed.jad)];
-      return { jar, jad, contents: readJar(jar, packed.fileName, jad) };
+      let contents: JarContents | undefined;
+      return {
+        jar,
+        jad,
+        get contents() {
+          contents ??= readJar(jar, packed.fileName, jad);
+          return contents;
+        },
+      };
     };
     const build = this.builds.get(key) ?? compile();
     this.builds.set(key, build);
@@ -62,10 +70,15 @@ export class JavaProject {
     throw new CompileFailure(describeErrors(build, this.files.sources));
   }
 
-  /** Lets the sources use what any phone has, and builds them for the handset that suits them best. */
-  buildForAny(): Build & { readonly suggestion: Suggestion } {
-    const suggestion = suggestHandset(this.buildFor(findProfile(DEFAULT_DEVICE), "phones").contents, PROFILES);
-    return { ...this.buildFor(suggestion.profile, "phones"), suggestion };
+  /** The handset that suits the sources best. */
+  suggest(): Suggestion {
+    return suggestHandset(this.buildFor(findProfile(DEFAULT_DEVICE), "phones").contents, PROFILES);
+  }
+
+  /** Lets the sources use what any phone has. Their directives get the symbols of the handset that suits them. */
+  buildForAny(): Build {
+    const hasDirectives = Object.values(this.files.sources).some((text) => text.includes("//#"));
+    return this.buildFor(hasDirectives ? this.suggest().profile : findProfile(DEFAULT_DEVICE), "phones");
   }
 }
 

@@ -55,7 +55,8 @@ export class LiveJava {
       return new ServedJar(new JavaProject(this.path, this.settings, layout).buildForAny());
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
-      this.report(error.message);
+      // The report may be going to a file in a watched folder, so a repeat would never end.
+      if (!(this.latest instanceof BadInput && this.latest.message === error.message)) this.report(error.message);
       return error;
     } finally {
       for (const folder of folders) this.watcher.watch(folder, (name) => !IGNORED.test(name));

@@ -30,7 +30,7 @@ export function findDescriptor(layout: Layout, mainFile?: string): Descriptor | 
   const read = (path: string) => parseDescriptor(readJad(path));
   const jads = [...new Set([root, sourceRoot])].flatMap((folder) => filesIn(folder, JAD));
   const twin = jads.find((path) => isSameName(stemOf(path), mainFile ? stemOf(mainFile) : layout.name));
-  if (mainFile && (twin || layout.isFlat)) return twin ? { attributes: read(twin), isLeftOver: false } : undefined;
+  if (mainFile && (twin || layout.isFlat)) return twin ? descriptorOf(read(twin)) : undefined;
 
   const manifestFolders = [
     root,
@@ -45,11 +45,18 @@ export function findDescriptor(layout: Layout, mainFile?: string): Descriptor | 
   ].filter(describesSuite);
   // One that states a JAR's size may be what `candybar build` wrote here.
   const best = written.find((attributes) => !attributes.has("MIDlet-Jar-Size")) ?? written[0];
-  if (best) return { attributes: best, isLeftOver: best.has("MIDlet-Jar-Size") };
+  if (best) return descriptorOf(best);
   const outputs = OUTPUT_FOLDERS.map((name) => layout.folderAt(root, name));
   const built = [JAD, MANIFEST].flatMap((pattern) => outputs.flatMap((folder) => filesIn(folder, pattern)));
   const attributes = built.map(read).find(describesSuite);
-  return attributes && { attributes, isLeftOver: true };
+  return attributes && descriptorOf(attributes, true);
+}
+
+/** The levels in a JAD that `candybar build` made up are worked out again, since the code may have outgrown them. */
+function descriptorOf(attributes: Map<string, string>, isLeftOver = attributes.has("MIDlet-Jar-Size")): Descriptor {
+  const isMadeUp = isLeftOver && attributes.get("MIDlet-Vendor") === "Unknown";
+  const kept = [...attributes].filter(([key]) => !isMadeUp || !key.startsWith("MicroEdition-"));
+  return { attributes: new Map(kept), isLeftOver };
 }
 
 const describesSuite = (attributes: ReadonlyMap<string, string>) =>

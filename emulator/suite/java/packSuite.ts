@@ -42,7 +42,7 @@ export function packSuite(classFiles: ReadonlyMap<string, Uint8Array>, parts: Su
   const attributes = describe(files, parts);
   const lines = [...attributes].map(([name, value]) => `${name}: ${value}`);
   const manifest = textOf(["Manifest-Version: 1.0", ...lines].flatMap(wrap));
-  const jar = zipSync(Object.fromEntries([[MANIFEST, manifest], ...files]), { level: 9, mtime: MADE });
+  const jar = zipSync(Object.fromEntries([[MANIFEST, manifest], ...files]), { mtime: MADE });
   const fileName = parts.fileName ?? `${attributes.get("MIDlet-Name")?.replace(/[^\p{L}\p{N}._-]+/gu, "-")}.jar`;
   const jad = textOf([...lines, `MIDlet-Jar-URL: ${encodeURIComponent(fileName)}`, `MIDlet-Jar-Size: ${jar.length}`]);
   return { jar, jad, fileName };

@@ -56,7 +56,7 @@ export class Assembler {
   op(...bytes: number[]): void {
     if (!this.isAlive) return;
     if (this.lines.at(-1)?.line !== this.line) this.lines.push({ pc: this.pc, line: this.line });
-    for (const byte of bytes) this.bytes.push(byte & 0xff);
+    this.bytes.push(...bytes);
     if (this.pc > MAX_CODE_BYTES) refuse(this.at, TOO_LARGE);
   }
 
@@ -108,7 +108,7 @@ export class Assembler {
 
   /** The bytecode, or undefined if more jumps turned out to be far, so that the method must be written again. */
   finish(): Uint8Array | undefined {
-    const code = Uint8Array.from(this.bytes);
+    const code = new Uint8Array(this.bytes);
     const { size } = this.farJumps;
     for (const { label, from, at, nearJump } of this.fixups) {
       const offset = label.pc - from;

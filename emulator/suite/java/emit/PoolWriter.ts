@@ -3,7 +3,7 @@ import { encodeModifiedUtf8 } from "../../../jvm/classfile/modifiedUtf8.ts";
 import { refuse } from "../Diagnostic.ts";
 import { DOUBLE, FLOAT, type Type, type Value } from "../model/types.ts";
 import type { Span } from "../SourceFile.ts";
-import { type Bytes, flatten, lengthOf, u2, u4 } from "./bytes.ts";
+import { append, type Bytes, u2, u4 } from "./bytes.ts";
 
 const TAG = {
   text: 1,
@@ -22,26 +22,31 @@ const MAX_U2 = 0xffff;
 
 /** The constant pool of one class. What adds a constant returns its index. The verifier reads them back by that. */
 export class PoolWriter {
-  private readonly entries: Bytes[] = [];
-  private readonly indices = new Map<string, number>();
-  private readonly literals = new Map<number, Literal>();
-  private readonly members = new Map<number, MemberRef>();
+  private readonly bytes: number[] = [];
+  private readonly texts = new Map<string, number>();
+  /** The other constants, each by its tag and the one or two numbers in it, or by a string if they are wider. */
+  private readonly indices = new Map<number | string, number>();
+  private readonly literals: Literal[] = [];
+  private readonly members: MemberRef[] = [];
   private size = 1;
 
   /** `at` is the class's name. */
   constructor(private readonly at: Span) {}
 
   addText(text: string, at = this.at): number {
-    return this.add(`text ${text}`, () => {
-      const bytes = new Uint8Array(encodeModifiedUtf8(text).buffer);
+    let index = this.texts.get(text);
+    if (index === undefined) {
+      const bytes = encodeModifiedUtf8(text);
       if (bytes.length > MAX_U2) refuse(at, "a string or a name is too long for a class file");
-      return [TAG.text, u2(bytes.length), bytes];
-    });
+      index = this.add(TAG.text, [u2(bytes.length), bytes]);
+      this.texts.set(text, index);
+    }
+    return index;
   }
 
   addClass(name: string): number {
-    const index = this.add(`class ${name}`, () => [TAG.class, u2(this.addText(name))]);
-    this.literals.set(index, { tag: "class", value: name });
+    const index = this.addLink(TAG.class, this.addText(name));
+    this.literals[index] ??= { tag: "class", value: name };
     return index;
   }
 
@@ -51,29 +56,23 @@ export class PoolWriter {
 
   addValue(value: Value, type: Type, at: Span): number {
     const literal = literalOf(value, type);
-    const { tag } = literal;
-    const content = () => (typeof value === "string" ? u2(this.addText(value, at)) : bitsOf(literal));
-    const key = `${tag} ${Object.is(value, -0) ? "-0" : literal.value}`;
-    const index = this.add(key, () => [TAG[tag], content()], tag === "J" || tag === "D" ? 2 : 1);
-    this.literals.set(index, literal);
+    const index =
+      typeof value === "string" ? this.addLink(TAG.string, this.addText(value, at)) : this.addNumber(literal);
+    this.literals[index] = literal;
     return index;
   }
 
   addMember(tag: "field" | "method" | "interfaceMethod", member: MemberRef): number {
-    const { owner, name, descriptor } = member;
-    const pair = () =>
-      this.add(`pair ${name} ${descriptor}`, () => [TAG.pair, u2(this.addText(name)), u2(this.addText(descriptor))]);
-    const index = this.add(`${tag} ${owner} ${name} ${descriptor}`, () => [
-      TAG[tag],
-      u2(this.addClass(owner)),
-      u2(pair()),
-    ]);
-    this.members.set(index, member);
+    const pair = this.addLink(TAG.pair, this.addText(member.name), this.addText(member.descriptor));
+    const index = this.addLink(TAG[tag], this.addClass(member.owner), pair);
+    this.members[index] = member;
     return index;
   }
 
   attribute(name: string, content: Bytes): Bytes {
-    return [u2(this.addText(name)), u4(lengthOf(content)), content];
+    const flat: number[] = [];
+    append(content, flat);
+    return [u2(this.addText(name)), u4(flat.length), flat];
   }
 
   className(index: number): string {
@@ -81,26 +80,39 @@ export class PoolWriter {
   }
 
   literal(index: number): Literal {
-    return this.literals.get(index) as Literal;
+    return this.literals[index];
   }
 
   member(index: number): MemberRef {
-    return this.members.get(index) as MemberRef;
+    return this.members[index];
   }
 
-  toBytes(): Uint8Array {
-    return flatten([u2(this.size), this.entries]);
+  toBytes(): Bytes {
+    return [u2(this.size), this.bytes];
   }
 
-  private add(key: string, write: () => Bytes, slots = 1): number {
-    const known = this.indices.get(key);
-    if (known !== undefined) return known;
-    this.entries.push(write());
-    const index = this.size;
-    this.size += slots;
-    if (this.size > MAX_U2) refuse(this.at, "too many constants for one class; split it");
+  /** A constant that only points to others. */
+  private addLink(tag: number, first: number, second = 0): number {
+    const key = (second * 0x10000 + first) * 0x10 + tag;
+    const index = this.indices.get(key) ?? this.add(tag, second ? [u2(first), u2(second)] : u2(first));
     this.indices.set(key, index);
     return index;
+  }
+
+  private addNumber(literal: Literal): number {
+    const { tag, value } = literal;
+    const key = tag + (Object.is(value, -0) ? "-0" : value);
+    const index = this.indices.get(key) ?? this.add(TAG[tag], bitsOf(literal), tag === "J" || tag === "D" ? 2 : 1);
+    this.indices.set(key, index);
+    return index;
+  }
+
+  private add(tag: number, content: Bytes, slots = 1): number {
+    this.bytes.push(tag);
+    append(content, this.bytes);
+    this.size += slots;
+    if (this.size > MAX_U2) refuse(this.at, "too many constants for one class; split it");
+    return this.size - slots;
   }
 }
 

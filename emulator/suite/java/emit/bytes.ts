@@ -1,26 +1,25 @@
 /** A class file is put together as nested lists of bytes. */
-export type Bytes = number | Uint8Array | readonly Bytes[];
+export type Bytes = number | Uint8Array | Int8Array | readonly Bytes[];
 
 export const u2 = (value: number): number[] => [(value >> 8) & 0xff, value & 0xff];
-export const u4 = (value: number): number[] => [...u2(value >> 16), ...u2(value)];
+export const u4 = (value: number): number[] => [value >>> 24, (value >> 16) & 0xff, (value >> 8) & 0xff, value & 0xff];
 
 export const counted = (items: readonly Bytes[]): Bytes => [u2(items.length), items];
 
-export function lengthOf(bytes: Bytes): number {
-  if (typeof bytes === "number") return 1;
-  return bytes instanceof Uint8Array ? bytes.length : bytes.reduce<number>((sum, part) => sum + lengthOf(part), 0);
+export function flatten(bytes: Bytes): Uint8Array {
+  const flat: number[] = [];
+  append(bytes, flat);
+  return new Uint8Array(flat);
 }
 
-export function flatten(bytes: Bytes): Uint8Array {
-  const flat = new Uint8Array(lengthOf(bytes));
-  let length = 0;
-  const write = (part: Bytes): void => {
-    if (typeof part === "number") flat[length++] = part;
-    else if (part instanceof Uint8Array) {
-      flat.set(part, length);
-      length += part.length;
-    } else for (const inner of part) write(inner);
-  };
-  write(bytes);
-  return flat;
+/** This is the compiler's busiest loop, and counting is several times quicker than iterating until it is warm. */
+export function append(bytes: Bytes, flat: number[]): void {
+  if (typeof bytes === "number") flat.push(bytes);
+  else {
+    for (let at = 0; at < bytes.length; at++) {
+      const part = bytes[at];
+      if (typeof part === "number") flat.push(part);
+      else append(part, flat);
+    }
+  }
 }

@@ -41,7 +41,9 @@ export function writeCode(routine: Routine, context: ClassContext): Bytes {
   const code = { bytes, handlers, lineTable: undefined, localTable: undefined };
   const frames = verify(routine, code, context);
   let maxStack = 0;
-  for (const { stack } of frames.values()) maxStack = Math.max(maxStack, stack.length + stack.filter(isWide).length);
+  frames.forEach(({ stack }) => {
+    if (2 * stack.length > maxStack) maxStack = Math.max(maxStack, stack.length + stack.filter(isWide).length);
+  });
 
   const variables = slots.tenancies.flatMap((tenancy) => {
     const { local, slot } = tenancy;
