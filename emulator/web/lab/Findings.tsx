@@ -19,6 +19,7 @@ const TITLES: Record<FindingCode, string> = {
   "jar-too-big": "The JAR is too big",
   "storage-full": "Storage is full",
   heap: "Short of memory",
+  "does-not-compile": "Does not compile",
   crash: "A crash",
 };
 

@@ -36,7 +36,7 @@ function checkByKind(syntax: Syntax.Statement, scope: CodeScope): Statement {
     case "variable":
       return checkVariable(syntax.variable, scope);
     case "class":
-      return { kind: "class", at, type: scope.program.checkLocalClass(syntax.declaration, scope) };
+      return { kind: "class", at, uses: scope.program.checkLocalClass(syntax.declaration, scope).uses };
     case "expression":
     case "throw": {
       const isThrow = syntax.kind === "throw";

@@ -65,8 +65,8 @@ export class ExpressionFlow {
   }
 
   /** A class takes copies of the locals that it uses, so they must have their values. */
-  capture(type: SourceClass): void {
-    for (const [local, at] of type.uses) this.require(local, at);
+  capture(uses: ReadonlyMap<Local, Span>): void {
+    for (const [local, at] of uses) this.require(local, at);
   }
 
   /** What is known when a boolean turns out true, and when it turns out false. */
@@ -130,7 +130,7 @@ export class ExpressionFlow {
     else if (expression.kind === "construct") {
       const { method, type } = expression;
       const isAnonymous = type instanceof SourceClass && type.isAnonymous;
-      if (isAnonymous) this.capture(type);
+      if (isAnonymous) this.capture(type.uses);
       this.mayThrow(isAnonymous ? type.thrownByInitializers : method.throws, at);
     }
   }

@@ -46,7 +46,7 @@ export class StatementFlow {
         values.assign(statement.local, at);
         break;
       case "class":
-        values.capture(statement.type);
+        values.capture(statement.uses);
         break;
       case "expression":
       case "throw":

@@ -1,5 +1,4 @@
 import type { Span } from "../SourceFile.ts";
-import type { SourceClass } from "./SourceClass.ts";
 import type { ArrayType, ClassType, Field, Method, Type, Value } from "./types.ts";
 
 // A program once it is checked: each name is resolved, each conversion is spelt out, and each constant is folded.
@@ -8,7 +7,7 @@ import type { ArrayType, ClassType, Field, Method, Type, Value } from "./types.t
 export interface Local {
   readonly name: string;
   readonly type: Type;
-  readonly owner: SourceClass;
+  readonly owner: ClassType;
   readonly isFinal: boolean;
   /** Whether it is declared with no value, and so must be given one before it is read. */
   readonly isBlank: boolean;
@@ -22,7 +21,7 @@ export interface Reach {
   /** The class that the member was looked for in. */
   readonly qualifier: ClassType;
   /** The enclosing or nested class that must do the deed, since the VM would not let this one. */
-  readonly via?: SourceClass;
+  readonly via?: ClassType;
 }
 
 export type Expression = { readonly type: Type; readonly at: Span } & (
@@ -71,7 +70,8 @@ export interface Catch {
 export type Statement = { readonly at: Span } & (
   | { kind: "block"; body: Statement[] }
   | { kind: "variable"; local: Local; value?: Expression }
-  | { kind: "class"; type: SourceClass }
+  /** A local class, with where it uses the locals round it. */
+  | { kind: "class"; uses: ReadonlyMap<Local, Span> }
   | { kind: "expression" | "throw"; value: Expression }
   | { kind: "if"; test: Expression; whenTrue: Statement; whenFalse?: Statement }
   | { kind: "loop"; exit: Exit; test: Expression; update: Statement[]; body: Statement; testsFirst: boolean }
