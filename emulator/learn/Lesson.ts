@@ -1,7 +1,12 @@
 import type { Suite } from "../api/midp/Suite.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 
-/** One paragraph of plain text, in which `backticks` mark code. */
+export type Language = "java" | "typescript";
+
+/**
+ * One paragraph of plain text, in which `backticks` mark code. Words for one language alone stand between
+ * `<java>` and `</java>`, or `<ts>` and `</ts>`, so pass a lesson's prose through `inLanguage` before showing it.
+ */
 export type Prose = string;
 
 /** A question about the starting code, to answer before running it. */
@@ -26,16 +31,17 @@ export interface Lesson {
   readonly tryThis: readonly Prose[];
   readonly task: Prose;
   readonly hint: Prose;
-  /** TypeScript. */
-  readonly start: string;
-  readonly solution: string;
+  /** One file each. The Java is `Main.java`, whose MIDlet is the public class `Main`. */
+  readonly code: Readonly<Record<Language, { readonly start: string; readonly solution: string }>>;
+  /** Lines of a JAD, such as `Lives: 3`, which the lesson's suite gets in both languages. */
+  readonly descriptor?: string;
   /** In base64, by path without a leading slash, as in a `SuiteSource`. */
   readonly resources?: Readonly<Record<string, string>>;
   /** The lesson whose solution is this one's start, so that a student may carry on with their own instead. */
   readonly continues?: string;
 }
 
-/** One thing that a check looked at. A lesson is done when every point has passed. */
+/** One thing that a check looked at, worded for the suite's language. A lesson is done when every point has passed. */
 export interface Point {
   readonly name: Prose;
   readonly passed: boolean;

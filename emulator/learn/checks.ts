@@ -1,5 +1,6 @@
 import type { Suite } from "../api/midp/Suite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import { inLanguage, languageOf } from "./inLanguage.ts";
 import type { Check, FindProfile, Point } from "./Lesson.ts";
 import { battery } from "./lessons/battery/check.ts";
 import { bitmapFont } from "./lessons/bitmap-font/check.ts";
@@ -33,9 +34,14 @@ const CHECKS = new Map<string, Check>([
   ["snake-ends", snakeEnds],
 ]);
 
-/** Plays a lesson's scenario with the student's suite, which must hold the lesson's resources. */
+/** Plays a lesson's scenario with the student's suite, which is TypeScript or a JAR, and must hold the lesson's resources. */
 export function checkLesson(id: string, suite: Suite, findProfile: FindProfile): readonly Point[] {
   const check = CHECKS.get(id);
   if (!check) throw new BadInput(`there is no lesson "${id}"`);
-  return check(suite, findProfile);
+  const language = languageOf(suite);
+  return check(suite, findProfile).map((point) => ({
+    ...point,
+    name: inLanguage(point.name, language),
+    explanation: inLanguage(point.explanation, language),
+  }));
 }

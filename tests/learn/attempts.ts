@@ -10,11 +10,11 @@ function edit(code, ...edits) {
 const start =
   (...edits) =>
   (lesson) =>
-    edit(lesson.start, ...edits);
+    edit(lesson.code.typescript.start, ...edits);
 const solution =
   (...edits) =>
   (lesson) =>
-    edit(lesson.solution, ...edits);
+    edit(lesson.code.typescript.solution, ...edits);
 
 const PAUSE = "pauseApp(): void {}";
 const SPAWN = "new Thread(this.court).start();";

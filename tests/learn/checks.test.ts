@@ -16,11 +16,11 @@ describe.each(LESSONS)("$id", (lesson) => {
   const { fails, honest, wrong } = ATTEMPTS[lesson.id];
 
   test("the starting code fails, for the lesson's reason", () => {
-    expect(failures(lesson, lesson.start)[0]?.name).toMatch(fails);
+    expect(failures(lesson, lesson.code.typescript.start)[0]?.name).toMatch(fails);
   });
 
   test("the solution passes", () => {
-    expect(failures(lesson, lesson.solution)).toEqual([]);
+    expect(failures(lesson, lesson.code.typescript.solution)).toEqual([]);
   });
 
   test.each(honest)("another honest answer passes (%#)", (write) => {

@@ -39,7 +39,7 @@ const OBSERVATIONS = {
     return String(climb.calls("paint"));
   },
   "game-actions"(_, lesson) {
-    const phone = run(lesson, lesson.start, "motorola-e398");
+    const phone = run(lesson, lesson.code.typescript.start, "motorola-e398");
     const [from, to] = ["0:0", "0:left"].map((script) => {
       phone.play(script, 300);
       return centreOf(phone.screenshot(), 0xe02020);
@@ -53,7 +53,7 @@ const OBSERVATIONS = {
     return centreOf(phone.screenshot(), 0xffe040) && "It cuts off the fraction, and reports it";
   },
   "bitmap-font"(phone, lesson) {
-    const oneStrip = run(lesson, lesson.start.replace("let place = 0", "let place = 3"));
+    const oneStrip = run(lesson, lesson.code.typescript.start.replace("let place = 0", "let place = 3"));
     for (const each of [phone, oneStrip]) each.advance(300);
     const leftOf = (each) => each.screenshot().pixels.filter((_, at) => at % 128 >= 4 && at % 128 < 124);
     expect(leftOf(phone)).toEqual(leftOf(oneStrip));

@@ -8,5 +8,5 @@ const suiteOf = (lesson, code) => linkSuite({ ...compileSource(code), resources:
 
 export const check = (lesson, code) => checkLesson(lesson.id, suiteOf(lesson, code), findProfile);
 
-export const run = (lesson, code = lesson.start, device = lesson.device) =>
+export const run = (lesson, code = lesson.code.typescript.start, device = lesson.device) =>
   new Trial(suiteOf(lesson, code), findProfile(device));

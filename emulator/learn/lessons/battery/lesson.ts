@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const battery: Lesson = {
@@ -23,6 +25,5 @@ export const battery: Lesson = {
   ],
   task: "Never lose a coin, whenever the battery goes.",
   hint: "No callback warns you. Call `this.save()` at the moment that the number changes.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,6 +1,8 @@
 import type { Lesson } from "../../Lesson.ts";
 import digits from "./res/digits.png?inline";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const bitmapFont: Lesson = {
@@ -25,7 +27,6 @@ export const bitmapFont: Lesson = {
   ],
   task: "Show just the score, in the strip's digits, and keep the green caption. The T610 has MIDP 1.0, so there is no `drawRegion`.",
   hint: "Call `g.setClip(x, y, WIDTH, HEIGHT)` before `drawImage`. The clip stays until you change it, so open it to the whole screen afterwards.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   resources: { "digits.png": digits.slice(digits.indexOf(",") + 1) },
 };

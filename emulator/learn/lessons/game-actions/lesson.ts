@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const gameActions: Lesson = {
@@ -23,6 +25,5 @@ export const gameActions: Lesson = {
   ],
   task: "Steer the red ladybird on any phone, with the arrows and with 2, 4, 6 and 8.",
   hint: "Begin with `const action = this.getGameAction(keyCode);` and compare that with `Canvas.UP` and the rest.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

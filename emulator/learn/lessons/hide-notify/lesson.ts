@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaStart from "../threads-run-on/solution/Main.java?raw";
 import start from "../threads-run-on/solution.ts?raw";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
 
 export const hideNotify: Lesson = {
@@ -23,6 +25,5 @@ export const hideNotify: Lesson = {
   ],
   task: "Make the candle wait during a call on both the Nokia 6230i and the Motorola E398.",
   hint: "Add `hideNotify(): void` and `showNotify(): void` to `Candle`, and set `isPaused` there. Both phones call them.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const noFloats: Lesson = {
@@ -23,6 +25,5 @@ export const noFloats: Lesson = {
   ],
   task: "Keep the yellow moon on its circle of radius 60, with whole numbers only: no `Math.sin`, no `Math.cos` and no fractions.",
   hint: "`dy` is `(60 * sine(this.angle)) >> 10`. Multiply first, or nothing is left to multiply. A cosine is the sine of 90° more.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

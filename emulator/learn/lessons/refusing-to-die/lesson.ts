@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const refusingToDie: Lesson = {
@@ -27,6 +29,5 @@ export const refusingToDie: Lesson = {
   ],
   task: "Refuse a polite `destroyApp(false)` while the postcard is being sent, and only then. Make Exit really end the MIDlet.",
   hint: "Import `MIDletStateChangeException`, and throw a new one if `!unconditional && this.isSending`. In `commandAction`, add `this.notifyDestroyed()`.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

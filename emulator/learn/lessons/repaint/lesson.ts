@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const repaint: Lesson = {
@@ -23,6 +25,5 @@ export const repaint: Lesson = {
   ],
   task: "Show all 30 steps, as fast as the phone can: within 0.7 seconds on the E398, and with none missing on the slower T610.",
   hint: "A `sleep` is a guess at how fast the phone is. Put `yield* this.serviceRepaints();` after the `repaint` in the climb.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaStart from "../snake-steers/solution/Main.java?raw";
 import start from "../snake-steers/solution.ts?raw";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
 
 export const snakeEats: Lesson = {
@@ -23,7 +25,6 @@ export const snakeEats: Lesson = {
   ],
   task: "When the head reaches the apple, grow by one cell and put a new apple on a free cell.",
   hint: "In `step`: if `same(head, this.apple)`, set `this.apple = this.freeCell()`. Otherwise `pop` the tail.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   continues: "snake-steers",
 };

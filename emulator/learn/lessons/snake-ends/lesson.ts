@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaStart from "../snake-eats/solution/Main.java?raw";
 import start from "../snake-eats/solution.ts?raw";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
 
 export const snakeEnds: Lesson = {
@@ -23,7 +25,6 @@ export const snakeEnds: Lesson = {
   ],
   task: "Stop the snake when it bites itself. Then let the fire key start a new game, with a snake of three cells.",
   hint: "Set an `isOver` field when `this.snake.some((part) => same(part, head))`, and leave `step` early while it is set. On `Canvas.FIRE`, reset it, the heading and the snake: `newSnake()` makes one.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   continues: "snake-eats",
 };

@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const snakeMoves: Lesson = {
@@ -23,6 +25,5 @@ export const snakeMoves: Lesson = {
   ],
   task: "Fill in `step`, so that the snake crawls one cell along its `heading`, stays three cells long, and comes back in at the opposite edge.",
   hint: "`this.ahead(this.heading)` is the new head. `unshift` adds to the front of an array, and `pop` removes from its end.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaStart from "../snake-moves/solution/Main.java?raw";
 import start from "../snake-moves/solution.ts?raw";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
 
 export const snakeSteers: Lesson = {
@@ -23,7 +25,6 @@ export const snakeSteers: Lesson = {
   ],
   task: "Steer with the arrows on any phone. Ignore a key that would turn the snake back onto its own neck.",
   hint: "Add `keyPressed(keyCode: number): void`, and choose a heading by `this.getGameAction(keyCode)`. Take it unless `same(this.ahead(heading), this.snake[1])`.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   continues: "snake-moves",
 };

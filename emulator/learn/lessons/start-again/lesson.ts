@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const startAgain: Lesson = {
@@ -28,6 +30,5 @@ export const startAgain: Lesson = {
   ],
   task: "Keep the ball at the same speed, with no extra threads, however many calls come in.",
   hint: "Keep the thread in a field, and start it only if it is not running yet: `thread.isAlive()` tells you.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

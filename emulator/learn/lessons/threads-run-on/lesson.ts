@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const threadsRunOn: Lesson = {
@@ -23,6 +25,5 @@ export const threadsRunOn: Lesson = {
   ],
   task: "Make the candle wait during a call, and burn on from the same height as soon as the call ends.",
   hint: "Give `Candle` an `isPaused` field. Set it in `pauseApp`, clear it in `startApp`, and burn only while it is false. The loop must still sleep on every turn.",
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

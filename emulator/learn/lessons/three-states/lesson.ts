@@ -1,5 +1,7 @@
 import type { Lesson } from "../../Lesson.ts";
+import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
+import javaStart from "./start/Main.java?raw";
 import start from "./start.ts?raw";
 
 export const threeStates: Lesson = {
@@ -24,6 +26,5 @@ export const threeStates: Lesson = {
   ],
   task: "Complete the diary: print `paused` whenever the MIDlet is paused, and `destroyed` when it is destroyed.",
   hint: 'Two methods are empty. `this.note("paused")` belongs in one of them.',
-  start,
-  solution,
+  code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

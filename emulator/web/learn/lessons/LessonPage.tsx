@@ -24,7 +24,8 @@ interface Props {
 }
 
 export function LessonPage({ lesson, inspector, work }: Props) {
-  const { id, solution, resources } = lesson;
+  const { id, resources } = lesson;
+  const { solution } = lesson.code.typescript;
   const { answer, code, passed = false } = work.get(id);
   const step = useSignal<Step>(code !== undefined || passed ? "Task" : "Read");
   const verdict = useSignal<Verdict | undefined>(undefined);
@@ -120,11 +121,12 @@ function LessonHeader({ lesson }: { lesson: Lesson }) {
 }
 
 function Carried({ lesson, work, draft }: { lesson: Lesson; work: WorkStore; draft: Draft }) {
-  if (!carriedFrom(lesson, work) || draft.text !== draft.start || draft.start === lesson.start) return null;
+  if (!carriedFrom(lesson, work) || draft.text !== draft.start || draft.start === lesson.code.typescript.start)
+    return null;
   return (
     <p class="code-note">
       This is your own code from the last step.{" "}
-      <button type="button" class="link" onClick={() => draft.replace(lesson.start)}>
+      <button type="button" class="link" onClick={() => draft.replace(lesson.code.typescript.start)}>
         Use the lesson's
       </button>
     </p>

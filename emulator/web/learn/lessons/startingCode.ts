@@ -9,8 +9,8 @@ export function carriedFrom({ continues }: Lesson, work: WorkStore): Lesson | un
 
 export function startingCode(lesson: Lesson, work: WorkStore): string {
   const before = carriedFrom(lesson, work);
-  if (!before) return lesson.start;
+  if (!before) return lesson.code.typescript.start;
   // Code that was carried into the last step may have passed it unchanged.
   const own = work.get(before.id).code ?? startingCode(before, work);
-  return own === before.start ? lesson.start : own;
+  return own === before.code.typescript.start ? lesson.code.typescript.start : own;
 }
