@@ -12,15 +12,17 @@ import { execute, STOPPED } from "./execute.ts";
 export type LoopOptimiser = (program: Program, head: Block) => Executable | undefined;
 
 /** Calls `advance`. A stack trace finds one of these for each interpreted call, by the name of its script. */
-// biome-ignore lint/security/noGlobalEval: there is no other way to name a script
-const marked: typeof advance = globalThis.eval(`(advance) => (a, b) => advance(a, b)\n//# sourceURL=${INTERPRETER}`)(
-  advance,
-);
+let marked: typeof advance | undefined;
+
+const mark = (): typeof advance =>
+  // biome-ignore lint/security/noGlobalEval: there is no other way to name a script
+  globalThis.eval(`(advance) => (a, b) => advance(a, b)\n//# sourceURL=${INTERPRETER}`)(advance);
 
 /** Runs a call to its end, or until it is suspended. A hot loop goes over to optimised code, which may hand it back. */
 export function interpret(start: Activation, optimiseLoop: LoopOptimiser): Value {
   const below = interpreted.top;
   let activation = start;
+  marked ??= mark();
   for (;;) {
     activation.below = below;
     interpreted.top = activation;
