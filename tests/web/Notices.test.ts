@@ -7,13 +7,13 @@ test("a warning about storage outlasts other notices and a fresh start, until a 
   const saving = new SavingNotices(notices);
   const shown = () => notices.shown.value.map(({ detail }) => detail);
   for (const detail of ["one", "two"]) notices.add("Exception", detail);
-  saving.hear({ part: "records", problem: { message: "full" } });
+  saving.hear("records", { message: "full" });
   notices.add("Exception", "three");
   notices.clear();
-  saving.hear({ part: "place", problem: undefined });
+  saving.hear("place", undefined);
   expect(shown()).toEqual(["full"]);
-  saving.hear({ part: "records", problem: undefined });
+  saving.hear("records", undefined);
   expect(shown()).toEqual([]);
-  saving.hear({ part: "records", problem: { message: "full" } });
+  saving.hear("records", { message: "full" });
   expect(shown()).toEqual(["full"]);
 });

@@ -17,9 +17,9 @@ const EXITS = [
 
 afterEach(closeFakeBrowser);
 
-async function browserWithGame(hasFiles = true) {
+async function browserWithGame(hasFiles = true, jar = diaryJar()) {
   const browser = new FakeBrowser(hasFiles);
-  await browser.until(installFiles(await openLibrary(browser), [new File([diaryJar()], "diary.jar")]));
+  await browser.until(installFiles(await openLibrary(browser), [new File([jar], "diary.jar")]));
   return browser;
 }
 
@@ -139,7 +139,7 @@ describe.each([true, false])("where the browser has files: %s", (hasFiles) => {
 });
 
 test("version 1 of a dead tab's journal and trail opens", async () => {
-  const browser = await browserWithGame();
+  const browser = await browserWithGame(true, readFileSync("tests/fixtures/formats/journals-v1.jar"));
   const path = "tests/fixtures/formats/journals-v1.json";
   for (const [name, text] of Object.entries(JSON.parse(readFileSync(path, "utf8"))))
     browser.files.set(name, { bytes: Buffer.from(text) });

@@ -31,7 +31,9 @@ export class WorkingFrame implements TypeFrame {
   }
 
   pop(wanted: Type): Type {
-    return this.popIf((type) => isAssignable(type, wanted, this.hierarchy), describeType(wanted));
+    const type = this.popAny();
+    if (type !== wanted && !isAssignable(type, wanted, this.hierarchy)) throw mismatch(describeType(wanted), type);
+    return type;
   }
 
   popIf(isWanted: (type: Type) => boolean, description: string): Type {

@@ -51,7 +51,7 @@ interface Visit {
 class Inference {
   current: Instruction | undefined;
   /** A subroutine is followed once for each caller, so that the locals which it leaves alone keep their types. */
-  private readonly visits = new Map<string, Visit>();
+  private readonly visits = new Map<string | number, Visit>();
   private readonly pending = new Set<Visit>();
   private readonly hasSubroutines: boolean;
   private work = 0;
@@ -111,8 +111,8 @@ class Inference {
   }
 
   private flow(pc: number, frame: TypeFrame): void {
-    const key = this.hasSubroutines ? `${pc} ${addressesIn(frame.locals)} ${addressesIn(frame.stack)}` : `${pc}`;
-    this.work += key.length + frame.stack.length + (this.hasSubroutines ? frame.locals.length : 0);
+    const key = this.hasSubroutines ? `${pc} ${addressesIn(frame.locals)} ${addressesIn(frame.stack)}` : pc;
+    this.work += frame.stack.length + (typeof key === "string" ? key.length + frame.locals.length : 1);
     if (this.work > MAX_WORK) throw new VerifyError("is reached in too many ways to verify");
     const known = this.visits.get(key);
     if (known) {

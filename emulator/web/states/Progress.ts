@@ -16,6 +16,8 @@ import { type Standing, TRAIL_VERSION, Trail, type TrailEntries, takeDeadTrails 
 
 /** In virtual time: how often the trail says how far the phone has got. */
 const FOOTSTEP_MS = 100;
+/** By then a game has shown its first frame. */
+const FIRST_FOOTSTEP_MS = 500;
 /** A call can last for hours, which a replay should not have to sit through. */
 const LONGEST_TRAIL_IN_CALL_MS = 10_000;
 
@@ -72,17 +74,26 @@ export class Progress {
     this.#trail = await Trail.begin(facilities, fingerprint, this.#id);
   }
 
+  /** Begins the trail, unless it has begun. Until the first input there is nothing to lose, so a launch need not wait for it. */
+  beginTrail(session: RewindableSession): void {
+    if (!this.#kept) this.#take(session);
+  }
+
   /** Takes the present as the place. The trail starts afresh from it, so this must follow every jump in time. */
   keep(session: RewindableSession): void {
+    const { place, file } = this.#take(session);
+    void this.#store(this.#standing, place, file);
+  }
+
+  #take(session: RewindableSession): { place: Slot; file: Uint8Array } {
     const { file, ...shown } = capture(session.handset, this.thumbnail);
     const { savesKey } = this.owner;
     const place = { ...shown, id: this.#id, savedAt: Date.now(), savesKey, leftSaves: this.#stampFor(session) };
-    const isLaunch = !this.#kept;
     this.#kept = { place, file, time: session.time };
     this.#lastFootstep = session.time;
     this.#hasWrittenSinceKept = false;
     this.#trail?.restart({ version: TRAIL_VERSION, ...this.#standing, place, state: toBase64(file) });
-    if (!isLaunch) void this.#store(this.#standing, place, file);
+    return this.#kept;
   }
 
   /** Whether `keep` has anything new to keep. */
@@ -95,14 +106,17 @@ export class Progress {
   }
 
   /** Before the phone gets it. */
-  noteInput({ time }: RewindableSession, input: Input): void {
+  noteInput(session: RewindableSession, input: Input): void {
+    this.beginTrail(session);
     if (isPlay(input)) this.#hasPlayed = this.#standing.hasPlace = true;
-    this.#trail?.add({ time, input });
+    this.#trail?.add({ time: session.time, input });
   }
 
-  noteTime({ time, handset }: RewindableSession): void {
-    if (time < this.#lastFootstep + FOOTSTEP_MS) return;
-    if (handset.inCall && time > (this.#kept?.time ?? 0) + LONGEST_TRAIL_IN_CALL_MS) return;
+  noteTime(session: RewindableSession): void {
+    const { time, handset } = session;
+    if (time >= FIRST_FOOTSTEP_MS) this.beginTrail(session);
+    if (!this.#kept || time < this.#lastFootstep + FOOTSTEP_MS) return;
+    if (handset.inCall && time > this.#kept.time + LONGEST_TRAIL_IN_CALL_MS) return;
     this.#lastFootstep = time;
     this.#trail?.add({ time });
   }

@@ -65,7 +65,6 @@ export class SavableRun implements LiveRun, StateControls {
     const { slots, owner, offer } = this.progress;
     this.host.page.jarStarted({ fingerprint: slots.fingerprint, savesKey: owner.savesKey, offer });
     this.#autosaving = setInterval(() => this.progress.isBehind(this.#session) && this.#keepPlace(), AUTOSAVE_MS);
-    this.#keepPlace();
     this.#pace();
   }
 
