@@ -41,7 +41,12 @@ const site = defineConfig({
   root: "emulator/web",
   base: "./",
   plugins: [bundledScripts, suites, pagePolicy, notePackages, licenses, offlineSite],
-  worker: { format: "es", plugins: () => [notePackages] },
+  worker: {
+    format: "es",
+    plugins: () => [notePackages],
+    // The Java compiler needs at once the API packs that a phone downloads on demand.
+    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+  },
   build: {
     outDir: "../../dist/site",
     emptyOutDir: true,

@@ -110,7 +110,7 @@ test("the Playground's recording replays on its download", async ({ page }, { ou
   await press(page, "Next frame");
   await expect.poll(() => pixels(page)).not.toBe(seen);
   const recording = await exported(page, "Recording, up to now");
-  const [code] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+  const [code] = await Promise.all([page.waitForEvent("download"), press(page, "Download JAR")]);
   const file = join(outputDir, code.suggestedFilename());
   await code.saveAs(file);
   const replay = spawnSync(process.execPath, ["emulator/cli/candybar.js", "run", file, "--replay", recording]);

@@ -8,10 +8,15 @@ const editor = (page) => page.getByRole("textbox", { name: "Your code" });
 const outcome = (page) => page.locator(".outcome");
 
 async function fillIn(page, method, body) {
-  await editor(page).getByText(`${method}(): void {}`).click();
+  await editor(page).getByText(`void ${method}(`).click();
   await page.keyboard.press("End");
-  await page.keyboard.press("ArrowLeft");
   await page.keyboard.type(body);
+}
+
+async function openInTypeScript(page, address = "?view=learn&mode=playground") {
+  await page.goto(address);
+  await button(page, "TypeScript").click();
+  await expect(editor(page)).toContainText("candybar/midp");
 }
 
 test("a lesson from start to finish, with a reload in the middle", async ({ page }) => {
@@ -25,7 +30,7 @@ test("a lesson from start to finish, with a reload in the middle", async ({ page
   await button(page, "Check").click();
   await expect(outcome(page)).toContainText("Not yet");
 
-  await fillIn(page, "pauseApp", 'this.note("paused");');
+  await fillIn(page, "pauseApp", 'note("paused");');
   await page.reload();
   await button(page, "Reset").click();
   await expect(editor(page)).not.toContainText('"paused"');
@@ -33,7 +38,7 @@ test("a lesson from start to finish, with a reload in the middle", async ({ page
   await button(page, "Solution").click();
   await expect(page.getByRole("textbox", { name: "The solution" })).toContainText('"destroyed"');
   await button(page, "Solution").click();
-  await fillIn(page, "destroyApp", 'this.note("destroyed");');
+  await fillIn(page, "destroyApp", 'note("destroyed");');
   await button(page, "Check").click();
   await expect(outcome(page)).toContainText("Done!");
   await expectAccessible(page);
@@ -46,9 +51,9 @@ test("a lesson from start to finish, with a reload in the middle", async ({ page
   await expect(page.getByText(/^1 of \d+ done/)).toBeVisible();
 });
 
-test("the playground points at the line of each mistake", async ({ page }) => {
+test("the playground points at the line of each mistake in TypeScript", async ({ page }) => {
   const example = readFileSync("emulator/learn/lessons/playground/start.ts", "utf8");
-  await page.goto("?view=learn&mode=playground");
+  await openInTypeScript(page);
   for (const [right, wrong, explanation] of [
     ["this.court.move();", "this.court.move(;", /expected/i],
     ["yield* Thread.sleep(40);", "Thread.sleep(40);", /Thread\.sleep.*yield\*/],
@@ -61,7 +66,7 @@ test("the playground points at the line of each mistake", async ({ page }) => {
     const fault = page.locator(".faults p").first();
     await expect(fault).toContainText(explanation);
     await fault.getByRole("button", { name: `Line ${line}` }).click();
-    await expect(page.locator(".cm-fault")).toHaveText(wrong);
+    await expect(page.locator(".cm-fault")).toContainText(wrong);
   }
 });
 
@@ -72,8 +77,8 @@ test("keys stay in the editor until the code runs, and Tab leaves it", async ({ 
   await page.keyboard.type("// 5 q w c\n");
   await expect(editor(page)).toContainText("// 5 q w c");
   await page.keyboard.press("Shift+Tab");
-  await expect(button(page, "Download")).toBeFocused();
-  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
+  await expect(page.getByText("Files", { exact: true })).toBeFocused();
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").press("Enter")]);
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^\/\/ 5 q w c\nimport/);
   await expectAccessible(page);
   await editor(page).press("Control+Enter");
@@ -108,7 +113,7 @@ async function write(page, text) {
 
 test("Relaunch and a change of handset run the code on show", async ({ page }) => {
   const output = page.getByRole("region", { name: "Output", exact: true });
-  await page.goto("?view=learn&mode=playground");
+  await openInTypeScript(page);
   await write(page, program("null.field;"));
   await page.keyboard.press("Control+Enter");
   await expect(page.locator(".faults p")).toContainText("Line 3");
@@ -122,11 +127,12 @@ test("Relaunch and a change of handset run the code on show", async ({ page }) =
 });
 
 test("code that two opened files have replaced can be brought back", async ({ page }) => {
-  await page.goto("?view=learn&mode=playground");
+  await openInTypeScript(page);
   await write(page, program("/* mine */"));
   for (const name of ["one", "two"]) {
     const buffer = Buffer.from(program(`/* ${name} */`));
     await page.locator(".code-actions input").setInputFiles({ name: `${name}.ts`, mimeType: "", buffer });
+    await button(page, "Replace").click();
     await expect(editor(page)).toContainText(`/* ${name} */`);
   }
   await page.reload();
@@ -141,7 +147,7 @@ test("code that two opened files have replaced can be brought back", async ({ pa
 });
 
 test("Reset takes the last check's verdict away", async ({ page }) => {
-  await page.goto("?view=learn&lesson=three-states");
+  await openInTypeScript(page, "?view=learn&lesson=three-states");
   await write(page, readFileSync("emulator/learn/lessons/three-states/solution.ts", "utf8"));
   await button(page, "Check").click();
   await expect(outcome(page)).toContainText("Done!");

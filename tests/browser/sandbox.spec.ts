@@ -28,11 +28,14 @@ const test = base.extend({
 async function openPlayground(page, { origin }) {
   await page.goto(`${origin}/deep/down/?view=learn`);
   await page.getByText("Playground", { exact: true }).first().click();
-  return (startApp) => {
+  let isFresh = true;
+  return async (startApp) => {
     const code = `import { MIDlet, System, Thread } from "candybar/midp";
       export default class extends MIDlet { *startApp() { ${startApp} } pauseApp() {} destroyApp() {} }`;
     const file = { name: "Main.ts", mimeType: "text/plain", buffer: Buffer.from(code) };
-    return page.locator(".workbench input[type=file]").setInputFiles(file);
+    await page.locator(".code-actions input[type=file]").setInputFiles(file);
+    if (!isFresh) await page.getByRole("button", { name: "Replace" }).click();
+    isFresh = false;
   };
 }
 

@@ -18,7 +18,14 @@ test("version 1 opens, and a change keeps fields that are unknown here", () => {
   const { format, version, ...fields } = JSON.parse(V1);
   expect(work.get("three-states")).toEqual(fields);
   work.change("three-states", { answer: 2 });
-  expect(JSON.parse(stored.get(KEY))).toEqual({ format, version, ...fields, later: 7, answer: 2 });
+  expect(JSON.parse(stored.get(KEY))).toEqual({ format, version: version + 1, ...fields, later: 7, answer: 2 });
+});
+
+test("version 2 opens", () => {
+  const text = readFileSync("tests/fixtures/formats/work-v2.json", "utf8");
+  const { format, version, ...fields } = JSON.parse(text);
+  stored.set(KEY, text);
+  expect(new WorkStore().get("three-states")).toEqual(fields);
 });
 
 test("two tabs keep each other's work", () => {
@@ -41,7 +48,7 @@ test("a failed write is told, still takes effect, and is made with the next", ()
 });
 
 test("a newer version is left alone, and a damaged field is passed over", () => {
-  const newer = V1.replace('"version": 1', '"version": 2');
+  const newer = V1.replace('"version": 1', '"version": 3');
   stored.set(KEY, newer).set("candybar-work:b", V1.replace("true", '"yes"'));
   const work = new WorkStore();
   work.change("three-states", { code: "mine" });

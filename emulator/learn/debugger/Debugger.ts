@@ -30,10 +30,18 @@ interface Stop {
   readonly depth: number;
 }
 
+/** A file is named as in a `Source`. */
+export interface Breakpoint {
+  readonly file: string;
+  readonly line: number;
+}
+
 export type Step = "into" | "over" | "out";
 
 /** How far back the first look for an earlier line goes. */
 const FIRST_LOOK_MS = 100;
+/** How far `skip` looks for its frame before it gives up. */
+const LONGEST_SKIP_MS = 10_000;
 
 const compare = (a: Position, b: Position) => a.time - b.time || a.index - b.index;
 
@@ -88,8 +96,7 @@ export class Debugger implements Playable {
     return this.halt ? Infinity : this.session.nextWake;
   }
 
-  /** A file is named as in a `Source`. */
-  setBreakpoints(places: readonly { readonly file: string; readonly line: number }[]): void {
+  setBreakpoints(places: readonly Breakpoint[]): void {
     this.breakpoints = new Set(places.map(({ file, line }) => `${line} ${file}`));
   }
 
@@ -129,6 +136,28 @@ export class Debugger implements Playable {
     });
     if (this.isAtFront) this.keepSaves();
     for (const input of this.waitingInputs.splice(0)) this.send(input);
+  }
+
+  /** Goes on with no breakpoints, and gives up any step that is under way. */
+  release(): void {
+    this.setBreakpoints([]);
+    this.resume();
+    this.wantsStop = (isBreakpoint) => isBreakpoint;
+  }
+
+  /** Goes on to the next frame, or to the next moment at which anything runs, unless a breakpoint comes first. */
+  skip(to: "frame" | "event"): void {
+    const { handset } = this.session;
+    const { frames } = handset;
+    const limit = this.time + LONGEST_SKIP_MS;
+    if (this.halt) {
+      this.resume();
+      if (to === "event") return;
+    }
+    while (this.nextWake < Infinity && (to === "event" || (handset.frames === frames && this.nextWake <= limit))) {
+      this.advance(Math.max(1, this.nextWake - this.time));
+      if (to === "event" || this.time >= limit) return;
+    }
   }
 
   /** Goes to the line that this thread ran before, passing over calls. False if there was none. */

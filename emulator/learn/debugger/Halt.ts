@@ -21,6 +21,16 @@ export interface ThreadView {
   readonly stack: readonly StackEntry[];
 }
 
+/** A line of a tree of variables. */
+export interface VariableRow extends Omit<Variable, "handle"> {
+  /** The names that lead to it, which are the same at the next stop. */
+  readonly path: string;
+  readonly depth: number;
+  readonly canOpen: boolean;
+}
+
+const MOST_ROWS = 300;
+
 /** What can be seen of a phone that has been stopped before a line. */
 export class Halt {
   /** The one that was stopped comes first. Those with no Java code under way are left out. */
@@ -50,6 +60,21 @@ export class Halt {
   /** What a call, an object or an array holds. */
   open(handle: number): Variable[] {
     return this.variables.open(handle);
+  }
+
+  /** What a call holds, with the insides of those variables whose paths are `opened`. */
+  outline(handle: number, opened: readonly string[]): VariableRow[] {
+    const rows: VariableRow[] = [];
+    const add = (holder: number, prefix: string, depth: number) => {
+      for (const { name, value, handle } of this.open(holder)) {
+        if (rows.length === MOST_ROWS) return;
+        const path = prefix + name;
+        rows.push({ name, value, path, depth, canOpen: handle !== undefined });
+        if (handle !== undefined && opened.includes(path)) add(handle, `${path}.`, depth + 1);
+      }
+    };
+    add(handle, "", 0);
+    return rows;
   }
 
   private entryOf({ method, pc, locals }: Call): StackEntry {

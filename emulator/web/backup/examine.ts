@@ -3,6 +3,7 @@ import { parseStores } from "../../api/midp/rms/suiteText.ts";
 import { parseProfileText } from "../../handset/profile/Profile.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
 import { MAX_JAR_BYTES } from "../../suite/jar/unzip.ts";
+import { PROFILE_PARTS } from "../profiles.ts";
 import { nameOfSlot } from "../states/SlotStore.ts";
 import { SOUND_FONT_KEY } from "../storage/SoundFontStore.ts";
 import type { Item, Kind } from "./Item.ts";
@@ -20,6 +21,8 @@ const TEXT_TITLES = new Map([
   ["candybar-settings", "Settings"],
   ["candybar-keys", "Key mappings"],
   ["candybar-work:playground", "Playground code"],
+  ["candybar-work:playground.java", "Playground code in Java"],
+  ["candybar-work:language", "Language of the lessons"],
 ]);
 
 const text = v.string();
@@ -76,15 +79,17 @@ const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
     return { title: `${suite.name}: save state “${nameOfSlot(id)}”`, suite, savedAt };
   },
   profile({ key, value }) {
-    const { id, name } = parseProfileText(parse(text, value), "it");
+    const { id, name } = parseProfileText(parse(text, value), "it", PROFILE_PARTS);
     ensure(id === key);
     return { title: `Custom profile: ${name}` };
   },
   text({ key, value }) {
     const lesson = key.match(/^candybar-work:(.+)/)?.[1];
-    const title = TEXT_TITLES.get(key) ?? (lesson && `Lesson work: ${lesson}`);
+    const title = TEXT_TITLES.get(key) ?? (lesson && `Lesson work: ${lesson.replace(/\.java$/, ", in Java")}`);
     ensure(title !== undefined, "this Candybar does not know it");
-    versionOne(v.object({ format: v.literal(key.split(":")[0]) }), parse(v.pipe(text, v.parseJson()), value));
+    const stored = parse(v.pipe(text, v.parseJson(), v.looseObject({ version: v.number() })), value);
+    ensure(stored.version === 1 || (lesson !== undefined && stored.version === 2), "it is from a newer Candybar");
+    ensure(stored.format === key.split(":")[0]);
     return { title };
   },
   "sound-font"({ key, value, files }) {

@@ -11,11 +11,17 @@ import { watchSuites } from "../shell/suiteServer.ts";
 import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import { relayTo } from "../storage/relayTo.ts";
 import { WorkStore } from "../storage/WorkStore.ts";
+import { Debugging } from "./debugger/Debugging.ts";
+import { type Files, isJava } from "./editor/Files.ts";
 import { Inspector } from "./Inspector.ts";
 import { findLesson } from "./lessons/findLesson.ts";
+import { carriesCode } from "./playground/codeLink.ts";
+import { type Picked, readFiles } from "./playground/readFiles.ts";
 
 /** Each mode, with its name on its tab. */
 export const MODES = { lessons: "Lessons", playground: "Playground", inspect: "Inspect" };
+
+const MOST_SOURCES_KB = 8192;
 
 type Mode = keyof typeof MODES;
 
@@ -31,6 +37,10 @@ export class Classroom {
   readonly game = signal<CatalogEntry | undefined>(undefined);
   /** The id of a JAR that the link named, and this browser lacks. */
   readonly missingJar = signal<string | undefined>(undefined);
+  /** The sources that were opened beside that game, which then runs under the debugger. */
+  readonly sources = signal<{ files: Files; debugging: Debugging } | undefined>(undefined);
+  /** The fragment of a link that carries code, until the playground takes it. */
+  readonly codeLink = signal<string | undefined>(undefined);
   readonly inspector: Inspector;
   readonly work = new WorkStore();
 
@@ -62,7 +72,8 @@ export class Classroom {
   }
 
   /** Opens what a URL's query asks for. */
-  async start(search: string): Promise<void> {
+  async start(search: string, fragment: string): Promise<void> {
+    this.#noteCode(fragment);
     try {
       const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
@@ -88,7 +99,8 @@ export class Classroom {
   }
 
   /** Goes where a lesson's link, or Back or Forward, leads. */
-  async follow(search: string): Promise<void> {
+  async follow(search: string, fragment: string): Promise<void> {
+    if (this.#noteCode(fragment)) history.replaceState(null, "", search);
     const { mode, lesson, game, device } = readAddress(search);
     const wanted = MODE_NAMES.find((name) => name === mode) ?? (game ? "inspect" : "lessons");
     if (wanted === "lessons") this.inspector.stop();
@@ -109,10 +121,30 @@ export class Classroom {
 
   /** A JAR starts on the handset that suits it, unless `device` names another. */
   chooseGame(id: string, device?: string): void {
+    this.sources.value = undefined;
     this.game.value = this.library.find(id);
     this.missingJar.value = undefined;
     this.mode.value = "inspect";
     void this.#launch({ deviceId: device ?? this.#handsetOf(this.game.value) });
+  }
+
+  /** Starts the game again, under the debugger. */
+  async openSources(picked: Picked[] | Promise<Picked[]>): Promise<void> {
+    const game = this.game.value;
+    try {
+      const files = await readFiles(await picked, MOST_SOURCES_KB, isJava);
+      if (Object.keys(files).length === 0) throw new Error("There is no .java file among them.");
+      if (game !== this.game.value || this.mode.value !== "inspect") return;
+      this.sources.value = { files, debugging: new Debugging(this.inspector, () => files) };
+      await this.#launch();
+    } catch (error) {
+      this.notices.add("The sources could not be opened", (error as Error).message);
+    }
+  }
+
+  closeSources(): void {
+    this.sources.value?.debugging.end();
+    this.sources.value = undefined;
   }
 
   /** The run up to the present, under the id of its game if it is one of the site's. */
@@ -130,9 +162,15 @@ export class Classroom {
       this.library.find(id) ?? this.library.find(this.library.suites.value.find((suite) => suite.name === name)?.id);
     if (running.get("MIDlet-Name") === name) return this.inspector.replay(recording);
     if (!game) throw new Error(`It is a run of "${name}". Run that MIDlet here, then open the recording again.`);
+    this.sources.value = undefined;
     this.game.value = game;
     this.mode.value = "inspect";
     await this.#launch({ recording });
+  }
+
+  #noteCode(fragment: string): boolean {
+    if (carriesCode(fragment)) this.codeLink.value = fragment;
+    return carriesCode(fragment);
   }
 
   async #chooseDevice(named: string | undefined, lesson: string | undefined): Promise<void> {
@@ -159,8 +197,9 @@ export class Classroom {
       this.inspector.stop();
       await this.#saves.open(ownerOf(program));
       const storage = relayTo(this.#saves);
+      const breakpoints = this.sources.value && (() => this.sources.value?.debugging.breakpoints() ?? []);
       if (choice === this.#choices)
-        await this.inspector.run(program, { device, storage, strict: this.#strict, recording });
+        await this.inspector.run(program, { device, storage, strict: this.#strict, recording, breakpoints });
     } catch (error) {
       if (choice !== this.#choices) return;
       this.inspector.stop();

@@ -5,6 +5,8 @@ import type { Profile } from "../../handset/profile/Profile.ts";
 import type { RunError } from "../../handset/RunLog.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { Recording } from "../../handset/session/Recording.ts";
+import type { Breakpoint } from "../../learn/debugger/Debugger.ts";
+import type { VariableRow } from "../../learn/debugger/Halt.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
@@ -15,7 +17,7 @@ import { SettingsStore } from "../storage/SettingsStore.ts";
 import type { Told } from "../workers/connect.ts";
 import type { WatchedWorker } from "../workers/WatchedWorker.ts";
 import type { Program, SandboxService } from "./protocol.ts";
-import type { Status } from "./Status.ts";
+import type { HaltView, Status } from "./Status.ts";
 import { fetchFonts } from "./sandbox/fetchFonts.ts";
 import { spawnWorker } from "./sandbox/spawnWorker.ts";
 
@@ -29,6 +31,8 @@ interface RunOptions {
   recording?: Recording;
   /** Where the program came from an editor, whose code may since have changed. */
   editor?: { isAhead(): boolean; start(): unknown };
+  /** With it, a JAR runs under the debugger. */
+  breakpoints?(): readonly Breakpoint[];
 }
 
 /** The phone of the Learn view: what runs on it, and all that can be seen of the run and done to it. */
@@ -44,6 +48,8 @@ export class Inspector {
   readonly failure = signal<string | undefined>(undefined);
   /** The status, while the run can still be controlled. */
   readonly liveStatus = computed(() => (this.failure.value ? undefined : this.status.value));
+  /** Where the debugger has stopped the run. */
+  readonly halt = signal<HaltView | undefined>(undefined);
   readonly speed = signal(1);
   /** The moment that is being sought, until it is shown. */
   readonly seeking = signal<number | undefined>(undefined);
@@ -68,11 +74,11 @@ export class Inspector {
   async run(program: Program, options: RunOptions = {}): Promise<void> {
     this.stop();
     const run = this.#runs;
-    const { recording, strict = false, editor, storage = this.#pageStorage } = options;
+    const { recording, strict = false, editor, breakpoints, storage = this.#pageStorage } = options;
     const device = recording?.device ?? options.device ?? this.device.peek();
     const attributes = new Map(program.attributes);
     const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
-    this.#options = { strict, storage, editor };
+    this.#options = { strict, storage, editor, breakpoints };
     batch(() => {
       this.device.value = device;
       this.program.value = program;
@@ -92,7 +98,14 @@ export class Inspector {
         saved: (text) => storage.write(key, text),
         failed: (reason) => this.#fail(reason),
       });
-      const launch = { device, strict, suiteKey: key, saves: storage.read(key), recording };
+      const launch = {
+        device,
+        strict,
+        suiteKey: key,
+        saves: storage.read(key),
+        recording,
+        breakpoints: breakpoints?.(),
+      };
       this.#worker.tell.launch(launch, this.speed.peek());
     } catch (error) {
       if (run === this.#runs) this.#fail((error as Error).message);
@@ -166,6 +179,16 @@ export class Inspector {
     return this.#worker.ask.record();
   }
 
+  /** Whether the editor's code has changed since this run began. */
+  get isOutdated(): boolean {
+    return this.#options.editor?.isAhead() ?? false;
+  }
+
+  /** What a call holds at the present stop. Nothing, if the run has ended. */
+  async variables(handle: number, opened: readonly string[]): Promise<readonly VariableRow[]> {
+    return (await this.#worker?.ask.variables(handle, opened).catch(() => [])) ?? [];
+  }
+
   async #seekOn(worker: WatchedWorker<SandboxService>, time: number): Promise<void> {
     await worker.ask.seek(time);
     const wanted = this.seeking.peek() ?? time;
@@ -175,6 +198,7 @@ export class Inspector {
 
   #onStatus(status: Status): void {
     this.status.value = status;
+    if (status.halt?.id !== this.halt.peek()?.id) this.halt.value = status.halt;
     this.typing.follow(status.state === "destroyed" ? undefined : status.field);
     if (JSON.stringify(status.errors) !== JSON.stringify(this.errors.peek())) this.errors.value = status.errors;
   }
@@ -195,7 +219,7 @@ export class Inspector {
   #endWorker(): void {
     this.#runs++;
     this.#worker?.stop();
-    this.#worker = this.seeking.value = undefined;
+    this.#worker = this.seeking.value = this.halt.value = undefined;
     this.keys.releaseAll();
     this.typing.follow(undefined);
     this.speaker.silence();

@@ -25,6 +25,14 @@ const storeView = v.object({
 });
 export type StoreView = v.InferOutput<typeof storeView>;
 
+const source = v.object({ class: text, method: text, file: v.optional(text), line: v.optional(number) });
+const halt = v.object({
+  /** Differs from that of the stop before. */
+  id: number,
+  threads: list(v.object({ id: number, name: text, state: text, stack: list(v.object({ source, handle: number })) })),
+});
+export type HaltView = v.InferOutput<typeof halt>;
+
 export const status = v.object({
   time: number,
   /** The furthest time on record. */
@@ -40,6 +48,8 @@ export const status = v.object({
   errors: list(v.object({ message: text, callback: text, stack: text, time: number, count: number })),
   stores: list(storeView),
   savesAreSetAside: flag,
+  /** Where the debugger has stopped the run. */
+  halt: v.optional(halt),
   /** At the end of an opened recording: whether the screen is the one that was recorded. */
   matchesRecording: v.optional(flag),
 });

@@ -16,9 +16,9 @@ export function openLearn(devices: Devices, library: Library, notices: Notices):
   inspector.speaker.unlockOnGesture();
   // A call, as in the Play view, would put a step that nobody asked for into the lesson.
   document.addEventListener("visibilitychange", () => inspector.setHidden(document.hidden));
-  addEventListener("popstate", () => void classroom.follow(location.search));
+  addEventListener("popstate", () => void classroom.follow(location.search, location.hash));
   addEventListener("beforeunload", (event) => classroom.work.failure.value && event.preventDefault());
   addEventListener("storage", () => classroom.work.refresh());
 
-  return classroom.start(location.search);
+  return classroom.start(location.search, location.hash);
 }

@@ -1,6 +1,7 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { Recording } from "../../handset/session/Recording.ts";
+import type { Breakpoint, Step } from "../../learn/debugger/Debugger.ts";
 import type { Source } from "../phone/protocol.ts";
 import type { Answer, Calls } from "./sandbox/messages.ts";
 
@@ -20,7 +21,11 @@ export interface Launch {
   /** The text of the suite's own record stores, which are the only ones that it gets. */
   saves: string | undefined;
   recording?: Recording;
+  /** With these, even none, a JAR runs under the debugger. */
+  breakpoints?: readonly Breakpoint[];
 }
+
+export type DebugMove = Step | "back" | "break";
 
 /** What the page calls in a sandboxed Worker, which serves one run, one check or one film. */
 export interface SandboxService {
@@ -43,6 +48,11 @@ export interface SandboxService {
   relaunch(): void;
   keepSaves(): void;
   record(): Answer<"record">;
+
+  setBreakpoints(breakpoints: readonly Breakpoint[]): void;
+  debug(move: DebugMove): void;
+  /** What a call of the present stop holds. */
+  variables(handle: number, opened: readonly string[]): Answer<"variables">;
 }
 
 /** What a run tells the page. */

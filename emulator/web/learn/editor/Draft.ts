@@ -1,16 +1,29 @@
-import type { Work, WorkStore } from "../../storage/WorkStore.ts";
+import type { Language } from "../../../learn/Lesson.ts";
+import { type Code, draftIdOf, type Work, type WorkStore } from "../../storage/WorkStore.ts";
+import { areSame, type Files, mainFileOf } from "./Files.ts";
 
 /** A student's version of some starting code. Whatever replaces it can be taken back, even after a reload. */
 export class Draft {
+  readonly start: Files;
+  readonly #id: string;
+
   constructor(
     private readonly work: WorkStore,
-    private readonly id: string,
-    readonly start: string,
+    id: string,
+    readonly language: Language,
+    start: Code,
     private readonly onReplace?: () => void,
-  ) {}
+  ) {
+    this.#id = draftIdOf(id, language);
+    this.start = this.#filesOf(start);
+  }
 
-  get text(): string {
-    return this.work.get(this.id).code ?? this.start;
+  get files(): Files {
+    return this.#filesOf(this.work.get(this.#id).code ?? this.start);
+  }
+
+  get isFresh(): boolean {
+    return areSame(this.files, this.start);
   }
 
   /** Why it is not being stored, if it is not. */
@@ -19,33 +32,47 @@ export class Draft {
   }
 
   /** All the code that has been replaced, the latest first. */
-  get kept(): string[] {
-    const { replaced, earlier = [] } = this.work.get(this.id);
-    const { text } = this;
-    return (replaced === undefined ? earlier : [replaced, ...earlier]).filter((other) => other !== text);
+  get kept(): Files[] {
+    const { replaced, earlier = [] } = this.work.get(this.#id);
+    const all = (replaced === undefined ? earlier : [replaced, ...earlier]).map((code) => this.#filesOf(code));
+    return without(all, this.files);
   }
 
-  edit(text: string): void {
-    this.work.change(this.id, this.#holding(text));
+  edit(code: Code): void {
+    this.work.change(this.#id, this.#holding(this.#filesOf(code)));
   }
 
-  replace(text: string): void {
-    if (text === this.text) return;
+  replace(code: Code): void {
+    const files = this.#filesOf(code);
+    if (areSame(files, this.files)) return;
     // The starting code is always to be had.
-    const kept = [this.text, ...this.kept].filter((other) => other !== text && other !== this.start);
-    this.work.change(this.id, { ...this.#holding(text), ...keeping(kept) });
+    const kept = without([this.files, ...this.kept], files, this.start);
+    this.work.change(this.#id, { ...this.#holding(files), ...this.#keeping(kept) });
     this.onReplace?.();
   }
 
-  discard(text: string): void {
-    this.work.change(this.id, keeping(this.kept.filter((other) => other !== text)));
+  discard(code: Code): void {
+    this.work.change(this.#id, this.#keeping(without(this.kept, this.#filesOf(code))));
   }
 
-  #holding(text: string): Work {
-    return { code: text === this.start ? undefined : text };
+  #holding(files: Files): Work {
+    return { code: areSame(files, this.start) ? undefined : this.#codeOf(files) };
+  }
+
+  #keeping(versions: readonly Files[]): Work {
+    const [replaced, ...earlier] = versions.map((files) => this.#codeOf(files));
+    return { replaced, earlier: earlier.length > 0 ? earlier : undefined };
+  }
+
+  #filesOf(code: Code): Files {
+    return typeof code === "string" ? { [mainFileOf(this.language)]: code } : code;
+  }
+
+  #codeOf(files: Files): Code {
+    return (Object.keys(files).length === 1 ? files[mainFileOf(this.language)] : undefined) ?? files;
   }
 }
 
-function keeping([replaced, ...earlier]: string[]): Work {
-  return { replaced, earlier: earlier.length > 0 ? earlier : undefined };
+function without(versions: readonly Files[], ...unwanted: Files[]): Files[] {
+  return versions.filter((version) => !unwanted.some((other) => areSame(version, other)));
 }

@@ -1,9 +1,9 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { strToU8, zipSync } from "fflate";
-import type { Lesson } from "../../../learn/Lesson.ts";
 import { download } from "../../shell/download.ts";
 import { Icon } from "../../shell/IconButton.tsx";
 import type { Draft } from "./Draft.ts";
+import { baseNameOf, type Files, isJava, isResource } from "./Files.ts";
 
 const RUN_KEYS = /Mac|iP/.test(navigator.platform) ? "⌘↵" : "Ctrl+↵";
 
@@ -18,7 +18,7 @@ export function RunButton({ onClick }: { onClick(): void }) {
 
 /** One button, so that the focus stays on the way back. */
 export function ResetButton({ draft }: { draft: Draft }) {
-  const isFresh = draft.text === draft.start;
+  const { isFresh } = draft;
   const [latest] = draft.kept;
   const isUndo = isFresh && latest !== undefined;
   return (
@@ -34,15 +34,20 @@ export function ResetButton({ draft }: { draft: Draft }) {
   );
 }
 
-/** Gives what `candybar run` takes: one file, or an archive if the MIDlet has a res folder to go beside it. */
-export function DownloadButton({ name, text, resources }: { name: string; text: string } & Pick<Lesson, "resources">) {
+/** Gives what `candybar run` takes: one file, or else an archive that is laid out as a project. */
+export function DownloadButton({ name, files }: { name: string; files: Files }) {
   const save = () => {
-    if (!resources) return download(`${name}.ts`, text);
-    const files = Object.entries(resources).map(([path, data]) => [`${name}/res/${path}`, fromBase64(data)]);
-    download(`${name}.zip`, zipSync({ [`${name}/Main.ts`]: strToU8(text), ...Object.fromEntries(files) }));
+    const [first, ...others] = Object.keys(files);
+    // A Java file must be named after its class, and a TypeScript one names its MIDlet.
+    if (others.length === 0) return download(isJava(first) ? baseNameOf(first) : `${name}.ts`, files[first]);
+    const entries = Object.entries(files).map(([path, data]) => [
+      `${name}/${isJava(path) ? "src/" : ""}${path}`,
+      isResource(path) ? fromBase64(data) : strToU8(data),
+    ]);
+    download(`${name}.zip`, zipSync(Object.fromEntries(entries)));
   };
   return (
-    <button type="button" class="button quiet" onClick={save}>
+    <button type="button" class="button quiet" title="Download the code" onClick={save}>
       Download
     </button>
   );

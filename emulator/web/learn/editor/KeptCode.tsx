@@ -1,23 +1,25 @@
 import { plural } from "../../../handset/plural.ts";
 import type { Draft } from "./Draft.ts";
+import { type Files, isResource, only } from "./Files.ts";
 
 /** The code that resets and opened files have replaced. */
 export function KeptCode({ draft }: { draft: Draft }) {
   const { kept } = draft;
   if (kept.length === 0) return null;
-  const discard = (text: string) => confirm("Delete this version of your code for good?") && draft.discard(text);
+  const discard = (files: Files) => confirm("Delete this version of your code for good?") && draft.discard(files);
+  const versions = [draft.files, draft.start, ...kept].map(textOf);
   return (
     <details class="code-note kept-code">
       <summary>Your earlier code is kept: {plural(kept.length, "version")}</summary>
       <ol>
-        {kept.map((text) => (
-          <li key={text}>
-            <span>{plural(text.trimEnd().split("\n").length, "line")}</span>
-            <samp>{tellingLine(text, [draft.text, draft.start, ...kept])}</samp>
-            <button type="button" class="link" onClick={() => draft.replace(text)}>
+        {kept.map((files, index) => (
+          <li key={index}>
+            <span>{sizeOf(files)}</span>
+            <samp>{tellingLine(textOf(files), versions)}</samp>
+            <button type="button" class="link" onClick={() => draft.replace(files)}>
               Bring back
             </button>
-            <button type="button" class="link" onClick={() => discard(text)}>
+            <button type="button" class="link" onClick={() => discard(files)}>
               Delete
             </button>
           </li>
@@ -25,6 +27,13 @@ export function KeptCode({ draft }: { draft: Draft }) {
       </ol>
     </details>
   );
+}
+
+const textOf = (files: Files) => Object.values(only(files, (path) => !isResource(path))).join("\n");
+
+function sizeOf(files: Files): string {
+  const { length } = Object.keys(files);
+  return length > 1 ? plural(length, "file") : plural(textOf(files).trimEnd().split("\n").length, "line");
 }
 
 /** The line that the fewest other versions have, by which a student can tell them apart. */

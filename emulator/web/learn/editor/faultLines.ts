@@ -26,8 +26,16 @@ export function startOfLine(text: Text, line: number): number {
 }
 
 function marksOf(faults: readonly Fault[], text: Text): DecorationSet {
-  const marks = faults.flatMap(({ line, message: title }) =>
-    line ? Decoration.line({ class: "cm-fault", attributes: { title }, line }).range(startOfLine(text, line)) : [],
-  );
+  const offsetOf = (line: number, column: number) => Math.min(startOfLine(text, line) + column - 1, text.length);
+  const marks = faults.flatMap(({ line, column, endLine = line, endColumn = column, message: title }) => {
+    if (!line) return [];
+    const whole = Decoration.line({ class: "cm-fault", attributes: { title }, line }).range(startOfLine(text, line));
+    if (!column || !endLine || !endColumn) return [whole];
+    const start = offsetOf(line, column);
+    const to = Math.min(offsetOf(endLine, endColumn), text.lineAt(start).to);
+    // What is missing has no width, so the character before it is underlined.
+    const from = Math.min(start, to - 1);
+    return from < 0 ? [whole] : [whole, Decoration.mark({ class: "cm-wrong" }).range(from, to)];
+  });
   return Decoration.set(marks, true);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { LESSONS } from "../../../learn/index.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
+import { hasDraft, LANGUAGES } from "../editor/languageChoice.ts";
 import { Prose } from "../editor/Prose.tsx";
 import { Heading, LessonLink } from "./navigation.tsx";
 
@@ -22,8 +23,8 @@ export function LessonList({ work, children }: Props) {
       </label>
       <ol>
         {LESSONS.map(({ id, title }, index) => {
-          const { passed, code, answer } = work.get(id);
-          const isBegun = code !== undefined || answer !== undefined;
+          const { passed, answer } = work.get(id);
+          const isBegun = LANGUAGES.some((language) => hasDraft(work, id, language)) || answer !== undefined;
           return (
             <li key={id}>
               <LessonLink id={id}>

@@ -1,16 +1,22 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LESSONS } from "../../../learn/index.ts";
-import type { Lesson } from "../../../learn/Lesson.ts";
+import type { Language, Lesson } from "../../../learn/Lesson.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
+import { DebugPanel } from "../debugger/DebugPanel.tsx";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
 import { DraftEditor } from "../editor/DraftEditor.tsx";
 import { Editor } from "../editor/Editor.tsx";
+import { mainFileOf } from "../editor/Files.ts";
 import { KeptCode } from "../editor/KeptCode.tsx";
+import { LanguageSwitch } from "../editor/LanguageSwitch.tsx";
+import { languageToOpen, rememberLanguage } from "../editor/languageChoice.ts";
 import { Prose } from "../editor/Prose.tsx";
 import { Workbench } from "../editor/Workbench.ts";
 import type { Inspector } from "../Inspector.ts";
+import { extrasOf, wordedFor } from "./adaptLesson.ts";
 import { Heading, LessonLink } from "./navigation.tsx";
 import { Predict } from "./Predict.tsx";
 import { type Step, Steps } from "./Steps.tsx";
@@ -24,19 +30,37 @@ interface Props {
 }
 
 export function LessonPage({ lesson, inspector, work }: Props) {
-  const { id, resources } = lesson;
-  const { solution } = lesson.code.typescript;
-  const { answer, code, passed = false } = work.get(id);
-  const step = useSignal<Step>(code !== undefined || passed ? "Task" : "Read");
+  const { id } = lesson;
+  const { answer, passed = false } = work.get(id);
+  const chosenLanguage = useSignal(languageToOpen(work, id, lesson.continues));
+  const language = chosenLanguage.value;
+  const words = wordedFor(lesson, language);
+  const solution = { [mainFileOf(language)]: lesson.code[language].solution };
+  const extras = extrasOf(lesson);
   const verdict = useSignal<Verdict | undefined>(undefined);
   const showsSolution = useSignal(false);
-  const draft = new Draft(work, id, startingCode(lesson, work), () => (verdict.value = undefined));
-  const shown = showsSolution.value ? solution : draft.text;
+  const draft = new Draft(work, id, language, startingCode(lesson, work, language), () => (verdict.value = undefined));
+  const step = useSignal<Step>(!draft.isFresh || passed ? "Task" : "Read");
+  const shown = showsSolution.value ? solution : draft.files;
   const latest = useRef(shown);
   latest.current = shown;
-  const bench = useMemo(() => new Workbench(inspector, id, () => latest.current, resources), []);
+  const bench = useMemo(() => new Workbench(inspector, () => latest.current, { name: id, extras }), []);
   useEffect(() => () => bench.close(), []);
   const run = () => void bench.run();
+
+  const switchTo = (next: Language) => {
+    rememberLanguage(work, id, next);
+    bench.close();
+    inspector.stop();
+    bench.debugging.end();
+    chosenLanguage.value = next;
+    verdict.value = undefined;
+  };
+  const toggleSolution = () => {
+    // The breakpoints were in the other code.
+    bench.debugging.end();
+    showsSolution.value = !showsSolution.value;
+  };
 
   const check = async () => {
     if (verdict.value === "checking") return;
@@ -51,14 +75,16 @@ export function LessonPage({ lesson, inspector, work }: Props) {
 
   return (
     <div class="workbench lesson">
-      <LessonHeader lesson={lesson} />
+      <LessonHeader lesson={lesson}>
+        <LanguageSwitch language={language} onChoose={switchTo} />
+      </LessonHeader>
       <Steps step={step.value} onStep={(next) => (step.value = next)}>
-        {step.value === "Read" && paragraphs(lesson.text, "p")}
+        {step.value === "Read" && paragraphs(words.text, "p")}
         {step.value === "Predict" && (
-          <Predict prediction={lesson.prediction} chosen={answer} onChoose={(answer) => work.change(id, { answer })} />
+          <Predict prediction={words.prediction} chosen={answer} onChoose={(answer) => work.change(id, { answer })} />
         )}
-        {step.value === "Try" && <ol>{paragraphs(lesson.tryThis, "li")}</ol>}
-        {step.value === "Task" && <Task lesson={lesson} verdict={verdict.value} isDone={passed} />}
+        {step.value === "Try" && <ol>{paragraphs(words.tryThis, "li")}</ol>}
+        {step.value === "Task" && <Task lesson={words} verdict={verdict.value} isDone={passed} />}
       </Steps>
       <div class="code-actions">
         <RunButton onClick={run} />
@@ -66,20 +92,21 @@ export function LessonPage({ lesson, inspector, work }: Props) {
           Check
         </button>
         {!showsSolution.value && <ResetButton draft={draft} />}
-        <button
-          type="button"
-          class="button quiet"
-          aria-pressed={showsSolution.value}
-          onClick={() => (showsSolution.value = !showsSolution.value)}
-        >
+        <button type="button" class="button quiet" aria-pressed={showsSolution.value} onClick={toggleSolution}>
           Solution
         </button>
-        <DownloadButton name={id} text={shown} resources={resources} />
+        <DownloadButton name={id} files={{ ...shown, ...extras }} />
       </div>
       {showsSolution.value ? (
         <>
           <p class="code-note">This is one solution. Your own code is kept.</p>
-          <Editor label="The solution" text={solution} faults={bench.faultsIn(solution)} onRun={run} />
+          <Editor
+            label="The solution"
+            files={solution}
+            debugging={bench.debugging}
+            faults={bench.faultsIn(solution)}
+            onRun={run}
+          />
         </>
       ) : (
         <>
@@ -88,6 +115,7 @@ export function LessonPage({ lesson, inspector, work }: Props) {
         </>
       )}
       <DraftEditor draft={draft} bench={bench} hidden={showsSolution.value} />
+      {language === "java" && <DebugPanel debugging={bench.debugging} />}
     </div>
   );
 }
@@ -100,7 +128,7 @@ function paragraphs(texts: readonly string[], Tag: "p" | "li") {
   ));
 }
 
-function LessonHeader({ lesson }: { lesson: Lesson }) {
+function LessonHeader({ lesson, children }: { lesson: Lesson; children: ComponentChildren }) {
   const index = LESSONS.indexOf(lesson);
   const next = LESSONS[index + 1];
   return (
@@ -111,6 +139,7 @@ function LessonHeader({ lesson }: { lesson: Lesson }) {
       <Heading>
         {index + 1}. <Prose text={lesson.title} />
       </Heading>
+      {children}
       {next && (
         <LessonLink id={next.id} class="button" label={`On to lesson ${index + 2}`}>
           →
@@ -121,12 +150,12 @@ function LessonHeader({ lesson }: { lesson: Lesson }) {
 }
 
 function Carried({ lesson, work, draft }: { lesson: Lesson; work: WorkStore; draft: Draft }) {
-  if (!carriedFrom(lesson, work) || draft.text !== draft.start || draft.start === lesson.code.typescript.start)
-    return null;
+  const { start } = lesson.code[draft.language];
+  if (!carriedFrom(lesson, work) || !draft.isFresh || draft.start[mainFileOf(draft.language)] === start) return null;
   return (
     <p class="code-note">
       This is your own code from the last step.{" "}
-      <button type="button" class="link" onClick={() => draft.replace(lesson.code.typescript.start)}>
+      <button type="button" class="link" onClick={() => draft.replace(start)}>
         Use the lesson's
       </button>
     </p>

@@ -10,7 +10,7 @@ export type Verdict = "checking" | "stuck" | { points: readonly Point[]; isOfSol
 
 export function Task({ lesson, verdict, isDone }: { lesson: Lesson; verdict?: Verdict; isDone: boolean }) {
   const result = useRef<HTMLDivElement>(null);
-  const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const next = LESSONS[LESSONS.findIndex(({ id }) => id === lesson.id) + 1];
   const points = typeof verdict === "object" ? verdict.points : undefined;
   const showsDone = isDone && (!verdict || points?.every(({ passed }) => passed));
   useLayoutEffect(() => {

@@ -35,6 +35,8 @@ const recording = v.pipe(
 );
 const point = v.object({ name: text, passed: flag, explanation: text, stack: v.optional(text) });
 
+const variable = v.object({ name: text, value: text, path: text, depth: integer(0, 1000), canOpen: flag });
+
 /** The arguments of each method that the Worker may call. */
 const CALLS = {
   frame: v.tuple([frame]),
@@ -49,7 +51,7 @@ const CALLS = {
 export type Calls = { [Name in keyof typeof CALLS]: (...args: v.InferOutput<(typeof CALLS)[Name]>) => void };
 
 /** The result of each of the Worker's methods that has one. */
-const ANSWERS = { record: recording, film: bytes, check: list(point) };
+const ANSWERS = { record: recording, film: bytes, check: list(point), variables: list(variable) };
 export type Answer<Name extends keyof typeof ANSWERS> = v.InferOutput<(typeof ANSWERS)[Name]>;
 
 const answers = new Map<string, v.GenericSchema>(Object.entries(ANSWERS));

@@ -7,6 +7,8 @@ type Unit = "ms" | "calls" | "requests";
 export class Tally {
   least = Infinity;
   most = -Infinity;
+  /** Its Java file and line. */
+  place: string | undefined;
 
   constructor(
     readonly kind: StepKind,
@@ -21,7 +23,7 @@ export class Tally {
   }
 
   toStep(): Step {
-    return { kind: this.kind, label: this.label, detail: this.detail };
+    return { kind: this.kind, label: this.label, detail: this.detail, place: this.place };
   }
 
   private get detail(): string {
@@ -34,7 +36,10 @@ export class Tally {
 }
 
 export function startsWith(steps: readonly Tally[], prefix: readonly Tally[]): boolean {
-  return prefix.length <= steps.length && prefix.every((step, at) => step.label === steps[at].label);
+  return (
+    prefix.length <= steps.length &&
+    prefix.every(({ label, place }, at) => label === steps[at].label && place === steps[at].place)
+  );
 }
 
 export function areAlike(one: readonly Tally[], other: readonly Tally[]): boolean {

@@ -1,3 +1,4 @@
+import { type Source, sourceOfStack } from "../../../kernel/Source.ts";
 import type { Lane, TraceEvent } from "../../../kernel/TraceEvent.ts";
 import { EVENTS, Lanes, SYSTEM } from "./Lanes.ts";
 import { Rows } from "./Rows.ts";
@@ -10,11 +11,17 @@ const MAX_STEPS_IN_PASS = 10;
 /** These come in the middle of a game's loop. Any other wait ends a pass. */
 const BRIEF_WAITS = new Set(["serviceRepaints", "flushGraphics", "yield"]);
 
+/** Without the package, for which a lane has no room. */
+const placeOf = (source: Source | undefined) => source?.file && `${source.file.split("/").at(-1)}:${source.line}`;
+
 class FollowedThread {
   /** The pass that it is in, and when that began. */
   steps: Tally[] = [];
   time = 0;
   depth = 0;
+  /** Java code says where it is just after a callback is entered, and just before it waits. */
+  entered: Tally | undefined;
+  place: string | undefined;
   /** The depth of the rare callback that it is in, until that first waits. What it does there joins the moment. */
   rareDepth: number | undefined;
   /** By the depth of the callback that waits, since `paint` runs inside the wait of `serviceRepaints`. */
@@ -57,8 +64,14 @@ export class Timeline {
       case "refusal":
         this.addRare(thread, time, new Tally("error", `${event.callback} refused`));
         break;
+      case "source":
+        if (thread?.entered) thread.entered.place ??= placeOf(event.source);
+        if (thread) [thread.entered, thread.place] = [undefined, placeOf(event.source)];
+        break;
       case "exception":
-        this.add(thread, time, new Tally("error", `exception in ${event.callback}`));
+        this.add(thread, time, new Tally("error", `exception in ${event.callback}`)).place = placeOf(
+          sourceOfStack(event.stack),
+        );
         if (thread?.depth === 0) this.endPass(thread);
         break;
       case "repaint":
@@ -122,23 +135,27 @@ export class Timeline {
   private enter(thread: FollowedThread, time: number, callback: string, args: readonly (number | boolean)[]): void {
     thread.depth++;
     const kind = kindOfRareCall(callback);
+    thread.entered = undefined;
     if (kind) {
-      this.addRare(thread, time, new Tally(kind, describeCall(callback, args)));
+      thread.entered = this.addRare(thread, time, new Tally(kind, describeCall(callback, args)));
       thread.rareDepth ??= thread.depth;
     } else if (callback === "paint") {
-      this.add(thread, time, new Tally("callback", callback, "requests").measure(this.repaints));
+      thread.entered = this.add(thread, time, new Tally("callback", callback, "requests").measure(this.repaints));
     } else if (callback !== "run" || thread.lane === EVENTS) {
-      this.add(thread, time, new Tally("callback", describeCall(callback, args)));
+      thread.entered = this.add(thread, time, new Tally("callback", describeCall(callback, args)));
     }
   }
 
   private leave(thread: FollowedThread): void {
+    thread.entered = thread.place = undefined;
     if (thread.depth === thread.rareDepth) thread.rareDepth = undefined;
     if (--thread.depth === 0) this.endPass(thread);
   }
 
   private wait(thread: FollowedThread, time: number, reason: string): void {
     let step = this.add(thread, time, new Tally("wait", reason, "ms"));
+    step.place = thread.place;
+    thread.entered = thread.place = undefined;
     if (!BRIEF_WAITS.has(reason)) step = this.endPass(thread)?.at(-1) ?? step;
     thread.waits[thread.depth] = { step, since: time };
     thread.rareDepth = undefined;

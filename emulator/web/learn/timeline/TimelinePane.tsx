@@ -74,9 +74,10 @@ function Steps({ loop: { steps, count, isContinued } }: { loop: Loop }) {
   if (isContinued) return <div class="timeline-loop timeline-again">same loop × {count}</div>;
   return (
     <div class={count > 1 ? "timeline-loop" : undefined}>
-      {steps.map(({ kind, label, detail }, at) => (
+      {steps.map(({ kind, label, detail, place }, at) => (
         <div key={at} class="timeline-step" data-kind={kind}>
           <Label text={label} /> {detail && <small>{detail}</small>}
+          {place && <small class="timeline-place">{place}</small>}
         </div>
       ))}
       {count > 1 && <b>× {count}</b>}

@@ -6,6 +6,8 @@ const step = v.object({
   label: text,
   /** How long it waited, how often it was called, or how many requests it served. */
   detail: text,
+  /** Its Java file and line, where the class has them. */
+  place: v.optional(text),
 });
 export type Step = v.InferOutput<typeof step>;
 export type StepKind = Step["kind"];

@@ -1,13 +1,16 @@
 import { RECORD_STORES } from "../../../api/midp/rms/RecordStores.ts";
 import { formatStores } from "../../../api/midp/rms/suiteText.ts";
 import type { Suite } from "../../../api/midp/Suite.ts";
+import type { HandsetOptions } from "../../../handset/Handset.ts";
 import { focusedField, type Input } from "../../../handset/session/Input.ts";
 import type { Recording } from "../../../handset/session/Recording.ts";
 import { RewindableSession } from "../../../handset/session/RewindableSession.ts";
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
+import type { Breakpoint, Debugger } from "../../../learn/debugger/Debugger.ts";
+import type { Halt } from "../../../learn/debugger/Halt.ts";
 import { RealTimePacer } from "../../phone/RealTimePacer.ts";
 import { toFrame } from "../../phone/toFrame.ts";
-import type { Launch, RunListener } from "../protocol.ts";
+import type { DebugMove, Launch, RunListener } from "../protocol.ts";
 import type { Sound } from "../sandbox/messages.ts";
 import { Journal } from "./Journal.ts";
 import { ScaledClock } from "./ScaledClock.ts";
@@ -21,9 +24,16 @@ const STATUS_MS = 100;
 const FAREWELL_MS = 1000;
 const MOST_SOUNDS_IN_A_STEP = 100;
 
+/** Only the Worker that has the VM has a debugger. */
+export type OpenDebugger = (suite: Suite, options: HandsetOptions, recording?: Recording) => Debugger;
+
 /** The Worker's side of the `Inspector`: one program's run, which can be paused, stepped and wound back. */
 export class InspectedRun {
   #session: RewindableSession;
+  #debugger: Debugger | undefined;
+  #breakpoints: readonly Breakpoint[] | undefined;
+  #stop: { halt?: Halt; id: number } = { id: 0 };
+  #isReplaying = false;
   #journal = new Journal();
   /** The recording that was opened, until an input departs from it. */
   #recording: Recording | undefined;
@@ -39,13 +49,20 @@ export class InspectedRun {
     private speed: number,
     private readonly page: RunListener,
     private readonly stillAlive: () => void,
+    private readonly openDebugger?: OpenDebugger,
   ) {
+    this.#breakpoints = launch.breakpoints;
     this.#recording = launch.recording;
     this.#session = this.#open(launch.saves, launch.recording);
     this.#pace();
   }
 
+  get halt(): Halt | undefined {
+    return this.#debugger?.halt;
+  }
+
   play(): void {
+    if (this.halt) this.#replay((debug) => debug.resume());
     if (this.#session.time === this.#recording?.duration) this.#recording = undefined;
     this.#pace();
   }
@@ -57,16 +74,27 @@ export class InspectedRun {
 
   step(by: "frame" | "event"): void {
     this.pause();
-    if (by === "frame") this.#session.stepFrame();
+    if (this.#debugger) this.#replay((debug) => debug.skip(by));
+    else if (by === "frame") this.#session.stepFrame();
     else this.#session.stepEvent();
   }
 
+  setBreakpoints(breakpoints: readonly Breakpoint[]): void {
+    this.#breakpoints = breakpoints;
+    this.#debugger?.setBreakpoints(breakpoints);
+  }
+
+  debug(move: DebugMove): void {
+    if (move === "break") this.#debugger?.pause();
+    else this.#replay((debug) => (move === "back" ? debug.stepBack() : debug.resume(move)));
+    if (!this.halt) this.#pace();
+  }
+
   send(input: Input): void {
-    const session = this.#session;
-    if (session.handset.state === "destroyed") return;
+    if (this.#session.handset.state === "destroyed") return;
     const send = () => {
       this.#recording = undefined;
-      session.send(input);
+      this.#player.send(input);
     };
     if (this.#pacer) this.#pacer.step(send);
     else send();
@@ -74,14 +102,19 @@ export class InspectedRun {
 
   seek(time: number): void {
     this.pause();
-    if (time < this.#session.time) this.#journal = new Journal();
-    seekInPieces(this.#session, time, this.stillAlive);
+    if (this.#debugger) this.#replay((debug) => debug.seek(Math.floor(time)));
+    else {
+      if (time < this.#session.time) this.#journal = new Journal();
+      seekInPieces(this.#session, time, this.stillAlive);
+    }
   }
 
   finish(): void {
     const session = this.#session;
     this.pause();
     this.#recording = undefined;
+    // A stop would leave the MIDlet half ended.
+    this.#replay((debug) => debug.release());
     if (session.handset.state !== "destroyed") {
       session.send({ type: "end" });
       session.advance(FAREWELL_MS);
@@ -120,6 +153,23 @@ export class InspectedRun {
     this.#showStatus();
   }
 
+  get #player(): Debugger | RewindableSession {
+    return this.#debugger ?? this.#session;
+  }
+
+  /** The debugger moves by replaying, so the journal is written again from the events that it has kept. */
+  #replay(move: (debug: Debugger) => void): void {
+    const debug = this.#debugger;
+    if (!debug) return;
+    this.pause();
+    this.#isReplaying = true;
+    move(debug);
+    this.#isReplaying = false;
+    this.#journal = new Journal();
+    this.#shownRevision = undefined;
+    for (const event of debug.events) this.#journal.read(event);
+  }
+
   get #isAudible(): boolean {
     return this.#pacer !== undefined && this.speed === 1;
   }
@@ -130,15 +180,19 @@ export class InspectedRun {
       read: (key: string) => (key === this.launch.suiteKey ? saves : undefined),
       write: (key: string, text: string) => key === this.launch.suiteKey && this.page.saved(text),
     };
-    const session = new RewindableSession(this.suite, { device, strict, storage, ...realWorld() }, recording);
+    const options = { device, strict, storage, ...realWorld() };
+    this.#debugger = this.#breakpoints && this.openDebugger?.(this.suite, options, recording);
+    this.#debugger?.setBreakpoints(this.#breakpoints ?? []);
+    const session = this.#debugger?.session ?? new RewindableSession(this.suite, options, recording);
     session.handset.trace.listen((event) => this.#read(event), "activity");
     this.#journal = new Journal();
     this.#shownRevision = undefined;
-    session.start();
+    (this.#debugger ?? session).start();
     return session;
   }
 
   #read(event: TraceEvent): void {
+    if (this.#isReplaying || this.halt) return;
     this.#journal.read(event);
     const isSound = event.type === "tone" || "channel" in event;
     if (isSound && this.#isAudible && this.#sounds.length < MOST_SOUNDS_IN_A_STEP) this.#sounds.push(event);
@@ -150,7 +204,7 @@ export class InspectedRun {
 
   #pace(): void {
     this.pause();
-    const session = this.#session;
+    const session = this.#player;
     const clock = new ScaledClock(session, this.speed, () => this.#recording?.duration ?? Infinity);
     this.#pacer = new RealTimePacer(clock, () => this.#onStep());
     if (this.#isAudible) this.#sounds.push(...this.#journal.soundsAt(session.time));
@@ -160,7 +214,7 @@ export class InspectedRun {
   #onStep(): void {
     const { handset, time } = this.#session;
     const now = performance.now();
-    const isOver = handset.state === "destroyed" || time === this.#recording?.duration;
+    const isOver = this.halt !== undefined || handset.state === "destroyed" || time === this.#recording?.duration;
     if (isOver) this.pause();
     if (this.#sounds.length > 0) this.page.sounds(this.#sounds.splice(0));
     if (isOver || this.speed <= 1 || now >= this.#frameDue) this.#showFrame();
@@ -176,7 +230,10 @@ export class InspectedRun {
   }
 
   #showStatus(): void {
-    const { handset, storage, time, length } = this.#session;
+    const { handset, storage, length } = this.#session;
+    const { time } = this.#player;
+    const { halt } = this;
+    if (halt !== this.#stop.halt) this.#stop = { halt, id: this.#stop.id + 1 };
     const recorded = time === this.#recording?.duration ? this.#recording.screenHash : undefined;
     this.#statusDue = performance.now() + STATUS_MS;
     const status = {
@@ -192,6 +249,7 @@ export class InspectedRun {
       errors: [...handset.errors],
       stores: viewStores(RECORD_STORES.of(handset.phone).own),
       savesAreSetAside: storage.isBranched,
+      halt: halt && { id: this.#stop.id, threads: halt.threads },
       matchesRecording: recorded === undefined ? undefined : recorded === handset.screenHash,
     };
     this.page.status(status);

@@ -1,4 +1,3 @@
-import type { RewindableSession } from "../../../handset/session/RewindableSession.ts";
 import type { Paced } from "../../phone/RealTimePacer.ts";
 
 /** A MIDlet that only waits for keys still has a clock to show. */
@@ -10,7 +9,7 @@ export class ScaledClock implements Paced {
   readonly #origin: number;
 
   constructor(
-    private readonly session: RewindableSession,
+    private readonly session: Paced,
     private readonly speed: number,
     private readonly end: () => number,
   ) {

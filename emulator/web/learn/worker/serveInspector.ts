@@ -4,13 +4,13 @@ import { checkLesson } from "../../../learn/checks.ts";
 import { answerPage } from "../../workers/answerPage.ts";
 import type { Program, RunListener, SandboxService } from "../protocol.ts";
 import { filmRun } from "./filmRun.ts";
-import { InspectedRun } from "./InspectedRun.ts";
+import { InspectedRun, type OpenDebugger } from "./InspectedRun.ts";
 
 /** Long work can say that it lives far more often than the sandbox would let through. */
 const ALIVE_EVERY_MS = 100;
 
 /** Makes this Worker serve the page, with programs that `link` turns into suites. */
-export function serveInspector(link: (program: Program) => Suite): void {
+export function serveInspector(link: (program: Program) => Suite, openDebugger?: OpenDebugger): void {
   answerPage<RunListener>((page): SandboxService => {
     let suite: Suite;
     let run: InspectedRun;
@@ -44,7 +44,7 @@ export function serveInspector(link: (program: Program) => Suite): void {
         }),
       film: (recording, ms) => filmRun(suite, recording, ms, stillAlive),
       launch(launch, speed) {
-        run = new InspectedRun(suite, launch, speed, page, stillAlive);
+        run = new InspectedRun(suite, launch, speed, page, stillAlive, openDebugger);
       },
       send: shown((input) => run.send(input)),
       play: shown(() => run.play()),
@@ -56,6 +56,9 @@ export function serveInspector(link: (program: Program) => Suite): void {
       relaunch: shown(() => run.relaunch()),
       keepSaves: shown(() => run.keepSaves()),
       record: () => run.record(),
+      setBreakpoints: (breakpoints) => run.setBreakpoints(breakpoints),
+      debug: shown((move) => run.debug(move)),
+      variables: (handle, opened) => run.halt?.outline(handle, opened) ?? [],
     };
   });
 }
