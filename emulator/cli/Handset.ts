@@ -9,7 +9,7 @@ import type { RunError } from "../handset/RunLog.ts";
 import type { Input } from "../handset/session/Input.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
-import { findProfile } from "./profiles.ts";
+import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
 export interface HandsetOptions {
@@ -90,7 +90,7 @@ export const Handset: new (options?: HandsetOptions) => Handset = class extends 
   constructor({ device = DEFAULT_DEVICE, ...options }: HandsetOptions = {}) {
     super({
       ...options,
-      device: typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile"),
+      device: typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile", PROFILE_PARTS),
     });
   }
 

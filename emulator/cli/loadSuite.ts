@@ -3,7 +3,7 @@ import { parseProfile } from "../handset/profile/Profile.ts";
 import { JavaProject } from "./java/JavaProject.ts";
 import { isJava } from "./java/options.ts";
 import { openSuite, suiteOfJar } from "./openSuite.ts";
-import { findProfile } from "./profiles.ts";
+import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 
 export interface LoadOptions {
   /** Which MIDlet of a JAR or of Java sources, by its number from 1 or its name. The first, unless given. */
@@ -20,6 +20,7 @@ export interface LoadOptions {
 export function loadSuite(path: string, { midlet, device, ...settings }: LoadOptions = {}): Suite {
   if (!isJava(path)) return openSuite(path, midlet).suite;
   const project = new JavaProject(path, settings);
-  const profile = typeof device === "string" ? findProfile(device) : device && parseProfile(device, "the profile");
+  const profile =
+    typeof device === "string" ? findProfile(device) : device && parseProfile(device, "the profile", PROFILE_PARTS);
   return suiteOfJar((profile ? project.buildFor(profile) : project.buildForAny()).contents, midlet);
 }

@@ -3,7 +3,7 @@ import { type Profile, parseProfileText } from "../handset/profile/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { didYouMean } from "../kernel/didYouMean.ts";
 import { readText } from "./files.ts";
-import { findProfile } from "./profiles.ts";
+import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 
 /** An option takes a value if it has a `value` name to show in the help. */
 export type OptionTable = Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
@@ -90,5 +90,5 @@ export function readKeys(keys: string): string {
 
 /** The profile that `--device` names: by its id, or as a JSON file. */
 export function readDevice(device: string): Profile {
-  return /\.json$/i.test(device) ? parseProfileText(readText(device), device) : findProfile(device);
+  return /\.json$/i.test(device) ? parseProfileText(readText(device), device, PROFILE_PARTS) : findProfile(device);
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { plural } from "../handset/plural.ts";
+import { coveringSet } from "../handset/profile/coveringSet.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { TimedInput } from "../handset/session/Input.ts";
 import { Session } from "../handset/session/Session.ts";
@@ -92,7 +93,7 @@ function oneEdition(path: string, profiles: readonly Profile[], midlet?: string)
 }
 
 function readDevices(lists: string[]): readonly Profile[] {
-  if (lists.length === 0) return PROFILES;
+  if (lists.length === 0) return coveringSet(PROFILES);
   const names = new Set(lists.flatMap((list) => list.split(",").map((name) => name.trim())).filter(Boolean));
   const profiles = [...names].map(readDevice);
   if (profiles.length === 0) throw new BadInput("--devices names no handset");

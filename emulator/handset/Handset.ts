@@ -13,13 +13,14 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
 import type { Surface } from "../raster/Surface.ts";
+import { atOwnSpeed } from "./profile/atOwnSpeed.ts";
 import type { Profile } from "./profile/Profile.ts";
 import { type RunError, RunLog } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
 import { applyInput, describeInput, type Input } from "./session/Input.ts";
 import { Session } from "./session/Session.ts";
 import { parseScript, TAP_MS } from "./session/script.ts";
-import type { SavableSuite, Snapshot } from "./state/Snapshot.ts";
+import { isSavable, type SavableSuite, type Snapshot } from "./state/Snapshot.ts";
 
 export interface HandsetOptions {
   readonly device: Profile;
@@ -86,7 +87,9 @@ export class Handset {
 
   private newPhone(suite: Suite): RunningPhone {
     const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = this.options;
-    const { profile: device, trace, storage } = this;
+    const { profile, trace, storage } = this;
+    // Only a JAR is charged for its computing, so only a JAR can be held to the real speed.
+    const device = strict && isSavable(suite) ? atOwnSpeed(profile) : profile;
     return new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
   }
 

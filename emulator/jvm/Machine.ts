@@ -9,6 +9,8 @@ export interface Allocator {
 /** What the VM needs of the phone that it runs on. */
 export interface Machine {
   readonly bytecodesPerMs: number;
+  /** Multiplies the time that a hang takes to be called one, so that a slow phone gets as much work done first. */
+  readonly patience?: number;
   /** A search or an edit pays for this many characters of a text, even if it ends sooner. */
   readonly wholeText: number;
   readonly memory: Allocator;

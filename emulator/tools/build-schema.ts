@@ -15,8 +15,29 @@ function allowListedKeys({ valibotSchema, jsonSchema }: OverrideSchemaContext): 
   return key.type !== "picklist" ? undefined : { ...jsonSchema, propertyNames: { enum: toJsonSchema(key).enum } };
 }
 
+/** A family may give any field of an object, though no part of a list. */
+function withAllOptional({ required: _, ...schema }: JsonSchema): JsonSchema {
+  if (!schema.properties) return schema;
+  const fields = Object.entries(schema.properties).map(([name, field]) => [
+    name,
+    typeof field === "object" ? withAllOptional(field) : field,
+  ]);
+  return { ...schema, properties: Object.fromEntries(fields) };
+}
+
 export function schemaText(): string {
-  const { $schema, ...schema } = toJsonSchema(profileSchema, { typeMode: "input", overrideSchema: allowListedKeys });
+  const { $schema, ...full } = toJsonSchema(profileSchema, { typeMode: "input", overrideSchema: allowListedKeys });
+  const { skin, ...fields } = full.properties ?? {};
+  const schema = {
+    ...full,
+    properties: {
+      ...(withAllOptional({ properties: fields }).properties ?? {}),
+      version: { enum: [1, 2], description: "1 states every field. 2 states only what differs from its family." },
+      skin: { anyOf: [{ type: "string", description: "The name of a file in skins/." }, skin] },
+    },
+    required: ["version", "id", "name", "estimates"],
+    anyOf: [{ required: ["family"] }, { required: full.required }],
+  };
   return `${JSON.stringify({ $schema, title: "Candybar handset profile", ...schema }, null, 2)}\n`;
 }
 

@@ -1,11 +1,8 @@
-import { profilesInFolder } from "../handset/profile/profiles.ts";
+import { readProfileFolder } from "../handset/profile/profiles.ts";
 
-/** The default comes first. */
-export const PROFILES = profilesInFolder(
-  import.meta.glob<object>(["../../device-profiles/*.json", "!**/schema.json"], {
-    eager: true,
-    import: "default",
-  }),
+export { DEFAULT_PROFILE } from "./defaultProfile.ts";
+
+/** Every built-in handset, the default first. Too large for the first load of Play, which imports it on demand. */
+export const { profiles: PROFILES, parts: PROFILE_PARTS } = readProfileFolder(
+  import.meta.glob<object>(["../../device-profiles/**/*.json", "!**/schema.json"], { eager: true, import: "default" }),
 );
-
-export const [DEFAULT_PROFILE] = PROFILES;

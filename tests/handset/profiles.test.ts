@@ -160,7 +160,7 @@ describe("a profile's text", () => {
     ["", "a.json is not valid JSON: "],
     ["null", "a.json: the profile: expected an object, not null\n"],
     ["[]", "a.json: the profile: expected an object, not a list\n"],
-    ['{ "version": 2, "hologram": true }', "a.json: version: expected 1, not 2\n"],
+    ['{ "version": 2, "hologram": true }', "a.json: version: expected 1, not 2, in a profile that names no family\n"],
   ])("%j is refused", async (bad, message) => {
     expect(await runOn(bad)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   });

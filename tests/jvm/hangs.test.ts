@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { candybar, folderWith } from "../support/cli.ts";
+import { profileOf } from "../support/devices.ts";
 
 const JAR = "tests/java/hangs/program.jar";
 
@@ -48,4 +49,18 @@ test("a recording of version 1 keeps its own pace, in which drawing was free", a
   const old = folderWith({ "old.json": JSON.stringify({ ...now, version: 1, device: { ...now.device, pace } }) });
   const { stdout } = await candybar("run", JAR, "--replay", old("old.json"), "--device", "nokia-6300");
   expect([costs.blend, ...stdout.split(" ").map((ms) => Number(ms) <= 1)]).toEqual([50, true, true]);
+});
+
+test("in strict mode a JAR draws at the phone's own speed", async () => {
+  const timesOf = async (...options) => (await run("5", "--device", "nokia-6230i", ...options)).stdout.split(" ");
+  const [[usual], [own]] = [await timesOf(), await timesOf("--strict")];
+  expect(own / usual).toBeCloseTo(profileOf("nokia-6230i").speed.drawing, 0);
+});
+
+test("a slow phone's long thought is not a hang", async () => {
+  const at = folderWith({
+    "slow.json": JSON.stringify({ ...profileOf("nokia-6300"), speed: { bytecodesPerMs: 500, drawing: 1 } }),
+  });
+  const slow = await run("4", "--device", at("slow.json"), "--strict", "--ms", "600000");
+  expect(slow).toMatchObject({ status: 0, stdout: "thought\n" });
 });

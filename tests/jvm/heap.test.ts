@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { findProfile } from "../../emulator/cli/profiles.ts";
 import { candybar, folderWith } from "../support/cli.ts";
 
 async function fill(way, ...options) {
@@ -27,7 +28,7 @@ test.each([
 });
 
 test("in strict mode objects fill the handset's own heap", async () => {
-  const { heap } = JSON.parse(readFileSync("device-profiles/siemens-s65.json", "utf8")).limits;
+  const { heap } = findProfile("siemens-s65").limits;
   const [outcome, count] = (await fill("objects", "--strict", "--device", "siemens-s65")).stdout.split(" ");
   expect([outcome, Math.round((count * 12) / heap)]).toEqual(["full", 1]);
 });

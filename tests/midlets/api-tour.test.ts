@@ -1,14 +1,12 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Handset, loadSuite } from "candybar";
 import { Alert, Display, Form, StringItem } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DEVICES } from "../support/devices.ts";
 import { pixelAt } from "../support/phone.ts";
 
 const suite = loadSuite("api-tour");
-const DEVICES = readdirSync("device-profiles")
-  .filter((file) => file !== "schema.json")
-  .map((file) => file.replace(".json", ""));
 
 /** Works the tour by keypad, and reads back what the current screen holds. */
 class Visitor {

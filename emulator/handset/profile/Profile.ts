@@ -1,33 +1,36 @@
 import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { inFull, type ProfileParts } from "./families.ts";
 import { contradictionsIn } from "./profileRules.ts";
 import { type ProfileFields, profileSchema } from "./profileSchema.ts";
 
 /** In characters. The built-in profiles have fewer than 10,000. */
 export const MAX_PROFILE_LENGTH = 100_000;
 
-/** A handset, as its JSON file describes it. */
+/** A handset, with all that its family and its skin give written out. */
 export type Profile = ProfileFields;
 
 /** Reads the text of a profile's file. `origin` names it in the error. */
-export function parseProfileText(text: string, origin: string): Profile {
+export function parseProfileText(text: string, origin: string, parts?: ProfileParts): Profile {
   if (text.length > MAX_PROFILE_LENGTH) {
     throw new BadInput(`${origin} is too long for a profile: the limit is ${MAX_PROFILE_LENGTH} characters`);
   }
-  let data: unknown;
+  return parseProfile(parseJson(text, origin), origin, parts);
+}
+
+export function parseJson(text: string, origin: string): unknown {
   try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ""));
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
     throw new BadInput(`${origin} is not valid JSON: ${(error as SyntaxError).message}`);
   }
-  return parseProfile(data, origin);
 }
 
-/** Checks a profile and returns a frozen copy. `origin` names it in the error. */
-export function parseProfile(data: unknown, origin: string): Profile {
+/** Checks a profile and returns a frozen copy. `origin` names it in the error. Without `parts`, it must be in full. */
+export function parseProfile(data: unknown, origin: string, parts?: ProfileParts): Profile {
   const refuse = (field: string, reason: string) => new BadInput(`${origin}: ${field}: ${reason}`);
   if (Array.isArray(data)) throw refuse("the profile", "expected an object, not a list");
-  const result = v.safeParse(profileSchema, data, { abortPipeEarly: true });
+  const result = v.safeParse(profileSchema, parts ? inFull(data, parts, origin) : data, { abortPipeEarly: true });
   if (!result.success) {
     const issue = mostTelling(result.issues);
     throw refuse(v.getDotPath(issue) ?? "the profile", explain(issue));

@@ -1,22 +1,40 @@
 import { BadInput } from "../../kernel/BadInput.ts";
-import { type Profile, parseProfile, parseProfileText } from "./Profile.ts";
+import type { ProfileParts } from "./families.ts";
+import { type Profile, parseJson, parseProfile, parseProfileText } from "./Profile.ts";
 
 export const DEFAULT_DEVICE = "motorola-e398";
 
-/**
- * The profiles in `device-profiles/`, given each JSON file by its path, as text or parsed, since each host has its own
- * way to read a folder. The default comes first, then the rest by maker, from the smallest screen up.
- */
-export function profilesInFolder(files: Readonly<Record<string, string | object>>): readonly Profile[] {
-  return Object.entries(files)
-    .map(([path, file]) => [path.slice(path.lastIndexOf("/") + 1), file] as const)
-    .filter(([name]) => name !== "schema.json")
-    .map(([name, file]) => {
-      const profile = typeof file === "string" ? parseProfileText(file, name) : parseProfile(file, name);
+/** What `device-profiles/` holds. */
+export interface ProfileFolder {
+  /** The default comes first, then the rest by maker, from the smallest screen up. */
+  readonly profiles: readonly Profile[];
+  readonly parts: ProfileParts;
+}
+
+/** Takes each JSON file by its path, as text or parsed, since each host has its own way to read a folder. */
+export function readProfileFolder(files: Readonly<Record<string, string | object>>): ProfileFolder {
+  const entries = Object.entries(files).map(([path, file]) => {
+    const [name, folder] = path.split("/").reverse();
+    return { name, folder, file };
+  });
+  const partsIn = (wanted: string) =>
+    new Map(
+      entries
+        .filter(({ folder }) => folder === wanted)
+        .map(({ name, file }) => [
+          name.replace(/\.json$/, ""),
+          typeof file === "string" ? parseJson(file, name) : file,
+        ]),
+    );
+  const parts = { families: partsIn("families"), skins: partsIn("skins") };
+  const profiles = entries
+    .filter(({ name, folder }) => name !== "schema.json" && !Object.hasOwn(parts, folder))
+    .map(({ name, file }) => {
+      const profile = typeof file === "string" ? parseProfileText(file, name, parts) : parseProfile(file, name, parts);
       if (name !== `${profile.id}.json`) throw new BadInput(`${name}: id: "${profile.id}" is not the file's name`);
       return profile;
-    })
-    .sort(inListOrder);
+    });
+  return { profiles: profiles.sort(inListOrder), parts };
 }
 
 function inListOrder(a: Profile, b: Profile): number {

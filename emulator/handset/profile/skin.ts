@@ -51,6 +51,7 @@ const decoration = v.strictObject({
 
 /** How the page draws a handset. Lengths are in units of the skin, from its top left. */
 export const skinSchema = v.strictObject({
+  shape: described(v.optional(v.picklist(["candybar", "slider", "flip"]), "candybar"), "The kind of body."),
   body: v.strictObject({
     ...shapeFields,
     top: described(v.optional(position, 0), "Leaves room above the body for a lid or a slide, drawn as decorations."),

@@ -53,6 +53,7 @@ const hasOddKeypad = ({ keys }: Profile) => keys.codes["5"] !== "5".charCodeAt(0
 function inOrderOfPreference(a: Profile, b: Profile): number {
   return (
     Number(b.id === DEFAULT_DEVICE) - Number(a.id === DEFAULT_DEVICE) ||
+    Number(!a.shortlisted) - Number(!b.shortlisted) ||
     misfit(ROOMY, a.screen) - misfit(ROOMY, b.screen) ||
     b.limits.heap - a.limits.heap
   );

@@ -111,13 +111,11 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
     const { now } = kernel.clock;
     const { machine } = currentVm();
     this.frozenSince = freezesPhone(kernel, machine, wait) ? (this.frozenSince ?? now) : undefined;
+    const longest = LONGEST_FREEZE_MS * (machine.patience ?? 1);
     const circle = findDeadlock(kernel, wait);
     if (circle) this.reportHang(kernel, `${circle.join(" and ")} each wait for a monitor that another of them holds`);
-    else if (now - (this.frozenSince ?? now) > LONGEST_FREEZE_MS) {
-      this.reportHang(
-        kernel,
-        `it has run for ${LONGEST_FREEZE_MS / 1000} s of the phone's time, and never returns or waits`,
-      );
+    else if (now - (this.frozenSince ?? now) > longest) {
+      this.reportHang(kernel, `it has run for ${longest / 1000} s of the phone's time, and never returns or waits`);
       machine.endHungMidlet();
     }
   }

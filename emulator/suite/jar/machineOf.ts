@@ -7,9 +7,10 @@ import { findResource } from "../../api/midp/resources.ts";
 import type { Machine } from "../../jvm/Machine.ts";
 
 export function machineOf(phone: Phone): Machine {
-  const { bytecodesPerMs, costs } = phone.device.pace;
+  const { bytecodesPerMs, costs, patience } = phone.device.pace;
   return {
     bytecodesPerMs,
+    patience,
     wholeText: costs.wholeText,
     get memory() {
       return MEMORY.of(phone);

@@ -5,12 +5,16 @@ import { keepFocus } from "../shell/IconButton.tsx";
 import { Switch } from "../shell/Switch.tsx";
 import type { Devices } from "./Devices.ts";
 import { essentialsOf } from "./essentialsOf.ts";
+import { GalleryButton } from "./GalleryButton.tsx";
+import shortlist from "./shortlist.json";
 import "./DevicePicker.css";
 
 interface Props {
   devices: Devices;
   title: string;
   chosen: readonly Profile[];
+  /** Whether a pick replaces the choice, and so closes the gallery, or adds to it. */
+  picksOne?: boolean;
   /** Stands under the phones while none is pointed at. */
   summary: readonly [headline: string, detail: string];
   strict: boolean;
@@ -19,13 +23,24 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Every phone as one button, with the essentials of the one that is pointed at. */
-export function DevicePicker({ devices, title, chosen, summary, strict, onPick, onStrict, children }: Props) {
-  const pointedAt = useSignal<Profile | undefined>(undefined);
-  const pointAt = (model?: Profile) => () => {
-    pointedAt.value = model;
+/** A button for each shortlisted, chosen or custom phone, with the essentials of the one that is pointed at. */
+export function DevicePicker(props: Props) {
+  const { devices, title, chosen, picksOne = false, summary, strict, onPick, onStrict, children } = props;
+  const pointedId = useSignal<string | undefined>(undefined);
+  const pointAt = (id?: string) => () => {
+    pointedId.value = id;
+    if (id) devices.prefetch();
   };
-  const [headline, detail] = pointedAt.value ? [pointedAt.value.name, essentialsOf(pointedAt.value)] : summary;
+  const profileOf = (id?: string) => devices.atHand.value.find((profile) => profile.id === id);
+  const pick = async (id: string) => {
+    const profile = profileOf(id) ?? (await devices.find([id]))[0];
+    if (profile) onPick(profile);
+  };
+  const custom = devices.custom.value.map(({ profile }) => profile);
+  const others = chosen.filter(({ id }) => devices.isBuiltIn(id));
+  const models = new Map([...shortlist, ...others, ...custom].map(({ id, name }) => [id, name]));
+  const pointedAt = profileOf(pointedId.value);
+  const [headline, detail] = pointedAt ? [pointedAt.name, essentialsOf(pointedAt)] : summary;
   return (
     <section class="device-picker" aria-labelledby="device-picker">
       <header>
@@ -34,32 +49,34 @@ export function DevicePicker({ devices, title, chosen, summary, strict, onPick, 
         </h2>
         <Switch
           label="Strict"
-          title="Make the phone's limits bite: missing APIs, floating point, JAR size and storage"
+          title="Make the phone's limits bite: missing APIs, floating point, JAR size, storage and speed"
           isOn={strict}
           onChange={onStrict}
         />
       </header>
       <div class="models">
-        {devices.all.value.map((model) => (
-          <button
-            type="button"
-            key={model.id}
-            class={devices.isBuiltIn(model.id) ? undefined : "custom"}
-            aria-label={model.name}
-            title={`${model.name}: ${essentialsOf(model)}`}
-            aria-pressed={chosen.some(({ id }) => id === model.id)}
-            onClick={() => onPick(model)}
-            onMouseDown={keepFocus}
-            onMouseEnter={pointAt(model)}
-            onFocus={pointAt(model)}
-            onMouseLeave={pointAt()}
-            onBlur={pointAt()}
-          >
-            {devices.isBuiltIn(model.id)
-              ? (model.name.split(" ").find((word) => /\d/.test(word)) ?? model.name)
-              : model.name}
-          </button>
-        ))}
+        {[...models].map(([id, name]) => {
+          const profile = profileOf(id);
+          return (
+            <button
+              type="button"
+              key={id}
+              class={devices.isCustom(id) ? "custom" : undefined}
+              aria-label={name}
+              title={profile ? `${name}: ${essentialsOf(profile)}` : name}
+              aria-pressed={chosen.some((one) => one.id === id)}
+              onClick={() => pick(id)}
+              onMouseDown={keepFocus}
+              onMouseEnter={pointAt(id)}
+              onFocus={pointAt(id)}
+              onMouseLeave={pointAt()}
+              onBlur={pointAt()}
+            >
+              {devices.isCustom(id) ? name : modelIn(name)}
+            </button>
+          );
+        })}
+        <GalleryButton devices={devices} chosen={chosen} picksOne={picksOne} onPick={onPick} />
       </div>
       <footer>
         <strong>{headline}</strong>
@@ -68,4 +85,9 @@ export function DevicePicker({ devices, title, chosen, summary, strict, onPick, 
       </footer>
     </section>
   );
+}
+
+function modelIn(name: string): string | undefined {
+  const words = name.split(" ");
+  return words.find((word) => /\d/.test(word)) ?? words.at(-1);
 }

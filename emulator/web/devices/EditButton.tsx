@@ -20,7 +20,7 @@ export function EditButton(props: Omit<EditorProps, "onClose">) {
   return (
     <>
       <button type="button" class="link" title={`Edit, import or export: ${props.profile.name}`} onClick={open}>
-        {props.devices.isBuiltIn(props.profile.id) ? "Customise…" : "Edit…"}
+        {props.devices.isCustom(props.profile.id) ? "Edit…" : "Customise…"}
       </button>
       {Editor && <Editor {...props} onClose={close} />}
     </>

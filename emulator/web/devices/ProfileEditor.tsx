@@ -3,6 +3,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { type Profile, parseProfileText } from "../../handset/profile/Profile.ts";
 import { takeFocusFromControls } from "../input/keyboard.ts";
+import { PROFILE_PARTS, PROFILES } from "../profiles.ts";
 import { download } from "../shell/download.ts";
 import { FileButton } from "../shell/FileButton.tsx";
 import type { Devices } from "./Devices.ts";
@@ -24,7 +25,7 @@ export interface EditorProps {
 
 function read(text: string): { parsed?: Profile; fault?: string } {
   try {
-    return { parsed: parseProfileText(text, ORIGIN) };
+    return { parsed: parseProfileText(text, ORIGIN, PROFILE_PARTS) };
   } catch (error) {
     return { fault: (error as Error).message.replace(`${ORIGIN}: `, "").replace(ORIGIN, "The profile") };
   }
@@ -34,7 +35,7 @@ export function ProfileEditor({ devices, profile, onSave, onDelete, onClose }: E
   const dialog = useRef<HTMLDialogElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const stored = devices.custom.peek().find((custom) => custom.profile.id === profile.id);
-  const original = useMemo(() => stored?.text ?? copyOf(profile, devices.all.peek()), []);
+  const original = useMemo(() => stored?.text ?? copyOf(profile, [...PROFILES, ...devices.atHand.peek()]), []);
   const text = useSignal(original);
   const failure = useSignal("");
   const { parsed, fault } = useComputed(() => read(text.value)).value;

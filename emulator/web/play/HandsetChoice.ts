@@ -1,8 +1,8 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
+import { DEFAULT_PROFILE } from "../defaultProfile.ts";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
-import { DEFAULT_PROFILE } from "../profiles.ts";
 import { isEmbed } from "../shell/address.ts";
 import type { SettingsStore } from "../storage/SettingsStore.ts";
 

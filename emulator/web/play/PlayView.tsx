@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { SoundSettings } from "../audio/SoundSettings.tsx";
 import { BackupsButton } from "../backup/BackupsButton.tsx";
+import { DEFAULT_PROFILE } from "../defaultProfile.ts";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { essentialsOf } from "../devices/essentialsOf.ts";
 import { Unprovided } from "../devices/Unprovided.tsx";
 import { TypingBar } from "../input/TypingBar.tsx";
 import { YourGames } from "../library/YourGames.tsx";
-import { DEFAULT_PROFILE } from "../profiles.ts";
 import { Brand } from "../shell/Brand.tsx";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
@@ -59,6 +59,7 @@ export function PlayView({ player }: { player: Player }) {
         devices={player.devices}
         title="Handset"
         chosen={[profile]}
+        picksOne
         summary={[profile.name, essentialsOf(profile)]}
         strict={player.strict.value}
         onPick={(picked) => picked.id !== profile.id && player.switchTo(picked)}

@@ -1,6 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
+import type { HandsetKey } from "../input/HeldKeys.ts";
 import { LETTERS } from "./Legend.tsx";
+
+/** As much of `HeldKeys` as it takes to draw a key. */
+export interface KeysDown {
+  readonly down: { readonly value: ReadonlySet<HandsetKey> };
+}
 
 const SPOKEN_NAMES: Partial<Record<HandsetKey, string>> = {
   soft1: "left soft key",
@@ -12,7 +17,7 @@ const SPOKEN_NAMES: Partial<Record<HandsetKey, string>> = {
 export const spokenName = (name: HandsetKey) => SPOKEN_NAMES[name] ?? `${name} ${LETTERS[name] ?? ""}`.trim();
 
 /** What a pointer presses. It is no tab stop, since each key has one of its own on the computer's keyboard. */
-export function KeyTarget({ name, keys, children }: { name: HandsetKey; keys: HeldKeys; children: ComponentChildren }) {
+export function KeyTarget({ name, keys, children }: { name: HandsetKey; keys: KeysDown; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <g

@@ -1,9 +1,8 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { Skin } from "../../handset/profile/skin.ts";
-import type { HeldKeys } from "../input/HeldKeys.ts";
 import { Finished } from "./Finishes.tsx";
 import { outline, warp } from "./geometry.ts";
-import { KeyTarget } from "./KeyTarget.tsx";
+import { type KeysDown, KeyTarget } from "./KeyTarget.tsx";
 import { Legend, LetterLegend } from "./Legend.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { type PlacedKey, placeKeys } from "./placeKeys.ts";
@@ -11,7 +10,7 @@ import { type PlacedKey, placeKeys } from "./placeKeys.ts";
 /** The smallest key top that takes a legend at its full size. */
 const ROOMY = { width: 36, height: 26 };
 
-export function Keys({ profile, keys }: { profile: Profile; keys: HeldKeys }) {
+export function Keys({ profile, keys }: { profile: Profile; keys: KeysDown }) {
   return (
     <>
       {placeKeys(profile).map((placed) => {

@@ -1,9 +1,9 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { Skin } from "../../handset/profile/skin.ts";
-import { type HeldKeys, hasKey } from "../input/HeldKeys.ts";
+import { hasKey } from "../input/HeldKeys.ts";
 import { Finished } from "./Finishes.tsx";
 import { inset, outline } from "./geometry.ts";
-import { KeyTarget } from "./KeyTarget.tsx";
+import { type KeysDown, KeyTarget } from "./KeyTarget.tsx";
 
 const DIRECTIONS = [
   { name: "up", angle: 0, dx: 0, dy: -1 },
@@ -21,7 +21,7 @@ const RIM = 0.27;
 
 interface Props {
   profile: Profile;
-  keys: HeldKeys;
+  keys: KeysDown;
 }
 
 type Styled<Style> = Props & { shape: Extract<Skin["navigation"], { style: Style }> };

@@ -17,9 +17,11 @@ export class ProfileStore {
   async load(): Promise<{ profiles: CustomProfile[]; refusals: string[] }> {
     const profiles: CustomProfile[] = [];
     const refusals: string[] = [];
-    for (const [id, text] of await withTimeout(entries<string, string>(this.#database))) {
+    const stored = await withTimeout(entries<string, string>(this.#database));
+    const parts = stored.length > 0 ? (await import("../profiles.ts")).PROFILE_PARTS : undefined;
+    for (const [id, text] of stored) {
       try {
-        profiles.push({ profile: parseProfileText(text, id), text });
+        profiles.push({ profile: parseProfileText(text, id, parts), text });
       } catch (error) {
         refusals.push((error as Error).message);
       }

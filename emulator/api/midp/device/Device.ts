@@ -74,8 +74,10 @@ const limits = v.strictObject({
   recordStores: described(bytes, "Bytes of record storage for one suite."),
 });
 
+const interruption = v.picklist(["pause", "hide"]);
+
 const call = described(
-  v.picklist(["pause", "hide"]),
+  interruption,
   "What an incoming call brings: hideNotify and then pauseApp, or hideNotify alone.",
 );
 
@@ -116,12 +118,17 @@ export const deviceFields = {
   ),
   limits,
   call,
+  flip: described(v.optional(interruption), "What closing the flip brings, if the phone has one."),
   quirks: described(v.array(v.picklist(QUIRK_NAMES)), "The phone's departures from the specification."),
   switches: described(v.optional(v.array(attributeSwitch), []), "What a descriptor's attributes can change."),
   pace: v.strictObject({
     maxFps: described(integer(40, 1000), "The most frames that the phone paints in a second."),
     bytecodesPerMs: described(v.optional(integer(100, 1_000_000), 10_000), "How fast a JAR's code runs."),
     costs: described(v.optional(costs, {}), "The nanoseconds that the work of a library call takes."),
+    patience: described(
+      v.optional(integer(1, 10_000)),
+      "Multiplies the time after which a MIDlet that never returns counts as hung.",
+    ),
   }),
   look: described(look, "The colours of the phone's own screens."),
 };

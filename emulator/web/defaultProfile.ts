@@ -1,0 +1,10 @@
+import family from "../../device-profiles/families/motorola-p2k.json";
+import profile from "../../device-profiles/motorola-e398.json";
+import skin from "../../device-profiles/skins/motorola-e398.json";
+import { parseProfile } from "../handset/profile/Profile.ts";
+
+/** The one handset that comes with the page. */
+export const DEFAULT_PROFILE = parseProfile(profile, profile.id, {
+  families: new Map([[profile.family, family]]),
+  skins: new Map([[profile.skin, skin]]),
+});
