@@ -4,16 +4,21 @@ import { inLanguage, languageOf } from "./inLanguage.ts";
 import type { Check, FindProfile, Point } from "./Lesson.ts";
 import { battery } from "./lessons/battery/check.ts";
 import { bitmapFont } from "./lessons/bitmap-font/check.ts";
+import { descriptor } from "./lessons/descriptor/check.ts";
 import { gameActions } from "./lessons/game-actions/check.ts";
 import { hideNotify } from "./lessons/hide-notify/check.ts";
 import { noFloats } from "./lessons/no-floats/check.ts";
 import { refusingToDie } from "./lessons/refusing-to-die/check.ts";
 import { repaint } from "./lessons/repaint/check.ts";
+import { screens } from "./lessons/screens/check.ts";
 import { snakeEats } from "./lessons/snake-eats/check.ts";
 import { snakeEnds } from "./lessons/snake-ends/check.ts";
 import { snakeMoves } from "./lessons/snake-moves/check.ts";
 import { snakeSteers } from "./lessons/snake-steers/check.ts";
+import { sound } from "./lessons/sound/check.ts";
+import { sprites } from "./lessons/sprites/check.ts";
 import { startAgain } from "./lessons/start-again/check.ts";
+import { steppingAside } from "./lessons/stepping-aside/check.ts";
 import { threadsRunOn } from "./lessons/threads-run-on/check.ts";
 import { threeStates } from "./lessons/three-states/check.ts";
 
@@ -24,10 +29,15 @@ const CHECKS = new Map<string, Check>([
   ["hide-notify", hideNotify],
   ["refusing-to-die", refusingToDie],
   ["battery", battery],
+  ["stepping-aside", steppingAside],
+  ["sound", sound],
+  ["screens", screens],
+  ["descriptor", descriptor],
   ["repaint", repaint],
   ["game-actions", gameActions],
   ["no-floats", noFloats],
   ["bitmap-font", bitmapFont],
+  ["sprites", sprites],
   ["snake-moves", snakeMoves],
   ["snake-steers", snakeSteers],
   ["snake-eats", snakeEats],

@@ -1,10 +1,14 @@
 import type { Prose } from "./Lesson.ts";
 
-/** What JavaScript says of the slips that come from knowing Java. */
+/** What JavaScript says of the slips that come from knowing Java, and what Java says of the commonest one. */
 const ADVICE: readonly [RegExp, Prose][] = [
   [
     /^ReferenceError: .* is not defined$/,
     "Check its spelling. A method or field needs `this.` before it, a constant needs its class, as in `Canvas.UP`, and a class must be imported.",
+  ],
+  [
+    /^java\.lang\.NullPointerException/,
+    "Something was used while it was `null`. Has it been made yet, or let go already?",
   ],
   [/^ReferenceError: Must call super/, "Begin the constructor with `super();`."],
   [

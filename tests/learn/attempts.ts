@@ -1,30 +1,13 @@
-/** Each edit replaces text that must be there. */
-function edit(code, ...edits) {
-  return edits.reduce((text, [from, to]) => {
-    const edited = text.replace(from, to);
-    if (edited === text) throw new Error(`the code has no ${from}`);
-    return edited;
-  }, code);
-}
-
-const start =
-  (...edits) =>
-  (lesson) =>
-    edit(lesson.code.typescript.start, ...edits);
-const solution =
-  (...edits) =>
-  (lesson) =>
-    edit(lesson.code.typescript.solution, ...edits);
+import { solution, start } from "./edits.ts";
 
 const PAUSE = "pauseApp(): void {}";
-const SPAWN = "new Thread(this.court).start();";
-const BURN = "if (this.left > 0) this.left--;";
+const BURN = "if (this.candle.left > 0) this.candle.left--;";
 const CLIMB = "this.altitude = step;";
 const MOVE = "// Move the snake here.";
 const OPEN_CLIP = "g.setClip(0, 0, this.getWidth(), this.getHeight());";
 const DRAW_DIGIT = /g\.drawImage\(.*/;
 
-/** For each lesson: the point that its start fails, other honest answers, and wrong ones with the point they fail. */
+/** For each lesson: the point that its start fails, other honest TypeScript, and wrong answers with the point they fail. */
 export const ATTEMPTS = {
   "three-states": {
     fails: /`paused` when a call/,
@@ -42,43 +25,77 @@ export const ATTEMPTS = {
   "start-again": {
     fails: /add no threads/,
     honest: [
-      start([SPAWN, `if (!this.started) ${SPAWN} this.started = true;`]),
       start(
-        [SPAWN, "this.court.runner = new Thread(this.court); this.court.runner.start();"],
-        ["while (true)", "while (this.runner === Thread.currentThread())"],
-        [PAUSE, "pauseApp() { this.court.runner = null; }"],
+        ["while (true)", "const turn = this.turn; while (turn === this.turn)"],
+        [PAUSE, "pauseApp() { this.court.turn = {}; }"],
       ),
     ],
     wrong: [
-      [start([SPAWN, ""]), /ball moves/],
-      [
-        solution(["while (true)", "while (!this.over)"], [PAUSE, "pauseApp() { this.court.over = true; }"]),
-        /exception/,
-      ],
-      [
-        solution(
-          ["ball.x +=", "if (this.over) ball.dx = ball.dy = 0; ball.x +="],
-          [PAUSE, "pauseApp() { this.court.over = true; }"],
-        ),
-        /speed/,
-      ],
+      [start(["this.court.start();", ""]), /ball moves/],
+      [start(["this.court.start();", "if (!this.court.thread) this.court.start();"]), /goes quiet/],
+      [solution(["this.court.start();", "if (!this.started) this.court.start(); this.started = true;"]), /speed/],
     ],
   },
   "threads-run-on": {
     fails: /waits during a call/,
-    honest: [start([BURN, `if (this.isShown()) ${BURN}`])],
+    honest: [start([PAUSE, "pauseApp() { this.candle.timer.cancel(); this.candle.timer = null; }"])],
     wrong: [
       [start([BURN, ""]), /candle burns/],
-      [start([PAUSE, "pauseApp() {}"], ["startApp(): void {", "startApp() { this.candle.left = 150;"]), /waits/],
-      [solution(["this.candle.isPaused = false;", ""]), /burns on afterwards/],
+      [start([BURN, `if (this.candle.isShown()) ${BURN}`]), /goes quiet/],
+      [start(["startApp(): void {", "startApp() { this.candle.left = 150;"]), /waits/],
+      [solution(["this.timer = null;", ""]), /burns on afterwards/],
     ],
   },
   "hide-notify": {
     fails: /waits during a call on the Nokia/,
-    honest: [start(["if (this.isPaused)", "if (!this.isShown())"])],
+    honest: [start([BURN, `if (this.candle.isShown()) ${BURN}`])],
     wrong: [
-      [start(["if (this.isPaused)", "if (true)"]), /candle burns/],
+      [start([BURN, ""]), /candle burns/],
       [solution(["showNotify()", "shownNotify()"]), /burns on afterwards on the Nokia/],
+    ],
+  },
+  "stepping-aside": {
+    fails: /goes quiet/,
+    honest: [solution(["this.pauseApp();", "this.thread = null;"])],
+    wrong: [
+      [solution(["this.notifyPaused();", ""]), /steps aside/],
+      [solution(["this.resumeRequest();", "this.startApp();"]), /comes back/],
+      [solution(["this.notifyPaused();", "this.notifyPaused(); this.resumeRequest();"]), /comes back/],
+    ],
+  },
+  sound: {
+    fails: /gives the speaker back/,
+    honest: [solution(["?.close()", "?.deallocate()"])],
+    wrong: [
+      [solution(["?.close()", "?.stop()"]), /gives the speaker back/],
+      [solution(["this.player.start();", ""]), /tune plays/],
+      [solution(["this.play();", "if (!this.played) this.play(); this.played = true;"]), /after a call/],
+    ],
+  },
+  screens: {
+    fails: /Back returns/,
+    honest: [solution(["command === this.back", "command.getCommandType() === Command.BACK"])],
+    wrong: [
+      [solution(["this.notifyDestroyed();", ""]), /Exit ends/],
+      [solution(["command === this.exit", "true"]), /opens its recipe/],
+    ],
+  },
+  descriptor: {
+    fails: /reads the lives/,
+    honest: [start(['this.getAppProperty("lives")', '/^\\d+$/.exec(this.getAppProperty("Lives"))?.[0] ?? 5'])],
+    wrong: [
+      [start(['this.getAppProperty("lives")', "3"]), /reads the lives/],
+      [start(['"lives"', '"Lives"']), /missing line/],
+      [start(['"lives")', '"Lives") ?? 5']), /no number/],
+    ],
+  },
+  sprites: {
+    fails: /bee flies/,
+    honest: [solution([/2(?=, 0\)|\);\n {4}if)/g, "3"], [", true))", ", false))"])],
+    wrong: [
+      [start(["super(true)", "super(false)"]), /bee flies/],
+      [solution(["this.bee.collidesWith(this.flower, true)", "keys !== 0"]), /flower goes/],
+      [solution(["setVisible(false)", "setVisible(true)"]), /flower goes/],
     ],
   },
   "refusing-to-die": {
@@ -95,7 +112,6 @@ export const ATTEMPTS = {
     honest: [start(["keyPressed(): void {", "keyReleased() { this.save(); } keyPressed() {"])],
     wrong: [
       [start([/this\.coins = \(.*/, ""]), /adds a coin/],
-      [start([PAUSE, "pauseApp() { this.bank.save(); }"]), /battery/],
       [start(["keyPressed(): void {", "keyPressed() { this.save();"]), /battery/],
     ],
   },
@@ -127,7 +143,7 @@ export const ATTEMPTS = {
     ],
   },
   "no-floats": {
-    fails: /only whole numbers/,
+    fails: /goes round/,
     honest: [
       start(
         [/const dx = .*/, "const dx = Math.trunc((sine((450 - this.angle) % 360) * 15) / 256);"],
@@ -136,7 +152,8 @@ export const ATTEMPTS = {
       ),
     ],
     wrong: [
-      [start(["x + dx - 6, y + dy - 6", "Math.round(x + dx - 6), Math.round(y + dy - 6)"]), /from a table/],
+      [solution([/const dy = .*/, "const dy = Math.round(60 * Math.sin((this.angle * Math.PI) / 180));"]), /a table/],
+      [solution([/>> 10/g, "/ 1024"]), /only whole numbers/],
       [solution(["(this.angle + 10) % 360", "0"]), /goes round/],
       [solution([" + 90", ""]), /goes round/],
     ],

@@ -1,26 +1,32 @@
 import { describe, expect, test } from "vitest";
+import { goesQuiet } from "../../emulator/learn/checking/goesQuiet.ts";
 import { LESSONS } from "../../emulator/learn/index.ts";
+import { inLanguage } from "../../emulator/learn/inLanguage.ts";
+import { PLAYGROUND } from "../../emulator/learn/lessons/playground/index.ts";
 import { lineOf } from "../../emulator/suite/typescript/compileSource.ts";
 import { midletSource } from "../support/cli.ts";
-import { check } from "../support/lessons.ts";
+import { check, EDITIONS, run } from "../support/lessons.ts";
 import { ATTEMPTS } from "./attempts.ts";
+import { JAVA_ATTEMPTS } from "./javaAttempts.ts";
 
 function failures(lesson, code) {
   const points = check(lesson, code);
   expect(points.length).toBeGreaterThan(0);
-  for (const { explanation } of points) expect(explanation).toMatch(/^(?!.*(undefined|NaN|Infinity)).{10}/);
+  for (const { explanation } of points)
+    expect(explanation).toMatch(/^(?!.*(undefined|Infinity|<\/?(java|ts)>|NaN)).{10}/);
   return points.filter(({ passed }) => !passed);
 }
 
-describe.each(LESSONS)("$id", (lesson) => {
-  const { fails, honest, wrong } = ATTEMPTS[lesson.id];
+describe.each(EDITIONS)("$id in $language", (lesson) => {
+  const { fails } = ATTEMPTS[lesson.id];
+  const { honest = [], wrong = [] } = (lesson.language === "java" ? JAVA_ATTEMPTS : ATTEMPTS)[lesson.id] ?? {};
 
   test("the starting code fails, for the lesson's reason", () => {
-    expect(failures(lesson, lesson.code.typescript.start)[0]?.name).toMatch(fails);
+    expect(failures(lesson, lesson.start)[0]?.name).toMatch(fails);
   });
 
   test("the solution passes", () => {
-    expect(failures(lesson, lesson.code.typescript.solution)).toEqual([]);
+    expect(failures(lesson, lesson.solution)).toEqual([]);
   });
 
   test.each(honest)("another honest answer passes (%#)", (write) => {
@@ -31,6 +37,33 @@ describe.each(LESSONS)("$id", (lesson) => {
     expect(failures(lesson, write(lesson))[0]?.name).toMatch(point);
   });
 
+  test("its words suit the language", () => {
+    const { text, prediction, tryThis, task, hint, language } = lesson;
+    const words = [text, Object.values(prediction), tryThis, task, hint].flat(2).join(" ");
+    const foreign = language === "java" ? /this\.\w|yield|===|const |TypeScript/ : /protected |Vector|\.equals|`int /;
+    expect(inLanguage(words, language)).not.toMatch(foreign);
+    expect(inLanguage(words, language)).not.toMatch(/<\/?(java|ts)>/);
+  });
+});
+
+describe.each(EDITIONS)("the solution of $id in $language", (lesson) => {
+  test("takes nothing in its constructor, and lets go when it is paused", () => {
+    const phone = run(lesson, lesson.solution, "motorola-e398");
+    phone.advance(500);
+    const { events } = phone.whole;
+    const before = events.slice(
+      0,
+      events.findIndex(({ callback }) => callback === "startApp"),
+    );
+    expect(before.filter(({ lane, type }) => lane === "midlet" || type === "sound-start")).toEqual([]);
+    expect(goesQuiet(phone, "")).toMatchObject({ passed: true });
+    phone.after("hangup");
+    phone.after("end");
+    expect([phone.state, phone.errors]).toEqual(["destroyed", []]);
+  });
+});
+
+describe.each(LESSONS)("$id", (lesson) => {
   test("a MIDlet that does nothing fails", () => {
     expect(failures(lesson, midletSource(""))).not.toEqual([]);
   });
@@ -45,7 +78,22 @@ describe.each(LESSONS)("$id", (lesson) => {
 test("a lesson that continues another starts from its solution", () => {
   const steps = LESSONS.filter(({ continues }) => continues);
   expect(steps).toHaveLength(3);
-  for (const { start, continues } of steps) expect(start).toBe(LESSONS.find(({ id }) => id === continues).solution);
+  for (const { code, continues } of steps) {
+    const { java, typescript } = LESSONS.find(({ id }) => id === continues).code;
+    expect([code.java.start, code.typescript.start]).toEqual([java.solution, typescript.solution]);
+  }
+});
+
+test.each(Object.entries(PLAYGROUND))("the playground's %s moves, and goes quiet in a call", (language, code) => {
+  const phone = run({ language, device: "motorola-e398" }, code);
+  expect(phone.film(1000).size).toBeGreaterThan(10);
+  expect(goesQuiet(phone, "").passed).toBe(true);
+});
+
+test("Java that uses null is told so", () => {
+  const [lesson] = EDITIONS;
+  const [{ explanation }] = check(lesson, lesson.start.replace('note("active");', "((String) null).length();"));
+  expect(explanation).toMatch(/`startApp`.*NullPointerException.*while it was `null`/);
 });
 
 test.each([

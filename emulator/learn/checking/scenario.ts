@@ -3,8 +3,8 @@ import { explainError } from "../explainError.ts";
 import type { Check, Point, Prose } from "../Lesson.ts";
 import { Trial } from "./Trial.ts";
 
-/** Launches the student's suite on a new handset with that profile. */
-export type Launch = (device: string) => Trial;
+/** Launches the student's suite on a new handset with that profile, and perhaps with another descriptor. */
+export type Launch = (device: string, attributes?: Suite["attributes"]) => Trial;
 
 export function point(name: Prose, passed: boolean, explanations: { yes: Prose; no: Prose }): Point {
   return { name, passed, explanation: passed ? explanations.yes : explanations.no };
@@ -14,8 +14,8 @@ export function point(name: Prose, passed: boolean, explanations: { yes: Prose; 
 export function scenario(play: (launch: Launch, suite: Suite) => readonly Point[]): Check {
   return (suite, findProfile) => {
     const trials: Trial[] = [];
-    const points = play((device) => {
-      const trial = new Trial(suite, findProfile(device));
+    const points = play((device, attributes = suite.attributes) => {
+      const trial = new Trial({ ...suite, attributes }, findProfile(device));
       trials.push(trial);
       return trial;
     }, suite);

@@ -10,7 +10,7 @@ export const battery: Lesson = {
   device: "motorola-e398",
   text: [
     "A MIDlet's fields vanish when it ends. What must last goes into a `RecordStore`: numbered arrays of bytes, which the phone keeps. The first record is number 1.",
-    "This bank loads its coins when it is made, and saves them in `destroyApp`. Writing was slow on real phones, so games saved when something worth keeping had happened, and never on every frame.",
+    "This bank opens its store and loads its coins in `startApp`. It saves them and closes the store in `pauseApp` and `destroyApp`. Writing was slow on real phones, so games saved when something worth keeping had happened, and never on every frame.",
   ],
   prediction: {
     question:
@@ -24,6 +24,6 @@ export const battery: Lesson = {
     "Add more, pull the battery, and look for `destroyApp` in the timeline. Then relaunch.",
   ],
   task: "Never lose a coin, whenever the battery goes.",
-  hint: "No callback warns you. Call `this.save()` at the moment that the number changes.",
+  hint: "No callback warns you. Call `<ts>this.</ts>save()` at the moment that the number changes.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,13 +1,24 @@
 import { Canvas, Display, Graphics, Int, MIDlet, RecordStore } from "candybar/midp";
 
 class Bank extends Canvas {
-  private readonly store = RecordStore.openRecordStore("bank", true);
-  private coins = this.store.getNumRecords() > 0 ? (this.store.getRecord(1)?.[0] ?? 0) : 0;
+  private store: RecordStore | null = null;
+  private coins = 0;
 
-  private save(): void {
+  open(): void {
+    this.store = RecordStore.openRecordStore("bank", true);
+    if (this.store.getNumRecords() > 0) this.coins = this.store.getRecord(1)?.[0] ?? 0;
+  }
+
+  save(): void {
+    if (!this.store) return;
     const bytes = Int8Array.of(this.coins);
     if (this.store.getNumRecords() > 0) this.store.setRecord(1, bytes, 0, 1);
     else this.store.addRecord(bytes, 0, 1);
+  }
+
+  close(): void {
+    this.store?.closeRecordStore();
+    this.store = null;
   }
 
   keyPressed(): void {
@@ -32,10 +43,15 @@ export default class Savings extends MIDlet {
   private readonly bank = new Bank();
 
   startApp(): void {
+    this.bank.open();
     Display.getDisplay(this).setCurrent(this.bank);
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.bank.close();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.bank.close();
+  }
 }

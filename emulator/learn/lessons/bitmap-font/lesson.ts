@@ -1,4 +1,5 @@
 import type { Lesson } from "../../Lesson.ts";
+import { base64Of } from "../base64Of.ts";
 import digits from "./res/digits.png?inline";
 import javaSolution from "./solution/Main.java?raw";
 import solution from "./solution.ts?raw";
@@ -28,5 +29,5 @@ export const bitmapFont: Lesson = {
   task: "Show just the score, in the strip's digits, and keep the green caption. The T610 has MIDP 1.0, so there is no `drawRegion`.",
   hint: "Call `g.setClip(x, y, WIDTH, HEIGHT)` before `drawImage`. The clip stays until you change it, so open it to the whole screen afterwards.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
-  resources: { "digits.png": digits.slice(digits.indexOf(",") + 1) },
+  resources: { "digits.png": base64Of(digits) },
 };

@@ -5,8 +5,16 @@ const [WIDTH, HEIGHT] = [12, 18];
 const TOP_LEFT = Graphics.TOP | Graphics.LEFT;
 
 class Scoreboard extends Canvas {
-  private readonly strip = Image.createImage("/digits.png");
+  private strip: Image | null = null;
   private score = 2006;
+
+  load(): void {
+    this.strip = Image.createImage("/digits.png");
+  }
+
+  release(): void {
+    this.strip = null;
+  }
 
   keyPressed(): void {
     this.score += 1379;
@@ -26,6 +34,7 @@ class Scoreboard extends Canvas {
   }
 
   private drawDigit(g: Graphics, digit: number, x: number, y: number): void {
+    if (!this.strip) return;
     g.setClip(x, y, WIDTH, HEIGHT);
     g.drawImage(this.strip, x - digit * WIDTH, y, TOP_LEFT);
     g.setClip(0, 0, this.getWidth(), this.getHeight());
@@ -36,10 +45,15 @@ export default class Arcade extends MIDlet {
   private readonly board = new Scoreboard();
 
   startApp(): void {
+    this.board.load();
     Display.getDisplay(this).setCurrent(this.board);
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.board.release();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.board.release();
+  }
 }

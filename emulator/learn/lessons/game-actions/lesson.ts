@@ -24,6 +24,6 @@ export const gameActions: Lesson = {
     "Do the same on the Motorola E398 and V600. On the Siemens S65, try the left soft key too.",
   ],
   task: "Steer the red ladybird on any phone, with the arrows and with 2, 4, 6 and 8.",
-  hint: "Begin with `const action = this.getGameAction(keyCode);` and compare that with `Canvas.UP` and the rest.",
+  hint: "Begin with `<java>int action = </java><ts>const action = this.</ts>getGameAction(keyCode);` and compare that with `Canvas.UP` and the rest.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

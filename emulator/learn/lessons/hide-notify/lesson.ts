@@ -24,6 +24,6 @@ export const hideNotify: Lesson = {
     "Switch to the Motorola E398, do the same, and compare the timelines.",
   ],
   task: "Make the candle wait during a call on both the Nokia 6230i and the Motorola E398.",
-  hint: "Add `hideNotify(): void` and `showNotify(): void` to `Candle`, and set `isPaused` there. Both phones call them.",
+  hint: "Add <java>`protected void hideNotify()` and `protected void showNotify()`</java><ts>`hideNotify()` and `showNotify()`</ts> to `Candle`, and call `stop` and `start` from them. Leave `pauseApp` as it is, for the phones that call it.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,25 +1,38 @@
-import { Canvas, Display, Graphics, Int, MIDlet, type Task, Thread } from "candybar/midp";
+import { Canvas, Display, Graphics, Int, MIDlet, Timer, TimerTask } from "candybar/midp";
+
+class Burn extends TimerTask {
+  constructor(private readonly candle: Candle) {
+    super();
+  }
+
+  run(): void {
+    if (this.candle.left > 0) this.candle.left--;
+    this.candle.repaint();
+  }
+}
 
 class Candle extends Canvas {
-  private isPaused = false;
+  private timer: Timer | null = null;
   /** Tenths of a second. */
-  private left = 150;
+  left = 150;
 
-  hideNotify(): void {
-    this.isPaused = true;
+  start(): void {
+    if (this.timer) return;
+    this.timer = new Timer();
+    this.timer.schedule(new Burn(this), 100, 100);
+  }
+
+  stop(): void {
+    this.timer?.cancel();
+    this.timer = null;
   }
 
   showNotify(): void {
-    this.isPaused = false;
+    this.start();
   }
 
-  *run(): Task {
-    while (true) {
-      yield* Thread.sleep(100);
-      if (this.isPaused) continue;
-      if (this.left > 0) this.left--;
-      this.repaint();
-    }
+  hideNotify(): void {
+    this.stop();
   }
 
   paint(g: Graphics): void {
@@ -39,14 +52,17 @@ class Candle extends Canvas {
 
 export default class Birthday extends MIDlet {
   private readonly candle = new Candle();
-  private readonly thread = new Thread(this.candle);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.candle);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.candle.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.candle.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.candle.stop();
+  }
 }

@@ -50,7 +50,7 @@ export const noFloats = scenario((launch) => {
     }),
     point("The phone is given only whole numbers", !fraction, {
       yes: "No fraction reached it.",
-      no: `\`${fraction?.member}\` was given ${fraction?.value}. In TypeScript \`/\` leaves a fraction, and \`>> 10\` does not.`,
+      no: `\`${fraction?.member}\` was given ${fraction?.value}.<ts> In TypeScript \`/\` leaves a fraction, and \`>> 10\` does not.</ts>`,
     }),
     point("The sines come from a table", used.size === 0, {
       yes: "It never called `Math.sin` or `Math.cos`.",

@@ -10,13 +10,24 @@ function sine(degrees: number): number {
 }
 
 class Space extends Canvas {
+  private thread: Thread | null = null;
   private angle = 0;
 
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
+
+  /** The loop sees this on its next turn, and ends. */
+  stop(): void {
+    this.thread = null;
+  }
+
   *run(): Task {
-    while (true) {
-      yield* Thread.sleep(80);
+    while (this.thread === Thread.currentThread()) {
       this.angle = (this.angle + 10) % 360;
       this.repaint();
+      yield* Thread.sleep(80);
     }
   }
 
@@ -36,14 +47,17 @@ class Space extends Canvas {
 
 export default class Orbit extends MIDlet {
   private readonly space = new Space();
-  private readonly thread = new Thread(this.space);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.space);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.space.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.space.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.space.stop();
+  }
 }

@@ -4,25 +4,36 @@ import { Canvas, Display, type Graphics, MIDlet, type Task, Thread } from "candy
 const SINES = [0, 178, 350, 512, 658, 784, 887, 962, 1008, 1024];
 
 /** 1024 times the sine of an angle, which must be 0, 10, 20 or another multiple of 10 degrees. */
-export function sine(degrees: number): number {
+function sine(degrees: number): number {
   if (degrees >= 180) return -sine(degrees - 180);
   return SINES[(degrees > 90 ? 180 - degrees : degrees) / 10];
 }
 
 class Space extends Canvas {
+  private thread: Thread | null = null;
   private angle = 0;
 
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
+
+  /** The loop sees this on its next turn, and ends. */
+  stop(): void {
+    this.thread = null;
+  }
+
   *run(): Task {
-    while (true) {
-      yield* Thread.sleep(80);
+    while (this.thread === Thread.currentThread()) {
       this.angle = (this.angle + 10) % 360;
       this.repaint();
+      yield* Thread.sleep(80);
     }
   }
 
   paint(g: Graphics): void {
-    const dx = 60 * Math.cos((this.angle * Math.PI) / 180);
-    const dy = 60 * Math.sin((this.angle * Math.PI) / 180);
+    const dx = 60;
+    const dy = 60 * (sine(this.angle) >> 10);
     const x = this.getWidth() >> 1;
     const y = this.getHeight() >> 1;
     g.setColor(0x080820);
@@ -36,14 +47,17 @@ class Space extends Canvas {
 
 export default class Orbit extends MIDlet {
   private readonly space = new Space();
-  private readonly thread = new Thread(this.space);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.space);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.space.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.space.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.space.stop();
+  }
 }

@@ -46,6 +46,7 @@ export default class Bounce extends MIDlet {
     this.thread.start();
   }
 
+  // A paused MIDlet lets go of what it holds, and goes quiet.
   pauseApp() {
     this.thread = null;
   }
@@ -57,7 +58,7 @@ export default class Bounce extends MIDlet {
   // A method that waits has a *, and waits with yield*.
   *run() {
     while (this.thread === Thread.currentThread()) {
-      this.court.move();
+      if (this.court.isShown()) this.court.move();
       yield* Thread.sleep(40);
     }
   }

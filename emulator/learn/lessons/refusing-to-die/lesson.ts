@@ -13,7 +13,7 @@ export const refusingToDie: Lesson = {
     "Methods that end in `App` are the phone talking to the MIDlet. Those that begin with `notify`, such as `notifyDestroyed`, are the MIDlet talking to the phone. This one takes ten seconds to send a postcard.",
   ],
   prediction: {
-    question: "The Exit command calls `this.destroyApp(true)`. What happens when you choose it?",
+    question: "The Exit command calls `<ts>this.</ts>destroyApp(true)`. What happens when you choose it?",
     choices: [
       "The MIDlet says goodbye and ends",
       "The MIDlet says goodbye and stays Active",
@@ -28,6 +28,6 @@ export const refusingToDie: Lesson = {
     "While the postcard is on its way, press Ask to quit, which calls `destroyApp(false)`. The postcard is lost.",
   ],
   task: "Refuse a polite `destroyApp(false)` while the postcard is being sent, and only then. Make Exit really end the MIDlet.",
-  hint: "Import `MIDletStateChangeException`, and throw a new one if `!unconditional && this.isSending`. In `commandAction`, add `this.notifyDestroyed()`.",
+  hint: "<ts>Import `MIDletStateChangeException`. </ts>At the top of `destroyApp`, throw a new `MIDletStateChangeException` if `!unconditional && <ts>this.</ts>isSending`. In `commandAction`, call `<ts>this.</ts>notifyDestroyed()` after `destroyApp`.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

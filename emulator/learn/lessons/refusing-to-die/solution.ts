@@ -13,6 +13,7 @@ import {
 export default class Postman extends MIDlet {
   private readonly form = new Form("Postcard");
   private readonly progress = new Gauge("Sending...", false, 100, 0);
+  private thread: Thread | null = null;
   private isSending = true;
 
   constructor() {
@@ -20,17 +21,21 @@ export default class Postman extends MIDlet {
     this.form.append(this.progress);
     this.form.addCommand(new Command("Exit", Command.EXIT, 1));
     this.form.setCommandListener(this);
-    new Thread(this).start();
   }
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.form);
+    this.thread = new Thread(this);
+    this.thread.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.thread = null;
+  }
 
   destroyApp(unconditional: boolean): void {
     if (!unconditional && this.isSending) throw new MIDletStateChangeException("still sending");
+    this.thread = null;
     System.out.println(`Goodbye (unconditional: ${unconditional}, sending: ${this.isSending})`);
   }
 
@@ -41,11 +46,13 @@ export default class Postman extends MIDlet {
   }
 
   *run(): Task {
-    for (let percent = 1; percent <= 100; percent++) {
+    while (this.isSending && this.thread === Thread.currentThread()) {
+      this.progress.setValue(this.progress.getValue() + 1);
+      if (this.progress.getValue() === 100) {
+        this.progress.setLabel("Sent!");
+        this.isSending = false;
+      }
       yield* Thread.sleep(100);
-      this.progress.setValue(percent);
     }
-    this.progress.setLabel("Sent!");
-    this.isSending = false;
   }
 }

@@ -24,6 +24,6 @@ export const repaint: Lesson = {
     "After your change, watch at 0.1× speed. Then try the slower Sony Ericsson T610.",
   ],
   task: "Show all 30 steps, as fast as the phone can: within 0.7 seconds on the E398, and with none missing on the slower T610.",
-  hint: "A `sleep` is a guess at how fast the phone is. Put `yield* this.serviceRepaints();` after the `repaint` in the climb.",
+  hint: "A `sleep` is a guess at how fast the phone is. Put `<ts>yield* this.</ts>serviceRepaints();` after the `repaint` in the climb.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

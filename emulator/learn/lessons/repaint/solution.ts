@@ -1,19 +1,31 @@
 import { Canvas, Display, type Graphics, MIDlet, type Task, Thread } from "candybar/midp";
 
 class Sky extends Canvas {
+  private thread: Thread | null = null;
   private altitude = 0;
 
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
+
+  /** The loop sees this on its next turn, and ends. */
+  stop(): void {
+    this.thread = null;
+  }
+
   *run(): Task {
-    while (true) {
+    while (this.thread === Thread.currentThread()) {
+      this.altitude = 0;
+      this.repaint();
       yield* Thread.sleep(1000);
       for (let step = 1; step <= 30; step++) {
+        if (this.thread !== Thread.currentThread()) return;
         this.altitude = step;
         this.repaint();
         yield* this.serviceRepaints();
       }
       yield* Thread.sleep(1000);
-      this.altitude = 0;
-      this.repaint();
     }
   }
 
@@ -36,14 +48,17 @@ class Sky extends Canvas {
 
 export default class Liftoff extends MIDlet {
   private readonly sky = new Sky();
-  private readonly thread = new Thread(this.sky);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.sky);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.sky.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.sky.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.sky.stop();
+  }
 }

@@ -31,7 +31,7 @@ export const snakeEats = scenario((launch) => {
     }),
     point("A new apple appears", areNew, {
       yes: "There was always another, somewhere else.",
-      no: "After a meal, there was no apple in a new place. `this.freeCell()` finds one.",
+      no: "After a meal, there was no apple in a new place. `freeCell` finds one.",
     }),
   ];
 });

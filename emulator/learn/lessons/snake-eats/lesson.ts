@@ -17,14 +17,14 @@ export const snakeEats: Lesson = {
     choices: ["Nothing: the snake has rubbed it out", "The apple, in the same place", "An apple somewhere else"],
     answer: 1,
     explanation:
-      "The snake was only painted over it. `this.apple` never changed, so the next `paint` that has room shows it again.",
+      "The snake was only painted over it. `apple` never changed, so the next `paint` that has room shows it again.",
   },
   tryThis: [
     "Run the code, and steer over the apple. Slow the phone down if that helps.",
     "Once it eats, rewind to just before a bite and play it again. The next apple lands in the same place, because even chance is replayed.",
   ],
   task: "When the head reaches the apple, grow by one cell and put a new apple on a free cell.",
-  hint: "In `step`: if `same(head, this.apple)`, set `this.apple = this.freeCell()`. Otherwise `pop` the tail.",
+  hint: "In `step`: if `<java>head.equals(apple)</java><ts>same(head, this.apple)</ts>`, set `<ts>this.</ts>apple = <ts>this.</ts>freeCell()`. Otherwise remove the tail.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   continues: "snake-steers",
 };

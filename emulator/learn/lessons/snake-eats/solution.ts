@@ -12,6 +12,7 @@ class Garden extends Canvas {
   columns = Int.div(this.getWidth(), CELL);
   rows = Int.div(this.getHeight(), CELL);
   random = new Random();
+  thread: Thread | null = null;
   /** Head first. */
   snake = newSnake();
   heading = { x: 1, y: 0 };
@@ -48,11 +49,21 @@ class Garden extends Canvas {
     return this.snake.some((part) => same(part, cell)) ? this.freeCell() : cell;
   }
 
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
+
+  /** The loop sees this on its next turn, and ends. */
+  stop(): void {
+    this.thread = null;
+  }
+
   *run(): Task {
-    while (true) {
+    while (this.thread === Thread.currentThread()) {
+      this.repaint();
       yield* Thread.sleep(200);
       if (this.isShown()) this.step();
-      this.repaint();
     }
   }
 
@@ -71,14 +82,17 @@ class Garden extends Canvas {
 
 export default class Snake extends MIDlet {
   private readonly garden = new Garden();
-  private readonly thread = new Thread(this.garden);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.garden);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.garden.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.garden.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.garden.stop();
+  }
 }

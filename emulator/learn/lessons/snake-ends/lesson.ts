@@ -10,7 +10,7 @@ export const snakeEnds: Lesson = {
   device: "motorola-e398",
   text: [
     "A game has states of its own, such as playing and over. The phone knows nothing of them: the MIDlet is Active throughout.",
-    "A thread that has ended cannot be started again. It is simpler to let the loop run on, and have `step` do nothing while the game is over.",
+    "The loop belongs to `startApp` and `pauseApp`. It is simplest to leave it running, and have `step` do nothing while the game is over.",
     "After this step the game is yours. Show a score, keep the best one in a record store, or speed up with each apple. Then download it.",
   ],
   prediction: {
@@ -24,7 +24,7 @@ export const snakeEnds: Lesson = {
     "Once it can die, rewind to just before the bite and save it.",
   ],
   task: "Stop the snake when it bites itself. Then let the fire key start a new game, with a snake of three cells.",
-  hint: "Set an `isOver` field when `this.snake.some((part) => same(part, head))`, and leave `step` early while it is set. On `Canvas.FIRE`, reset it, the heading and the snake: `newSnake()` makes one.",
+  hint: "Set an `isOver` field when `<java>snake.contains(head)</java><ts>this.snake.some((part) => same(part, head))</ts>`, and leave `step` early while it is set. On `Canvas.FIRE`, reset it, the heading and the snake: `newSnake()` makes one.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
   continues: "snake-eats",
 };

@@ -26,7 +26,7 @@ export const snakeMoves = scenario((launch) => {
     point(
       "It comes back in at the opposite edge",
       lap.every(({ went }) => went === "right"),
-      { yes: "It made a whole lap.", no: "It did not make a whole lap. `this.ahead` knows the way round the edge." },
+      { yes: "It made a whole lap.", no: "It did not make a whole lap. `ahead` knows the way round the edge." },
     ),
   ];
 });

@@ -9,7 +9,7 @@ export const snakeMoves: Lesson = {
   title: "Snake 1: it moves",
   device: "motorola-e398",
   text: [
-    "Now for a game of your own, in four steps. The frame uses what you have learnt: one thread, started once, and whole numbers only.",
+    "Now for a game of your own, in four steps. The frame uses what you have learnt: a thread that ends at each pause, and whole numbers only.",
     "The snake is a list of cells, head first. To move it you need not touch every cell: it gains a new head and loses its tail.",
   ],
   prediction: {
@@ -24,6 +24,6 @@ export const snakeMoves: Lesson = {
     "Once the snake moves, press Freeze, then Next frame a few times.",
   ],
   task: "Fill in `step`, so that the snake crawls one cell along its `heading`, stays three cells long, and comes back in at the opposite edge.",
-  hint: "`this.ahead(this.heading)` is the new head. `unshift` adds to the front of an array, and `pop` removes from its end.",
+  hint: "<java>`ahead(heading)` is the new head. `snake.insertElementAt(cell, 0)` adds to the front of a `Vector`, and `removeElementAt` takes a cell out.</java><ts>`this.ahead(this.heading)` is the new head. `unshift` adds to the front of an array, and `pop` removes from its end.</ts>",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,4 +1,5 @@
 import { plural } from "../../../handset/plural.ts";
+import { goesQuiet } from "../../checking/goesQuiet.ts";
 import { point, scenario } from "../../checking/scenario.ts";
 import type { Trial } from "../../checking/Trial.ts";
 
@@ -23,7 +24,7 @@ export const startAgain = scenario((launch) => {
   const before = measure(phone);
   const moves = point("The ball moves", before.isMoving, {
     yes: "The game loop runs from the launch.",
-    no: "The picture stands still. The game needs its loop: start the thread, but only once.",
+    no: "The picture stands still. The game needs its loop: start the thread in `startApp`.",
   });
   if (!moves.passed) return [moves];
 
@@ -41,5 +42,6 @@ export const startAgain = scenario((launch) => {
         ? `The loop turned ${before.rate} times a second before the calls, and ${after.rate} times after them.`
         : "The ball stood still after the calls. If `pauseApp` stops it, `startApp` must set it going again.",
     }),
+    goesQuiet(phone, "End the loop in `pauseApp`, and start a new thread in `startApp`."),
   ];
 });

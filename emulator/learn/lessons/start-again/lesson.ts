@@ -9,8 +9,9 @@ export const startAgain: Lesson = {
   title: "startApp runs again",
   device: "motorola-e398",
   text: [
-    "A game needs a loop, and the loop needs a thread of its own. This one moves a ball, asks for a repaint, and sleeps for 50 ms. Where Java blocks, TypeScript writes `yield*`, inside a method marked with `*`.",
-    "`startApp` looks like the place to start that thread. But its name misleads: it means “become Active”, and a MIDlet may do that many times.",
+    "A game needs a loop, and the loop needs a thread of its own. This one moves a ball, asks for a repaint, and sleeps for 50 ms.<ts> Where Java blocks, TypeScript writes `yield*`, inside a method marked with `*`.</ts>",
+    "`startApp` is the place to start that thread. But its name misleads: it means “become Active”, and a MIDlet may do that many times. Whatever `startApp` starts, `pauseApp` must end.",
+    "No method stops a thread from outside. It ends when its `run` returns.",
   ],
   prediction: {
     question: "A call comes in, and you hang up. What does the ball do now?",
@@ -28,7 +29,7 @@ export const startAgain: Lesson = {
     "Run the code, make a call come in, and hang up.",
     "Do it once more, and count the thread lanes in the timeline.",
   ],
-  task: "Keep the ball at the same speed, with no extra threads, however many calls come in.",
-  hint: "Keep the thread in a field, and start it only if it is not running yet: `thread.isAlive()` tells you.",
+  task: "End the loop in `pauseApp` and `destroyApp`. The ball must keep its speed, with no extra threads, however many calls come in.",
+  hint: "Loop only `while (<java>thread ==</java><ts>this.thread ===</ts> Thread.currentThread())`. Give `Court` a `stop` method that sets `thread` to `null`, and call it from `pauseApp` and `destroyApp`.",
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,11 +1,22 @@
 import { Canvas, Display, type Graphics, MIDlet, type Task, Thread } from "candybar/midp";
 
 class Court extends Canvas {
+  private thread: Thread | null = null;
   private readonly ball = { x: 10, y: 40, dx: 3, dy: 2 };
+
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
+
+  /** The loop sees this on its next turn, and ends. */
+  stop(): void {
+    this.thread = null;
+  }
 
   *run(): Task {
     const { ball } = this;
-    while (true) {
+    while (this.thread === Thread.currentThread()) {
       ball.x += ball.dx;
       ball.y += ball.dy;
       if (ball.x <= 0 || ball.x >= this.getWidth() - 16) ball.dx = -ball.dx;
@@ -28,14 +39,17 @@ class Court extends Canvas {
 
 export default class Bounce extends MIDlet {
   private readonly court = new Court();
-  private readonly thread = new Thread(this.court);
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.court);
-    if (!this.thread.isAlive()) this.thread.start();
+    this.court.start();
   }
 
-  pauseApp(): void {}
+  pauseApp(): void {
+    this.court.stop();
+  }
 
-  destroyApp(): void {}
+  destroyApp(): void {
+    this.court.stop();
+  }
 }

@@ -1,7 +1,13 @@
 import { Canvas, Display, type Graphics, MIDlet, type Task, Thread } from "candybar/midp";
 
 class Court extends Canvas {
+  thread: Thread | null = null;
   private readonly ball = { x: 10, y: 40, dx: 3, dy: 2 };
+
+  start(): void {
+    this.thread = new Thread(this);
+    this.thread.start();
+  }
 
   *run(): Task {
     const { ball } = this;
@@ -31,7 +37,7 @@ export default class Bounce extends MIDlet {
 
   startApp(): void {
     Display.getDisplay(this).setCurrent(this.court);
-    new Thread(this.court).start();
+    this.court.start();
   }
 
   pauseApp(): void {}

@@ -10,7 +10,7 @@ function says(word: string, when: string, callback: string, moments: Span[]) {
   const printed = wrong?.length ? wrong.map((each) => `\`${each}\``).join(" and ") : "no state";
   return point(`It prints \`${word}\` ${when}`, !wrong, {
     yes: `The phone called \`${callback}\`, and your diary noted it.`,
-    no: `The phone called \`${callback}\`, and your MIDlet printed ${printed}. It should print just \`${word}\` there, every time, with \`this.note\` or \`System.out.println\`.`,
+    no: `The phone called \`${callback}\`, and your MIDlet printed ${printed}. It should print just \`${word}\` there, every time, with \`note\` or \`System.out.println\`.`,
   });
 }
 

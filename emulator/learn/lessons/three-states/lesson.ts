@@ -9,8 +9,9 @@ export const threeStates: Lesson = {
   title: "The three states",
   device: "motorola-e398",
   text: [
-    "A MIDlet has no `main`. It is a guest on a phone that has a more important job, and the phone decides when it runs.",
+    "A MIDlet has no `main` method. It is a guest on a phone that has a more important job, and the phone decides when it runs.",
     "It is always Paused, Active or Destroyed. The phone constructs it, then announces each change of state by calling `startApp`, `pauseApp` or `destroyApp`. There is no way back from Destroyed.",
+    "A Paused MIDlet should be quiet, and hold nothing that the phone may need. So the constructor does little. `startApp` takes what the MIDlet needs, such as threads and sound, and `pauseApp` gives it back.",
   ],
   prediction: {
     question: "The constructor has just returned. Which state is the MIDlet in?",
@@ -25,6 +26,6 @@ export const threeStates: Lesson = {
     "Press the red key. The diary, under Output, has missed two things that happened to it.",
   ],
   task: "Complete the diary: print `paused` whenever the MIDlet is paused, and `destroyed` when it is destroyed.",
-  hint: 'Two methods are empty. `this.note("paused")` belongs in one of them.',
+  hint: 'Two methods are empty. `<ts>this.</ts>note("paused");` belongs in one of them.',
   code: { java: { start: javaStart, solution: javaSolution }, typescript: { start, solution } },
 };

@@ -1,0 +1,26 @@
+import { Display, Form, MIDlet, System } from "candybar/midp";
+
+export default class Settings extends MIDlet {
+  private form: Form | null = null;
+
+  startApp(): void {
+    if (!this.form) {
+      const line = `Lives: ${this.readLives()}`;
+      System.out.println(line);
+      this.form = new Form("New game");
+      this.form.append(line);
+    }
+    Display.getDisplay(this).setCurrent(this.form);
+  }
+
+  pauseApp(): void {}
+
+  destroyApp(): void {}
+
+  private readLives(): number {
+    const text = this.getAppProperty("Lives");
+    if (text === null) return 5;
+    const lives = Number.parseInt(text, 10);
+    return Number.isNaN(lives) ? 5 : lives;
+  }
+}

@@ -1,0 +1,30 @@
+import javax.microedition.lcdui.*;
+import javax.microedition.midlet.*;
+
+public class Main extends MIDlet {
+    private Form form;
+
+    protected void startApp() {
+        if (form == null) {
+            String line = "Lives: " + readLives();
+            System.out.println(line);
+            form = new Form("New game");
+            form.append(line);
+        }
+        Display.getDisplay(this).setCurrent(form);
+    }
+
+    protected void pauseApp() {}
+
+    protected void destroyApp(boolean unconditional) {}
+
+    private int readLives() {
+        String text = getAppProperty("Lives");
+        if (text == null) return 5;
+        try {
+            return Integer.parseInt(text);
+        } catch (NumberFormatException e) {
+            return 5;
+        }
+    }
+}
