@@ -59,7 +59,7 @@ const site = defineConfig({
 
 const node = defineConfig({
   publicDir: false,
-  plugins: [notePackages, licenses],
+  plugins: [bundledScripts, notePackages, licenses],
   // Node would take its ES module for CommonJS.
   ssr: { noExternal: ["gifenc"] },
   build: {

@@ -1,9 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
 
 const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
+  plugins: [bundledScripts],
   resolve: {
     alias: {
       "candybar/midp": source("emulator/api/midp/index.ts"),

@@ -3,6 +3,7 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { didYouMean } from "../kernel/didYouMean.ts";
 import { build } from "./build.ts";
 import { builtInName, builtInSuites } from "./builtIns.ts";
+import { check } from "./check.ts";
 import { devices } from "./devices.ts";
 import { readManifest } from "./files.ts";
 import { helpFor } from "./help.ts";
@@ -19,6 +20,7 @@ const COMMANDS = new Map<string, CliCommand>([
   ["run", run],
   ["port", port],
   ["build", build],
+  ["check", check],
   ["devices", devices],
 ]);
 
