@@ -2,7 +2,7 @@ import { Phone } from "../api/midp/Phone.ts";
 import { slashed } from "../jvm/classfile/descriptors.ts";
 import { stringsOf } from "../suite/jar/classFacts.ts";
 import { launchMidlet, newVm } from "../suite/jar/launchMidlet.ts";
-import { JAR_LOCATOR } from "../suite/jar/locator.ts";
+import { locatorOf } from "../suite/jar/locator.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { studyJar } from "../suite/jar/studyJar.ts";
 import type { SavableSuite } from "./state/Snapshot.ts";
@@ -17,7 +17,7 @@ export function jarSuite(contents: JarContents, midletIndex = 0): SavableSuite {
     resources,
     jarSize: size,
     needs: studyJar(contents),
-    locator: JAR_LOCATOR,
+    locator: locatorOf(classes, className),
     saving: savingOf(resources, classes, className),
     createMIDlet: () => launchMidlet(newVm(Phone.current(), classes), className),
   };

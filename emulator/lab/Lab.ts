@@ -5,13 +5,24 @@ import type { Input, TimedInput } from "../handset/session/Input.ts";
 import type { Playable } from "../handset/session/Session.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
 import type { Bench, Check, Verdict } from "./Bench.ts";
+import { causeId } from "./causes.ts";
+import { Boards } from "./checks/Boards.ts";
+import { ConfusedKeys } from "./checks/ConfusedKeys.ts";
+import { FaintText } from "./checks/FaintText.ts";
+import { GivesUp } from "./checks/GivesUp.ts";
 import { IgnoredKeys } from "./checks/IgnoredKeys.ts";
 import { KeepsRunning } from "./checks/KeepsRunning.ts";
+import { Layouts } from "./checks/keys/Layouts.ts";
 import { Limits } from "./checks/Limits.ts";
+import { NotReached } from "./checks/NotReached.ts";
 import { OffScreen } from "./checks/OffScreen.ts";
+import { Restarts } from "./checks/Restarts.ts";
+import { TooSlow } from "./checks/TooSlow.ts";
 import { Unpainted } from "./checks/Unpainted.ts";
 import { FINDING_KINDS, type Finding, type FindingCode } from "./Finding.ts";
+import { History } from "./History.ts";
 import { isBlank, Picture } from "./pictures.ts";
+import { Reach } from "./Reach.ts";
 import { Run, type RunOptions, SAMPLE_MS } from "./Run.ts";
 import { describeBlindSpots } from "./wording.ts";
 
@@ -27,27 +38,33 @@ export class Lab implements Bench, Playable {
   /** When the MIDlet ended, on each phone where no input told it to. Nothing later was checked there. */
   readonly ends = new Map<Profile, number>();
   private readonly checks: readonly Check[];
-  private readonly views = new Map<Run, string[]>();
+  private readonly histories = new Map<Profile, History>();
   private readonly findingsByTopic = new Map<string, Finding>();
   private nextId = 1;
 
   constructor(
     /** Sources with directives give each phone a suite of its own. */
-    private readonly suite: Suite | ((profile: Profile) => Suite),
+    private readonly suiteFor: (profile: Profile) => Suite,
     profiles: readonly Profile[],
     private readonly options: RunOptions = {},
   ) {
-    this.runs = profiles.map((profile) => new Run(profile, options));
-    this.checks = [Limits, Unpainted, OffScreen, IgnoredKeys, KeepsRunning].map((Kind) => new Kind(this));
+    this.runs = profiles.map((profile) => new Run(profile, suiteFor(profile), options));
+    const layouts = new Layouts(this);
+    this.checks = [
+      ...[Limits, Unpainted, OffScreen, Boards, FaintText].map((Kind) => new Kind(this)),
+      ...[IgnoredKeys, ConfusedKeys].map((Kind) => new Kind(this, layouts)),
+      // The last two keep quiet about what the others have explained.
+      ...[KeepsRunning, Restarts, TooSlow, GivesUp, NotReached].map((Kind) => new Kind(this)),
+    ];
     for (const run of this.runs) {
-      this.views.set(run, []);
+      this.histories.set(run.profile, new History(run));
       run.handset.trace.listen((event) => {
         const isOwnEnd = event.type === "state" && event.to === "destroyed" && !this.wasToldToEnd;
         if (isOwnEnd) this.ends.set(run.profile, event.time);
         for (const check of this.checks) check.read?.(run, event);
       }, "drawing");
     }
-    for (const run of this.runs) this.launch(run);
+    for (const run of this.runs) run.advanceTo(0);
     this.sample();
   }
 
@@ -63,6 +80,14 @@ export class Lab implements Bench, Playable {
   /** What this run cannot have found, in sentences. */
   get blindSpots(): string[] {
     return describeBlindSpots(this.runs.length, this.ends);
+  }
+
+  /** How many of a JAR's methods have run on any phone. */
+  get reach(): { methods: number; of: number } | undefined {
+    const totals = this.handsets.flatMap(({ phone }) => phone.suite.locator?.countMethods() ?? []);
+    if (totals.length === 0) return undefined;
+    const { methods } = this.handsets.map(Reach.of).reduce((all, one) => all.with(one));
+    return { methods: methods.size, of: Math.max(methods.size, ...totals) };
   }
 
   private get wasToldToEnd(): boolean {
@@ -94,7 +119,7 @@ export class Lab implements Bench, Playable {
   }
 
   viewAt(run: Run, time: number): string {
-    return this.views.get(run)?.[time / SAMPLE_MS] ?? "";
+    return this.histories.get(run.profile)?.viewAt(time) ?? "";
   }
 
   replay<Result>(
@@ -103,38 +128,41 @@ export class Lab implements Bench, Playable {
     study: (run: Run) => Result,
     detail?: TraceDetail,
   ): Result {
-    const run = new Run(profile, this.options, inputs);
+    const parting = this.inputs.findIndex((timed, index) => timed !== inputs[index]);
+    const index = parting < 0 ? this.inputs.length : parting;
+    const sameUntil = Math.min(...[this.inputs, inputs].map((list) => list.at(index)?.time ?? Infinity));
+    const shortcut = (time: number) => this.histories.get(profile)?.snapshotBy(Math.min(time, sameUntil));
+    const run = new Run(profile, this.suiteFor(profile), this.options, inputs, shortcut);
     // A Graphics reports what it draws only if that was wanted when it was made.
     if (detail) run.handset.trace.listen(() => {}, detail);
-    return study(this.launch(run));
+    return study(run);
   }
 
-  report(run: Run, { code, topic = "", message, time, severity, source, uses, picture: draw }: Verdict): void {
+  report(run: Run, verdict: Verdict): void {
+    const { code, topic = "", message, time, source, uses, picture: draw } = verdict;
+    const { severity = FINDING_KINDS[code].severity } = verdict;
+    const said = { message, severity, source, cause: causeId(code, source, verdict.detail) };
     const device = run.profile.id;
     const key = `${device} ${code} ${topic}`;
     const known = this.findingsByTopic.get(key);
-    if (known?.message === message) return;
-    if (known) this.findingsByTopic.set(key, { ...known, message, source, picture: draw?.() ?? known.picture });
+    if (known?.message === message && known.severity === severity) return;
+    if (known) this.findingsByTopic.set(key, { ...known, ...said, picture: draw?.() ?? known.picture });
     else {
       const alike = this.findings.filter((finding) => finding.device === device && finding.code === code);
       if (alike.length >= MAX_FINDINGS_OF_A_KIND) return;
-      const kind = FINDING_KINDS[code];
       const picture = draw?.() ?? this.pictureAt(run, time);
-      const finding = { device, code, severity: severity ?? kind.severity, message, fix: kind.fix, time, picture };
-      this.findingsByTopic.set(key, { id: this.nextId++, ...finding, source, uses });
+      const finding = { device, code, fix: FINDING_KINDS[code].fix, time, picture, uses };
+      this.findingsByTopic.set(key, { id: this.nextId++, ...finding, ...said });
     }
     this.findings = [...this.findingsByTopic.values()];
   }
 
-  withdraw(run: Run, code: FindingCode): void {
-    if (this.findingsByTopic.delete(`${run.profile.id} ${code} `)) this.findings = [...this.findingsByTopic.values()];
+  withdraw(run: Run, code: FindingCode, topic = ""): void {
+    if (this.findingsByTopic.delete(`${run.profile.id} ${code} ${topic}`))
+      this.findings = [...this.findingsByTopic.values()];
   }
 
-  private launch(run: Run): Run {
-    return run.launch(typeof this.suite === "function" ? this.suite(run.profile) : this.suite);
-  }
-
-  private pictureAt(run: Run, time: number): Finding["picture"] {
+  pictureAt(run: Run, time: number): Finding["picture"] {
     const isPast = time < this.time - SAMPLE_MS;
     const past = isPast && this.replay(run.profile, this.inputs, (again) => pictureOf(again.advanceTo(time)));
     return past || pictureOf(run);
@@ -151,7 +179,7 @@ export class Lab implements Bench, Playable {
   }
 
   private sample(): void {
-    for (const run of this.runs) this.views.get(run)?.push(run.view);
+    for (const history of this.histories.values()) history.sample();
     for (const check of this.checks) check.review(false);
     this.addMissingPictures();
   }

@@ -1,27 +1,19 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
-import type { Profile } from "../handset/profile/Profile.ts";
 import type { Surface } from "../raster/Surface.ts";
-import type { Finding } from "./Finding.ts";
-import { countFindings, placesOf, seconds, worstOf } from "./wording.ts";
+import { causesOf } from "./causes.ts";
+import { FINDING_KINDS } from "./Finding.ts";
+import type { DeviceReport, Entry, Report } from "./Report.ts";
+import { countFindings, describeReach, messagesOf, placesOf, seconds, worstOf } from "./wording.ts";
 
-export interface DeviceReport {
-  readonly profile: Profile;
-  readonly findings: readonly Finding[];
-  /** When the MIDlet ended, if it did so unasked. */
-  readonly endedAt: number | undefined;
-  /** Stands for the phone on the contact sheet. */
-  readonly cover: Surface;
-  /** The same moments for every phone. */
-  readonly pictures: readonly { readonly time: number; readonly picture: Surface }[];
-}
+const MESSAGES_IN_SIGHT = 3;
 
 const STYLE = `
 :root { color-scheme: light dark; --line: light-dark(#d9dce3, #343843); --soft: light-dark(#565d6d, #a5abb9);
   --error: light-dark(#b3261e, #ff9c94); --warning: light-dark(#865600, #f5c262); --fine: light-dark(#1b6e37, #7fd99a) }
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 1280px; margin: 0 auto; padding: 24px min(24px, 3vw) }
-h1, h2, h3, p, figure { margin: 0 } h3 { font-size: 1em } a { color: inherit } code { overflow-wrap: anywhere }
+h1, h2, p, figure { margin: 0 } h2 { font-size: 1.2em } h2 .soft { font-weight: normal } .finding p { margin-bottom: 8px } a { color: inherit } code { overflow-wrap: anywhere }
 section { border-top: 1px solid var(--line); margin-top: 28px; padding-top: 16px }
 img { image-rendering: pixelated; display: block; outline: 2px solid light-dark(#16181d, #565d6d) }
 .sheet { display: flex; flex-wrap: wrap; align-items: end; gap: 16px 12px; margin-top: 16px }
@@ -40,29 +32,47 @@ function html(strings: TemplateStringsArray, ...values: (string | number | Marku
   return new Markup(String.raw({ raw: strings }, ...values.map((value) => [value].flat().map(safe).join(""))));
 }
 
-/** One page that needs nothing else: a contact sheet, then each phone's run and findings. */
-export function htmlReport(
-  midletName: string,
-  script: string,
-  devices: readonly DeviceReport[],
-  blindSpots: readonly string[],
-): string {
+/** One page that needs nothing else: each cause, worst first, and then each phone's run. */
+export function htmlReport({ name, keys, entries, devices, reach, notes }: Report): string {
+  const nameOf = (id: string) => devices.find(({ profile }) => profile.id === id)?.profile.name ?? id;
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${midletName}: porting report</title>
+<title>${name}: porting report</title>
 <style>${new Markup(STYLE)}</style>
 <main>
-<h1>${midletName}: porting report</h1>
-<p>On ${plural(devices.length, "phone")}: ${countFindings(devices.flatMap((device) => device.findings))}.</p>
-${blindSpots.map((sentence) => html`<p class="warning">${sentence}</p>`)}
-<p class="soft">Keys: <code>${script}</code></p>
-<div class="sheet">${devices.map(contact)}</div>
+<h1>${name}: porting report</h1>
+<p>On ${plural(devices.length, "phone")}: ${countFindings(entries)}. ${reach ? describeReach(reach) : ""}</p>
+${notes.map((sentence) => html`<p class="warning">${sentence}</p>`)}
+${entries.map((entry) => entrySection(entry, nameOf))}
+<section><h2>Every phone</h2>
+<details class="soft"><summary>The keys</summary><code>${keys}</code></details>
+<div class="sheet">${devices.map(contact)}</div></section>
 ${devices.map(deviceSection)}
 </main>
 </html>
 `.text;
+}
+
+function entrySection(entry: Entry, nameOf: (id: string) => string): Markup {
+  const { code, severity, findings, devices, healthy, replay, isKnown } = entry;
+  const [first] = findings;
+  const shown = (picture: Surface, caption: string) =>
+    html`<figure>${image(picture, caption)}<figcaption>${caption}</figcaption></figure>`;
+  const messages = messagesOf(findings).map(
+    ([message, ids]) => html`<p>${message} <span class="soft">${ids.map(nameOf).join(", ")}</span></p>`,
+  );
+  const folded = messages.slice(MESSAGES_IN_SIGHT);
+  return html`<section><h2><span class="${severity}">${FINDING_KINDS[code].title}</span>, on ${plural(devices.length, "phone")}
+<span class="soft">${severity} ${code}${isKnown ? ", in the baseline" : ""}</span></h2><div class="finding">
+${first.picture ? shown(first.picture, `${nameOf(first.device)}, ${seconds(first.time)}`) : ""}
+${first.picture && healthy ? shown(healthy.picture, `${healthy.profile.name}, without it`) : ""}
+<div>${first.source ? html`<p><b>At</b> <code>${placesOf(first)}</code></p>` : ""}${messages.slice(0, MESSAGES_IN_SIGHT)}
+${folded.length > 0 ? html`<details><summary>${folded.length} more</summary>${folded}</details>` : ""}
+<p><b>Usual fix:</b> ${first.fix}</p>
+<details class="soft"><summary>See it again</summary><code>${replay}</code></details></div></div></section>
+`;
 }
 
 function image(picture: Surface, description: string): Markup {
@@ -74,37 +84,24 @@ function image(picture: Surface, description: string): Markup {
 function verdict({ findings, endedAt }: DeviceReport): Markup {
   const grade = findings.length > 0 || endedAt !== undefined ? worstOf(findings) : "fine";
   const end = endedAt === undefined ? "" : `; ended at ${seconds(endedAt)}`;
-  return html`<span class="${grade}">${countFindings(findings)}${end}</span>`;
+  return html`<span class="${grade}">${countFindings(causesOf(findings))}${end}</span>`;
 }
 
 function contact(report: DeviceReport): Markup {
   const { profile, cover } = report;
-  return html`<figure>${image(cover, `The screen of the ${profile.name}`)}
+  return html`<figure>${cover ? image(cover, `The screen of the ${profile.name}`) : ""}
 <figcaption><a href="#${profile.id}">${profile.name}</a><br>${verdict(report)}</figcaption></figure>`;
 }
 
 function deviceSection(report: DeviceReport): Markup {
-  const { profile, findings, pictures } = report;
+  const { profile, pictures } = report;
   const { screen, platform } = profile;
   const strip = pictures.map(
     ({ time, picture }) =>
       html`<figure>${image(picture, `At ${seconds(time)}`)}<figcaption>${seconds(time)}</figcaption></figure>`,
   );
-  const details = findings.map(
-    ({
-      picture,
-      severity,
-      code,
-      time,
-      message,
-      fix,
-      ...where
-    }) => html`<article class="finding">${picture ? image(picture, "The moment of the finding") : ""}
-<div><h3><span class="${severity}">${severity}</span> ${code} <span class="soft">at ${seconds(time)}</span></h3>
-<p>${message}</p>${where.source ? html`<p><code>${placesOf(where)}</code></p>` : ""}<p><b>Usual fix:</b> ${fix}</p></div></article>`,
-  );
   return html`<section id="${profile.id}"><h2>${profile.name}: ${verdict(report)}</h2>
 <p class="soft">${screen.width}×${screen.height}, MIDP ${platform.midp}, CLDC ${platform.cldc}</p>
-<div class="sheet">${strip}</div>${details}</section>
+<div class="sheet">${strip}</div></section>
 `;
 }

@@ -40,3 +40,13 @@ export function placesOf({ source, uses = [] }: Pick<Finding, "source" | "uses">
   const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : "";
   return places.slice(0, PLACES_NAMED).join(", ") + more;
 }
+
+export const describeReach = ({ methods, of }: { methods: number; of: number }): string =>
+  `The keys reached ${methods} of the MIDlet's ${plural(of, "method")} (${Math.round((100 * methods) / (of || 1))}%).`;
+
+/** The different things that one cause's findings say, each with the ids of the phones that it is said of. */
+export function messagesOf(findings: readonly Pick<Finding, "message" | "device">[]): [string, string[]][] {
+  const devices = new Map<string, Set<string>>();
+  for (const { message, device } of findings) devices.set(message, (devices.get(message) ?? new Set()).add(device));
+  return [...devices].map(([message, ids]) => [message, [...ids]]);
+}

@@ -147,7 +147,7 @@ test("the report stands alone, and a MIDlet's text stays text in it", async () =
     at("report"),
   );
   const page = readFileSync(at("report/index.html"), "utf8");
-  expect(stdout).toMatch(/nokia-3410 +error +crash/);
+  expect(stdout).toMatch(/error crash.*\n +nokia-3410, nokia-6300: /);
   expect(page).toContain("&#60;script&#62;alert(1)");
   expect(page).not.toMatch(/<script|(src|href)="(?!data:|#)/);
 });

@@ -9,7 +9,8 @@ const answering = (condition) =>
 
 async function blamed(members, devices, keys = KEYS) {
   const { findings } = await port(sketch(members), "--devices", devices.join(), "--keys", keys);
-  return findings.map(({ id, message }) => `${id} ${message.match(/soft\d|(?<=^The )\w+(?= key)/)[0]}`);
+  const ignored = findings.filter(({ code }) => code !== "key-confused");
+  return ignored.map(({ id, message }) => `${id} ${message.match(/soft\d|(?<=^The )\w+(?= key)/)[0]}`);
 }
 
 test.each([

@@ -51,8 +51,9 @@ test.each([
 });
 
 function picturesOf(file, keys, ms, devices = ["motorola-e398", "nokia-6300"]) {
+  const suite = loadSuite(file);
   const lab = new Lab(
-    loadSuite(file),
+    () => suite,
     PROFILES.filter(({ id }) => devices.includes(id)),
   );
   new Session(lab, parseScript(keys)).advanceTo(ms);

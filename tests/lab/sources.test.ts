@@ -10,7 +10,7 @@ const LINES = readFileSync(`${FOLDER}/Main.java`, "utf8").split("\n");
 const lineOf = (comment) => LINES.findIndex((line) => line.endsWith(`// ${comment}`)) + 1;
 
 test("each finding names the line at fault, and a missing API every use", async () => {
-  const { findings } = await port(`${FOLDER}/program.jar`, ...ARGS);
+  const { findings } = await port(FOLDER, ...ARGS);
   expect(new Set(findings.map(({ code }) => code))).toEqual(
     new Set(["off-screen", "key-ignored", "missing-api", "crash"]),
   );
@@ -21,17 +21,17 @@ test("each finding names the line at fault, and a missing API every use", async 
 });
 
 test("the text report has the lines too", async () => {
-  const { stdout } = await candybar("port", `${FOLDER}/program.jar`, ...ARGS);
+  const { stdout } = await candybar("port", FOLDER, ...ARGS);
   expect(stdout).toMatch(new RegExp(`crash .*Main\\.java:${lineOf("crash")}\\b`));
 });
 
 test("SARIF gives each cause with its line", async () => {
-  const { stdout, status } = await candybar("port", `${FOLDER}/program.jar`, ...ARGS, "--format", "sarif");
+  const { stdout, status } = await candybar("port", FOLDER, ...ARGS, "--format", "sarif");
   const { version, runs } = JSON.parse(stdout);
   const crash = runs[0].results.find(({ ruleId }) => ruleId === "crash");
   expect([status, version, crash.level]).toEqual([1, "2.1.0", "error"]);
   expect(crash.locations[0].physicalLocation).toEqual({
-    artifactLocation: { uri: "Main.java" },
+    artifactLocation: { uri: `${FOLDER}/Main.java` },
     region: { startLine: lineOf("crash") },
   });
   expect((await candybar("port", "arkanoid", "--format", "xml")).stderr).toMatch(/--format is text, json or sarif/);

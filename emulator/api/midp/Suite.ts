@@ -1,4 +1,5 @@
 import type { Outcome } from "../../kernel/Activity.ts";
+import type { Kernel } from "../../kernel/Kernel.ts";
 import type { Source } from "../../kernel/Source.ts";
 import type { Api } from "./device/apis.ts";
 
@@ -25,12 +26,26 @@ export interface CodeNeeds {
   floatingPointPlaces(): readonly Source[];
 }
 
+/** A method that has run on a phone, since its launch or since its state was restored. */
+export interface MethodUse {
+  readonly id: string;
+  /** Where it begins. */
+  readonly source: Source | undefined;
+  /** The start of each straight run of its code that has been entered. */
+  readonly blocks: readonly number[];
+  /** In operations. It stops growing once the method is optimised, which only the busiest are. */
+  readonly work: number;
+}
+
 /** Finds places in a suite's Java code. */
 export interface Locator {
   /** The line that is running, if any is. This takes as long as an exception does. */
   here(): Source | undefined;
   /** Where an object's method begins, by its name and descriptor, if the suite has written it. */
   methodOf(object: object, key: string): Source | undefined;
+  usedBy(phone: Kernel): MethodUse[];
+  /** How many methods with code the MIDlet can lead to. */
+  countMethods(): number;
 }
 
 /** A MIDlet ready to launch, with the descriptor and resources of its suite. */

@@ -2,6 +2,7 @@ import { plural } from "../../handset/plural.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../../handset/profile/profiles.ts";
 import { type Suggestion, suggestHandset } from "../../handset/profile/suggestHandset.ts";
+import { parseDescriptor } from "../../suite/descriptor.ts";
 import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import { compileJava, type JavaSources, variantOf } from "../../suite/java/compileJava.ts";
 import { type Diagnostic, describeDiagnostic } from "../../suite/java/Diagnostic.ts";
@@ -36,6 +37,11 @@ export class JavaProject {
     layout = layoutOf(path),
   ) {
     this.files = readProject(path, layout, settings.encoding);
+  }
+
+  /** As its author wrote it, without the levels that a build works out. */
+  get descriptor(): ReadonlyMap<string, string> {
+    return parseDescriptor(Buffer.from(this.files.descriptor ?? ""));
   }
 
   /** The JAR with this handset's symbols, or else the errors. */

@@ -1,8 +1,8 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
+import { causeId } from "../../lab/causes.ts";
 import { FINDING_KINDS } from "../../lab/Finding.ts";
-import type { DeviceReport } from "../../lab/htmlReport.ts";
-import { Surface } from "../../raster/Surface.ts";
+import type { DeviceReport } from "../../lab/Report.ts";
 import type { JarContents } from "../../suite/jar/readJar.ts";
 import type { Diagnostic } from "../../suite/java/Diagnostic.ts";
 import { suiteOfJar } from "../openSuite.ts";
@@ -46,11 +46,11 @@ function reportOf(profile: Profile, diagnostics: readonly Diagnostic[]): DeviceR
       device: profile.id,
       code,
       ...FINDING_KINDS[code],
+      cause: causeId(code, undefined, `${file} ${message}`),
       message: `With this phone's symbols: ${message}.`,
       source,
       time: 0,
     };
   });
-  const cover = new Surface(profile.screen.width, profile.screen.height);
-  return { profile, findings, endedAt: undefined, cover, pictures: [] };
+  return { profile, findings, pictures: [] };
 }

@@ -4,6 +4,7 @@ import type { ItemView } from "../../api/midp/lcdui/screens/ItemView.ts";
 import { ScreenView } from "../../api/midp/lcdui/screens/ScreenView.ts";
 import { TextEntry } from "../../api/midp/lcdui/screens/TextEntry.ts";
 import { TextView } from "../../api/midp/lcdui/screens/TextView.ts";
+import { chooseCommand } from "../../api/midp/lcdui/system/commands.ts";
 import { EVENTS } from "../../api/midp/lcdui/system/events.ts";
 import { KEYPAD } from "../../api/midp/lcdui/system/Keypad.ts";
 import { STAGE } from "../../api/midp/lcdui/system/Stage.ts";
@@ -13,8 +14,11 @@ import type { Phone } from "../../api/midp/Phone.ts";
 import { RoutedEvent } from "../../kernel/EventQueue.ts";
 import { plural } from "../plural.ts";
 
-/** `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery` the end with no callback. */
-export const PHONE_EVENTS = ["call", "hangup", "end", "quit", "battery"] as const;
+/**
+ * `close` and `open` move a flip. `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery`
+ * the end with no callback.
+ */
+export const PHONE_EVENTS = ["call", "hangup", "close", "open", "end", "quit", "battery"] as const;
 
 /** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
 export type Input =
@@ -22,6 +26,8 @@ export type Input =
   | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
   /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
   | { readonly type: "text"; readonly text: string }
+  /** Chooses the Command with this label, on whichever key or menu the phone has put it. */
+  | { readonly type: "command"; readonly label: string }
   | { readonly type: (typeof PHONE_EVENTS)[number] };
 
 export interface TimedInput {
@@ -83,11 +89,20 @@ export function applyInput(phone: Phone, input: Input): void {
       if (typeof input.text !== "string") throw new RangeError(`the text to type is ${input.text}, not a string`);
       EVENTS.of(phone).post(new RoutedEvent(new TextEntry(phone), input.text));
       break;
+    case "command":
+      chooseCommand(phone, String(input.label));
+      break;
     case "call":
       lifecycle.beginCall();
       break;
     case "hangup":
       lifecycle.endCall();
+      break;
+    case "close":
+      lifecycle.closeFlip();
+      break;
+    case "open":
+      lifecycle.openFlip();
       break;
     case "end":
       lifecycle.destroy();

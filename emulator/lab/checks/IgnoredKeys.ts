@@ -7,7 +7,8 @@ import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { formatCode, titleOf } from "../describeKey.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
-import { Layouts } from "./keys/Layouts.ts";
+import { keyHandlerAt } from "./keys/keyHandlerAt.ts";
+import type { Layouts } from "./keys/Layouts.ts";
 
 /** How long after a press its effect is looked for. */
 const WATCH_MS = 600;
@@ -34,11 +35,11 @@ export class IgnoredKeys implements Check {
   private nextInput = 0;
   private readonly pressCounts = new Map<Key, number>();
   private readonly blamed = new Set<string>();
-  private readonly layouts: Layouts;
 
-  constructor(private readonly bench: Bench) {
-    this.layouts = new Layouts(bench);
-  }
+  constructor(
+    private readonly bench: Bench,
+    private readonly layouts: Layouts,
+  ) {}
 
   review(isFinal: boolean): void {
     const { inputs, time } = this.bench;
@@ -86,9 +87,7 @@ export class IgnoredKeys implements Check {
         topic,
         message: explain(run, witness.profile, press.key),
         time: press.down.time,
-        source: this.bench.replay(run.profile, this.bench.inputs, (again) =>
-          keyHandlerOf(again.advanceTo(press.down.time)),
-        ),
+        source: keyHandlerAt(this.bench, run, press.down.time),
         severity: press.key in run.profile.keys.codes ? "error" : "warning",
       });
     }
@@ -144,8 +143,6 @@ export class IgnoredKeys implements Check {
     });
   }
 }
-
-const keyHandlerOf = (run: Run) => run.sourceOfScreen("keyPressed(I)V", "keyReleased(I)V", "run()V");
 
 const areaOf = ({ screen }: Profile) => screen.width * screen.height;
 

@@ -2,10 +2,8 @@ import { HEAP } from "../../api/midp/Heap.ts";
 import { INSTALLATION } from "../../api/midp/midlet/installation.ts";
 import { sourceOfStack } from "../../kernel/Source.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Bench, Check, Verdict } from "../Bench.ts";
+import { type Bench, type Check, isWholeSecond, type Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
-
-const HEAP_CHECK_MS = 1000;
 
 /** What the phone notices by itself: a limit that was passed, or an uncaught exception. */
 export class Limits implements Check {
@@ -25,7 +23,8 @@ export class Limits implements Check {
         ? needs?.floatingPointPlaces()
         : needs?.apis.find(({ title }) => title === event.use)?.places();
       const severity = isDoubtful ? "warning" : undefined;
-      this.note(run, { code, topic: message, message, time, severity, source: uses?.[0] ?? here, uses });
+      const detail = code === "missing-api" ? (event.use ?? message) : undefined;
+      this.note(run, { code, topic: message, detail, message, time, severity, source: uses?.[0] ?? here, uses });
     } else if (event.type === "exception" && event.callback !== INSTALLATION) {
       // A refusal to install has been reported as the limit that caused it.
       const message = `${event.message} (in ${event.callback})`;
@@ -33,6 +32,7 @@ export class Limits implements Check {
       this.note(run, {
         code: "crash",
         topic: message.replace(/\d+/g, ""),
+        detail: event.message.split(":")[0],
         message,
         time,
         source: sourceOfStack(event.stack),
@@ -42,8 +42,7 @@ export class Limits implements Check {
 
   review(isFinal: boolean): void {
     // Images announce themselves, but arrays and objects have to be looked for.
-    if (isFinal || this.bench.time % HEAP_CHECK_MS === 0)
-      for (const run of this.bench.runs) HEAP.of(run.handset.phone).check();
+    if (isFinal || isWholeSecond(this.bench)) for (const run of this.bench.runs) HEAP.of(run.handset.phone).check();
     for (const [run, verdict] of this.pending.values()) this.bench.report(run, verdict);
     this.pending.clear();
   }

@@ -1,54 +1,38 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Profile } from "../../handset/profile/Profile.ts";
-import type { FindingCode } from "../../lab/Finding.ts";
-import { countFindings, placesOf, seconds } from "../../lab/wording.ts";
+import { type Cause, causesOf } from "../../lab/causes.ts";
+import { FINDING_KINDS } from "../../lab/Finding.ts";
+import { countFindings, messagesOf, placesOf, seconds } from "../../lab/wording.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
-import { type FindingGroup, groupFindings } from "./groupFindings.ts";
 import type { LabRun } from "./LabRun.ts";
 import type { ShownFinding } from "./protocol.ts";
 
-const TITLES: Record<FindingCode, string> = {
-  "key-ignored": "A key does nothing",
-  "off-screen": "Cut off by the screen",
-  unpainted: "Left unpainted",
-  "keeps-running": "Plays on during a call",
-  "missing-api": "A missing API",
-  "floating-point": "No floating point",
-  "jar-too-big": "The JAR is too big",
-  "storage-full": "Storage is full",
-  heap: "Short of memory",
-  "does-not-compile": "Does not compile",
-  crash: "A crash",
-};
-
-const CAUSES_IN_SIGHT = 1;
+const MESSAGES_IN_SIGHT = 1;
 const THUMBNAIL_WIDTH = 72;
 const ENLARGED_WIDTH = 272;
 
 export function Findings({ run }: { run: LabRun | undefined }) {
-  const findings = run?.findings.value ?? [];
+  const causes = causesOf(run?.findings.value ?? []);
   const blindSpots = run?.blindSpots.value ?? [];
   const phase = run?.phase.value;
   return (
     <section class="findings" aria-labelledby="findings">
       <header>
         <h2 id="findings">Findings</h2>
-        <span role="status">{findings.length > 0 && countFindings(findings)}</span>
+        <span role="status">{causes.length > 0 && countFindings(causes)}</span>
       </header>
+      {run?.reach.value && <p class="reach">{run.reach.value}</p>}
       {blindSpots.map((sentence) => (
         <p class="blind-spot" key={sentence}>
           {sentence}
         </p>
       ))}
-      {findings.length === 0 && phase !== "stopped" && (
+      {causes.length === 0 && phase !== "stopped" && (
         <NothingFound toured={phase === "toured"} isPartial={blindSpots.length > 0} />
       )}
-      {run &&
-        groupFindings(findings).map((group) => (
-          <Kind key={group.code} group={group} profiles={run.experiment.profiles} />
-        ))}
+      {run && causes.map((cause) => <Entry key={cause.id} cause={cause} profiles={run.experiment.profiles} />)}
     </section>
   );
 }
@@ -75,36 +59,38 @@ function NothingFound({ toured, isPartial }: { toured: boolean; isPartial: boole
   );
 }
 
-function Kind({ group: { code, severity, causes }, profiles }: { group: FindingGroup; profiles: readonly Profile[] }) {
-  const rows = causes.map((findings) => <Cause key={findings[0].message} findings={findings} profiles={profiles} />);
-  const folded = causes.slice(CAUSES_IN_SIGHT).flat();
+function Entry({ cause, profiles }: { cause: Cause<ShownFinding>; profiles: readonly Profile[] }) {
+  const { code, severity, findings } = cause;
+  const alike = messagesOf(findings).map(([text]) => findings.filter(({ message }) => message === text));
+  const rows = alike.map((each) => <Message key={each[0].message} findings={each} profiles={profiles} />);
+  const folded = alike.slice(MESSAGES_IN_SIGHT).flat();
   const phones = profiles.filter(({ id }) => folded.some(({ device }) => device === id));
   return (
     <article class="kind">
       <header>
-        <h3>{TITLES[code]}</h3>
+        <h3>{FINDING_KINDS[code].title}</h3>
         <code>{code}</code>
         <span class={`severity ${severity}`}>{severity}</span>
       </header>
-      {rows.slice(0, CAUSES_IN_SIGHT)}
+      {rows.slice(0, MESSAGES_IN_SIGHT)}
       {folded.length > 0 && (
         <details>
           <summary>
             {folded.length} more, on{" "}
             {phones.length > 2 ? `${phones.length} phones` : phones.map(({ name }) => name).join(" and ")}
           </summary>
-          {rows.slice(CAUSES_IN_SIGHT)}
+          {rows.slice(MESSAGES_IN_SIGHT)}
         </details>
       )}
       <p class="fix">
-        <strong>Usual fix.</strong> {causes[0][0].fix}
+        <strong>Usual fix.</strong> {findings[0].fix}
       </p>
     </article>
   );
 }
 
-/** One cause, on every phone that has it. Choosing a phone shows its picture. */
-function Cause({ findings, profiles }: { findings: ShownFinding[]; profiles: readonly Profile[] }) {
+/** One message, of every phone that it is true of. Choosing a phone shows its picture. */
+function Message({ findings, profiles }: { findings: ShownFinding[]; profiles: readonly Profile[] }) {
   const chosen = useSignal<number | undefined>(undefined);
   const enlarged = useSignal(false);
   const shown = findings.find(({ id }) => id === chosen.value) ?? findings[0];

@@ -18,9 +18,10 @@ export class LabRun {
   readonly findings = signal<readonly ShownFinding[]>([]);
   /** What the run cannot have found, in sentences. */
   readonly blindSpots = signal<readonly string[]>([]);
+  readonly reach = signal<string | undefined>(undefined);
   readonly lastKey = signal<Key | undefined>(undefined);
   readonly onCall = signal(false);
-  readonly phase: Signal<"live" | "touring" | "toured" | "stopped">;
+  readonly phase: Signal<"live" | "exploring" | "touring" | "toured" | "stopped">;
   /** In virtual milliseconds: where the phones are, how far the findings reach, and where a tour ends. */
   readonly time = signal(0);
   readonly checked = signal(0);
@@ -35,7 +36,7 @@ export class LabRun {
   ) {
     this.frames = experiment.profiles.map(() => signal(undefined));
     this.states = experiment.profiles.map(() => signal(undefined));
-    this.phase = signal(experiment.tour ? "touring" : "live");
+    this.phase = signal(experiment.tour ? "exploring" : "live");
     const failed = (reason: string) => {
       this.stop();
       onStop(reason);
@@ -74,6 +75,7 @@ export class LabRun {
 
   #onProgress(progress: Progress): void {
     this.#findingsWorker.tell.follow(progress);
+    if (this.phase.value === "exploring") this.phase.value = "touring";
     this.time.value = progress.time;
     this.end.value = progress.end;
     for (const [index, state] of progress.states.entries()) this.states[index].value = state;
@@ -84,7 +86,8 @@ export class LabRun {
     if (progress.time >= progress.end) this.#screensWorker.stop();
   }
 
-  #onChecked({ time, ids, added, blindSpots }: Checked): void {
+  #onChecked({ time, ids, added, blindSpots, reach }: Checked): void {
+    this.reach.value = reach;
     this.checked.value = time;
     if (blindSpots.join() !== this.blindSpots.value.join()) this.blindSpots.value = blindSpots;
     if (added.length > 0 || ids.length !== this.findings.value.length) {

@@ -1,3 +1,4 @@
+import { causesOf } from "../../lab/causes.ts";
 import { countFindings, seconds, worstOf } from "../../lab/wording.ts";
 import { nameOf } from "../input/Keypad.tsx";
 import { keepFocus } from "../shell/IconButton.tsx";
@@ -5,6 +6,7 @@ import type { LabRun } from "./LabRun.ts";
 
 const PHASES = {
   live: "Running in lockstep",
+  exploring: "Looking for a way into the game…",
   touring: "Touring",
   toured: "Tour finished. Restart to play.",
   stopped: "Stopped",
@@ -21,7 +23,7 @@ export function RunStatus({ run }: { run: LabRun }) {
   const end = run.end.value;
   const checked = run.checked.value;
   const key = run.lastKey.value;
-  const findings = run.findings.value;
+  const findings = causesOf(run.findings.value);
   return (
     <div class="run-status">
       <strong role="status">{phase === "live" && run.onCall.value ? "On a call" : PHASES[phase]}</strong>

@@ -2,6 +2,8 @@
 
 import { Session } from "../../handset/session/Session.ts";
 import { Lab } from "../../lab/Lab.ts";
+import { targetsAmong } from "../../lab/targets.ts";
+import { describeReach } from "../../lab/wording.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { toFrame } from "../phone/toFrame.ts";
@@ -10,13 +12,17 @@ import type { Experiment, FindingsListener, Progress } from "./protocol.ts";
 
 export class FindingsService {
   #lab: Lab | undefined;
+  #notes: readonly string[] = [];
   #reported = new Set<object>();
 
   constructor(private readonly page: FindingsListener) {}
 
   async start({ source, profiles, strict }: Experiment): Promise<void> {
     await loadFaces(profiles);
-    this.#lab = new Lab(await prepareSuite(source), profiles, { strict });
+    const suite = await prepareSuite(source);
+    const { targeted, notes } = targetsAmong(profiles, suite.attributes);
+    this.#notes = notes;
+    this.#lab = new Lab(() => suite, targeted, { strict });
   }
 
   follow({ time, inputs, end }: Progress): void {
@@ -30,7 +36,14 @@ export class FindingsService {
       .filter((finding) => !this.#reported.has(finding))
       .map((finding) => ({ ...finding, picture: finding.picture && toFrame(finding.picture) }));
     this.#reported = new Set(findings);
-    this.page.checked({ time, ids: findings.map(({ id }) => id), added, blindSpots: lab.blindSpots });
+    const reach = time >= end ? lab.reach : undefined;
+    this.page.checked({
+      time,
+      ids: findings.map(({ id }) => id),
+      added,
+      blindSpots: [...lab.blindSpots, ...this.#notes],
+      reach: reach && describeReach(reach),
+    });
   }
 }
 

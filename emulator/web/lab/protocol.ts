@@ -35,6 +35,8 @@ export interface Checked {
   ids: number[];
   added: ShownFinding[];
   blindSpots: string[];
+  /** At the end of a tour of a JAR: how much of its code ran, in a sentence. */
+  reach: string | undefined;
 }
 
 export interface FindingsListener {

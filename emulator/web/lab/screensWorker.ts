@@ -4,7 +4,8 @@ import { Handset } from "../../handset/Handset.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
-import { tourOf } from "../../lab/tour.ts";
+import { explore } from "../../lab/explore/explore.ts";
+import { targetsAmong } from "../../lab/targets.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { RealTimePacer } from "../phone/RealTimePacer.ts";
@@ -21,9 +22,10 @@ export class ScreensService {
   async start({ source, profiles, strict, tour }: Experiment): Promise<void> {
     const suite = await prepareSuite(source);
     await loadFaces(profiles);
+    const { targeted } = targetsAmong(profiles, suite.attributes);
+    const script = tour ? parseScript(await finish(explore(() => suite, targeted, { strict }))) : [];
     const handsets = profiles.map((device) => new Handset({ device, strict }));
     for (const handset of handsets) handset.launch(suite);
-    const script = tour ? parseScript(tourOf(suite)) : [];
     const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
 
     const shownRevisions: number[] = [];
@@ -46,6 +48,17 @@ export class ScreensService {
 
   send(input: Input): void {
     this.#send?.(input);
+  }
+}
+
+/** Pauses now and then, so that the page hears that the Worker lives. */
+async function finish(exploration: Generator<void, string>): Promise<string> {
+  for (let pausedAt = performance.now(); ; ) {
+    const { done, value } = exploration.next();
+    if (done) return value;
+    if (performance.now() < pausedAt + HEARTBEAT_MS) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    pausedAt = performance.now();
   }
 }
 

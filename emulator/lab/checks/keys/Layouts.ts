@@ -7,7 +7,7 @@ import { SAMPLE_MS } from "../../Run.ts";
 
 /** What Nokia, Sony Ericsson and Samsung all send, and so what a game means unless it shows otherwise. */
 const COMMONEST_CODES = { up: -1, down: -2, left: -3, right: -4, fire: -5, soft1: -6, soft2: -7 } as const;
-const MAKERS_KEYS = Object.keys(COMMONEST_CODES) as (keyof typeof COMMONEST_CODES)[];
+export const MAKERS_KEYS = Object.keys(COMMONEST_CODES) as (keyof typeof COMMONEST_CODES)[];
 const OPPOSITES: readonly (readonly [Key, Key])[] = [
   ["up", "down"],
   ["left", "right"],
@@ -17,7 +17,7 @@ const OPPOSITES: readonly (readonly [Key, Key])[] = [
 const TAP_MS = 150;
 const WATCH_MS = 400;
 
-const nameOf = ({ keys }: Profile) => MAKERS_KEYS.map((key) => keys.codes[key]).join();
+export const nameOf = ({ keys }: Profile) => MAKERS_KEYS.map((key) => keys.codes[key]).join();
 
 /**
  * Makers give one code to different keys: Motorola's left sends what Nokia's down does. So a key can work by accident,
@@ -32,16 +32,35 @@ export class Layouts {
 
   /** Whether `key` works on `phone` at `time` only because the game takes it for another maker's key. */
   isAccident(phone: Profile, key: Key, time: number): boolean {
-    const code = phone.keys.codes[key];
+    return this.rivalsFor(phone, key).some(
+      ({ layout, isCommonest }) =>
+        !this.works(phone, layout, time, [key]) && (this.suitsBetter(phone, layout, time) ?? isCommonest),
+    );
+  }
+
+  /** The key whose job `key` does on `phone` at `time`, if the game was clearly made for codes that swap the two. */
+  mistakenFor(phone: Profile, key: Key, time: number): Key | undefined {
+    const rivals = this.rivalsFor(phone, key);
+    if (rivals.length === 0) return undefined;
+    const own = this.views(phone, phone, time, [key]);
+    if (own === this.views(phone, phone, time, [])) return undefined;
+    return rivals.find(
+      ({ layout, other }) =>
+        own !== this.views(phone, layout, time, [key]) &&
+        own === this.views(phone, layout, time, [other]) &&
+        this.suitsBetter(phone, layout, time),
+    )?.other;
+  }
+
+  /** The layouts in which some `other` key sends what `key` does on `phone`. */
+  private rivalsFor(phone: Profile, key: Key): { layout: Profile; other: Key; isCommonest: boolean }[] {
     const commonest = { ...phone, keys: { ...phone.keys, codes: { ...phone.keys.codes, ...COMMONEST_CODES } } };
     const layouts = [commonest, ...this.bench.runs.map(({ profile }) => ({ ...phone, keys: profile.keys }))];
-    const rivals = new Map(layouts.toReversed().map((layout) => [nameOf(layout), layout]));
-    return [...rivals.values()].some(
-      (rival) =>
-        MAKERS_KEYS.some((other) => other !== key && rival.keys.codes[other] === code) &&
-        !this.works(phone, rival, time, [key]) &&
-        (this.suitsBetter(phone, rival, time) ?? rival === commonest),
-    );
+    const distinct = new Map(layouts.toReversed().map((layout) => [nameOf(layout), layout]));
+    return [...distinct.values()].flatMap((layout) => {
+      const other = MAKERS_KEYS.find((each) => each !== key && layout.keys.codes[each] === phone.keys.codes[key]);
+      return other ? { layout, other, isCommonest: layout === commonest } : [];
+    });
   }
 
   /** Undefined if the game does not show which it prefers. */
@@ -71,20 +90,22 @@ export class Layouts {
 
   /** Whether the last of `keys` changes the screen, when they are tapped from `time` on with the codes of `layout`. */
   private works(phone: Profile, layout: Profile, time: number, keys: readonly Key[]): boolean {
-    const last = time + (keys.length - 1) * WATCH_MS;
-    const views = (tapped: readonly Key[]) => {
-      const taps = tapped.flatMap((key, index): TimedInput[] => [
-        { time: time + index * WATCH_MS, input: { type: "keyDown", key } },
-        { time: time + index * WATCH_MS + TAP_MS, input: { type: "keyUp", key } },
-      ]);
-      return this.bench.replay(phone, [...this.bench.inputs.filter((timed) => timed.time < time), ...taps], (run) => {
-        KEY_CODES.set(run.advanceTo(time).handset.phone, new KeyCodes(layout));
-        return Array.from({ length: WATCH_MS / SAMPLE_MS }, (_, step) => {
-          return run.advanceTo(last + (step + 1) * SAMPLE_MS).view;
-        }).join();
-      });
-    };
-    return views(keys) !== views(keys.slice(0, -1));
+    const from = time + (keys.length - 1) * WATCH_MS;
+    return this.views(phone, layout, time, keys, from) !== this.views(phone, layout, time, keys.slice(0, -1), from);
+  }
+
+  /** What shows just after `from`. */
+  private views(phone: Profile, layout: Profile, time: number, keys: readonly Key[], from = time): string {
+    const taps = keys.flatMap((key, index): TimedInput[] => [
+      { time: time + index * WATCH_MS, input: { type: "keyDown", key } },
+      { time: time + index * WATCH_MS + TAP_MS, input: { type: "keyUp", key } },
+    ]);
+    return this.bench.replay(phone, [...this.bench.inputs.filter((timed) => timed.time < time), ...taps], (run) => {
+      KEY_CODES.set(run.advanceTo(time).handset.phone, new KeyCodes(layout));
+      return Array.from({ length: WATCH_MS / SAMPLE_MS }, (_, step) => {
+        return run.advanceTo(from + (step + 1) * SAMPLE_MS).view;
+      }).join();
+    });
   }
 }
 

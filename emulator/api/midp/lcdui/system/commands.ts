@@ -3,7 +3,10 @@ import { internal } from "../../../../kernel/internal.ts";
 import { Service } from "../../../../kernel/Service.ts";
 import { Int } from "../../../cldc/Int.ts";
 import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
+import type { Phone } from "../../Phone.ts";
 import { Command } from "../Command.ts";
+import { EVENTS } from "./events.ts";
+import { STAGE } from "./Stage.ts";
 import type { View } from "./View.ts";
 
 export interface PlacedCommands {
@@ -47,4 +50,21 @@ export function commandCall(view: View, command: Command): Activity | undefined 
     return undefined;
   }
   return view.commandCall(command);
+}
+
+/** The Commands that the player could choose now, from a soft key or the menu. */
+export function reachableCommands(phone: Phone): readonly Command[] {
+  const { current, foreground } = STAGE.of(phone);
+  return current && foreground ? current.offeredCommands : [];
+}
+
+/** Chooses a Command wherever this phone has put it. Nothing happens if none has the label, in any letter case. */
+export function chooseCommand(phone: Phone, label: string): void {
+  const plain = (text: string) => text.trim().toLowerCase();
+  const command = reachableCommands(phone).find((each) => plain(each[internal].label) === plain(label));
+  const stage = STAGE.of(phone);
+  if (!command || !stage.current) return;
+  if (stage.menu) stage.setMenu(undefined);
+  const call = commandCall(stage.current, command);
+  if (call) EVENTS.of(phone).post(call);
 }

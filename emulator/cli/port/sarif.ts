@@ -1,27 +1,27 @@
 import { readdirSync, statSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import type { Source } from "../kernel/Source.ts";
-import { FINDING_KINDS, type Finding } from "../lab/Finding.ts";
-import type { DeviceReport } from "../lab/htmlReport.ts";
+import type { Source } from "../../kernel/Source.ts";
+import { FINDING_KINDS } from "../../lab/Finding.ts";
+import type { Report } from "../../lab/Report.ts";
+import { messagesOf } from "../../lab/wording.ts";
 
 /** The findings in SARIF 2.1.0, for code review. One cause on several phones is one result. */
-export function toSarif(reports: readonly DeviceReport[], midlet: string): object {
-  const causes = new Map<string, { finding: Finding; phones: string[] }>();
-  for (const { profile, findings } of reports) {
-    for (const finding of findings) {
-      const key = JSON.stringify([finding.code, finding.severity, finding.message, finding.source]);
-      if (!causes.get(key)?.phones.push(profile.name)) causes.set(key, { finding, phones: [profile.name] });
-    }
-  }
+export function toSarif({ entries }: Report, midlet: string): object {
   const locate = locator(midlet);
-  const results = [...causes.values()].map(({ finding: { code, severity, message, source, uses = [] }, phones }) => ({
-    ruleId: code,
-    level: severity,
-    // Brackets would make a link.
-    message: { text: `${phones.join(", ")}: ${message}`.replace(/[[\]\\]/g, "\\$&") },
-    locations: [locate(source)],
-    relatedLocations: uses.slice(1).map((use, id) => ({ id, ...locate(use) })),
-  }));
+  const results = entries.map(({ id, code, severity, findings, isKnown }) => {
+    const [{ source, uses = [] }] = findings;
+    const text = messagesOf(findings).map(([message, ids]) => `${ids.join(", ")}: ${message}`);
+    return {
+      ruleId: code,
+      level: severity,
+      // Brackets would make a link.
+      message: { text: text.join("\n").replace(/[[\]\\]/g, "\\$&") },
+      locations: [locate(source)],
+      relatedLocations: uses.slice(1).map((use, id) => ({ id, ...locate(use) })),
+      partialFingerprints: { cause: id },
+      suppressions: isKnown ? [{ kind: "external" }] : undefined,
+    };
+  });
   const rules = Object.entries(FINDING_KINDS).map(([id, { fix }]) => ({ id, help: { text: fix } }));
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",

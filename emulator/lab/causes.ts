@@ -1,0 +1,35 @@
+import type { Source } from "../kernel/Source.ts";
+import { FINDING_KINDS, type Finding, type FindingCode, type Severity } from "./Finding.ts";
+import { worstOf } from "./wording.ts";
+
+type Grouped = Pick<Finding, "cause" | "code" | "severity" | "device" | "time">;
+
+/** The findings that one change would mend. The first is the one to show. */
+export interface Cause<Item extends Grouped = Finding> {
+  readonly id: string;
+  readonly code: FindingCode;
+  readonly severity: Severity;
+  readonly findings: readonly Item[];
+  /** The ids of the phones that it hits. */
+  readonly devices: readonly string[];
+}
+
+const CODES = Object.keys(FINDING_KINDS);
+
+/** It has no line, so that a baseline outlasts edits elsewhere in the file. */
+export const causeId = (code: FindingCode, source: Source | undefined, detail = ""): string =>
+  [code, source && `${source.class}.${source.method}`, detail].filter(Boolean).join(" ");
+
+/** Errors come first, and then the graver kinds, and then what hits more phones. */
+export function causesOf<Item extends Grouped>(findings: readonly Item[]): Cause<Item>[] {
+  const warns = ({ severity }: { severity: Severity }) => Number(severity === "warning");
+  const causes = [...new Set(findings.map(({ cause }) => cause))].map((id) => {
+    const own = findings.filter(({ cause }) => cause === id).sort((a, b) => warns(a) - warns(b) || a.time - b.time);
+    const devices = [...new Set(own.map(({ device }) => device))];
+    return { id, code: own[0].code, severity: worstOf(own), findings: own, devices };
+  });
+  return causes.sort(
+    (a, b) =>
+      warns(a) - warns(b) || CODES.indexOf(a.code) - CODES.indexOf(b.code) || b.devices.length - a.devices.length,
+  );
+}
