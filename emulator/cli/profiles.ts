@@ -21,6 +21,9 @@ export function findProfile(id: string): Profile {
   const profile = PROFILES.find((candidate) => candidate.id === id.trim().toLowerCase());
   if (profile) return profile;
   const ids = PROFILES.map((candidate) => candidate.id);
-  const advice = `; name a .json file, or an id such as ${ids[0]}, which "candybar devices" lists`;
-  throw new BadInput(`there is no device "${id}"${didYouMean(id, ids) || advice}`);
+  const typed = id.trim().toLowerCase().replace(/[ _]/g, "-");
+  const guess = didYouMean(id, ids.includes(typed) ? [typed] : ids);
+  const begun = ids.filter((candidate) => candidate.startsWith(typed));
+  const advice = `; name a .json file, or choose from ${(begun.length > 0 ? begun : ids).join(", ")}`;
+  throw new BadInput(`there is no device "${id}"${guess || advice}`);
 }

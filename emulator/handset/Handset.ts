@@ -170,6 +170,11 @@ export class Handset {
     return LIFECYCLE.of(this.phone).inCall;
   }
 
+  /** Whether the flip is shut. */
+  get isClosed(): boolean {
+    return LIFECYCLE.of(this.phone).isClosed;
+  }
+
   get midlet(): MIDlet | undefined {
     return LIFECYCLE.of(this.phone).midlet as MIDlet | undefined;
   }

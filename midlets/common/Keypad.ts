@@ -3,10 +3,10 @@ import type { Portability } from "./Portability.ts";
 
 export type Key = "up" | "down" | "left" | "right" | "fire" | "softLeft" | "softRight" | "back";
 
-// MIDP gives soft keys no code. In order: Nokia, Sony Ericsson and Samsung; Motorola, with either sign; Siemens.
+// MIDP gives soft keys no code. In order: Nokia, Sony Ericsson and Samsung; Motorola, with either sign; Siemens; LG.
 // Star and pound stand in for them on any phone. A QWERTY Nokia prints them on U and J, and sends the letter.
-const LEFT_SOFT_CODES: readonly number[] = [-6, -21, 21, -1, Canvas.KEY_STAR, "u".charCodeAt(0)];
-const RIGHT_SOFT_CODES: readonly number[] = [-7, -22, 22, -4, Canvas.KEY_POUND, "j".charCodeAt(0)];
+const LEFT_SOFT_CODES: readonly number[] = [-6, -21, 21, -1, -202, Canvas.KEY_STAR, "u".charCodeAt(0)];
+const RIGHT_SOFT_CODES: readonly number[] = [-7, -22, 22, -4, -203, Canvas.KEY_POUND, "j".charCodeAt(0)];
 
 // Sony Ericsson's back and clear, Siemens' one key for both, and backspace on a QWERTY Nokia.
 const BACK_CODES: readonly number[] = [-11, -8, -12, 8];
@@ -39,6 +39,9 @@ export class Keypad {
     if (action === Canvas.LEFT || code === Canvas.KEY_NUM4) return "left";
     if (action === Canvas.RIGHT || code === Canvas.KEY_NUM6) return "right";
     // Fire comes after them: Samsung reports its soft keys as FIRE.
+    if (!this.fixedSoftKeys && (code === -6 || code === -7) && this.swapsSoftKeys()) {
+      return code === -7 ? "softLeft" : "softRight";
+    }
     if (!this.fixedSoftKeys && LEFT_SOFT_CODES.includes(code)) return "softLeft";
     if (!this.fixedSoftKeys && RIGHT_SOFT_CODES.includes(code)) return "softRight";
     if (BACK_CODES.includes(code)) return "back";
@@ -102,6 +105,16 @@ export class Keypad {
     const newest = keys.findLast((key) => key === minus || key === plus);
     if (newest === undefined) return 0;
     return newest === minus ? -1 : 1;
+  }
+
+  /** Sagem has Nokia's two codes the other way round, and only the names of the keys tell. */
+  private swapsSoftKeys(): boolean {
+    try {
+      return /1|left/i.test(this.canvas.getKeyName(-7));
+    } catch (error) {
+      if (error instanceof IllegalArgumentException) return false;
+      throw error;
+    }
   }
 
   private gameAction(code: number): number {

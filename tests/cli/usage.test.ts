@@ -52,7 +52,7 @@ test.each([
   ["--verison", "--version"],
   ["run arkanoid --device Nokia_6300", "nokia-6300"],
   ["run arkanoid --device k750", "sony-ericsson-k750i"],
-  ["port arkanoid --devices nokia-6300,motorola", "motorola-e398 or motorola-v600"],
+  ["port arkanoid --devices nokia-6300,sagem", "sagem-myx5-2 or sagem-my700x"],
   ["run arkanoid --keys 10:fier", "fire"],
   ["run arkanoid --keys 10:soft", "soft1 or soft2"],
   ["run arkanoid --keys 10:hang-up", "hangup"],

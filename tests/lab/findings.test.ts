@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PROFILES } from "../../emulator/cli/profiles.ts";
 import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
+import { DEVICES } from "../support/devices.ts";
 import { port } from "./port.ts";
 
 const scenarios = readdirSync("tests/scenarios", { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -10,7 +11,7 @@ const scenarios = readdirSync("tests/scenarios", { withFileTypes: true }).filter
 describe.each(scenarios.map(({ name }) => name))("%s", (name) => {
   const folder = `tests/scenarios/${name}`;
   const { code, keys, devices, on, strict } = JSON.parse(readFileSync(`${folder}/case.json`, "utf8"));
-  const options = ["--keys", keys, "--ms", "3500", ...(devices ? ["--devices", devices.join()] : [])];
+  const options = ["--keys", keys, "--ms", "3500", "--devices", (devices ?? DEVICES).join()];
 
   test(`is found on ${on.join(", ")} alone`, async () => {
     const { findings, phonesWith } = await port(`${folder}/Faulty.ts`, ...options);
@@ -39,8 +40,11 @@ test("jar-too-big goes by the compressed size, and in strict mode the MIDlet nev
   const source = midletSource('System.out.print("started");');
   const at = folderWith({ "a/A.ts": source, "a/res/a": noise, "b/B.ts": source, "b/res/b": new Uint8Array(80_000) });
   expect((await port(at("a/A.ts"), "--keys", "", "--ms", "50")).phonesWith("jar-too-big")).toEqual([
+    "nokia-3100",
     "nokia-3410",
     "nokia-3510i",
+    "siemens-c55",
+    "siemens-m55",
   ]);
   expect((await port(at("b/B.ts"), "--keys", "", "--ms", "50")).findings).toEqual([]);
   expect(await candybar("run", at("a/A.ts"), "--device", "nokia-3410", "--strict")).toMatchObject({

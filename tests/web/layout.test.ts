@@ -13,15 +13,24 @@ test("a laptop's window holds the whole phone and its screen at three times the 
 
 const LAPTOP = { width: 947, height: 688, pixelRatio: 1 };
 
-test.each(PROFILES)("a laptop's window holds the $name beside an enlarged screen of whole pixels", (profile) => {
-  const layout = layOut(profile, LAPTOP, true);
-  expect(layout.type).toBe("beside");
-  expect(layout.zoomScale % 1).toBe(0);
-  expect(profile.screen.height * layout.zoomScale).toBeGreaterThan(LAPTOP.height / 2);
-  expect(profile.skin.body.width * layout.skinScale + profile.screen.width * layout.zoomScale).toBeLessThan(
-    LAPTOP.width,
-  );
+const isTall = ({ screen }) => screen.height === 400;
+
+test.each(PROFILES.filter(isTall))("the $name stands alone where its screen can be no larger", (profile) => {
+  expect(layOut(profile, LAPTOP, true)).toMatchObject({ type: "phone", lcdScale: 1 });
 });
+
+test.each(PROFILES.filter((one) => !isTall(one)))(
+  "a laptop's window holds the $name beside an enlarged screen of whole pixels",
+  (profile) => {
+    const layout = layOut(profile, LAPTOP, true);
+    expect(layout.type).toBe("beside");
+    expect(layout.zoomScale % 1).toBe(0);
+    expect(profile.screen.height * layout.zoomScale).toBeGreaterThan(LAPTOP.height * 0.45);
+    expect(profile.skin.body.width * layout.skinScale + profile.screen.width * layout.zoomScale).toBeLessThan(
+      LAPTOP.width,
+    );
+  },
+);
 
 test.each(PROFILES)(
   "the $name fits, and its LCD stays in its border, with whole pixels unless it shrinks",

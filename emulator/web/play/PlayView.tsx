@@ -71,8 +71,8 @@ export function PlayView({ player }: { player: Player }) {
           onSave={(saved) => player.switchTo(saved)}
           onDelete={() => player.switchTo(DEFAULT_PROFILE)}
         />
+        <Unprovided profile={profile} />
       </DevicePicker>
-      <Unprovided profile={profile} />
       <SoundSettings settings={player.settings} speaker={player.speaker} notices={player.notices} />
       <VibrationSwitch settings={player.settings} />
       <KeyLegend player={player} />

@@ -33,6 +33,8 @@ export class Player {
   readonly frame = signal<Frame | undefined>(undefined);
   readonly mode = signal<"live" | "replaying" | "replayed">("live");
   readonly onCall = signal(false);
+  /** Whether the flip is shut. */
+  readonly isClosed = signal(false);
   readonly isFast = signal(false);
   readonly isBackingUp = signal(false);
   readonly settings = new SettingsStore((message) => this.notices.add(STORAGE_FAILED, message));
@@ -133,6 +135,11 @@ export class Player {
     else this.#launcher.showMenu();
   }
 
+  toggleFlip(): void {
+    this.isClosed.value = !this.isClosed.value;
+    this.#phone.tell?.send({ type: this.isClosed.value ? "close" : "open" });
+  }
+
   toggleCall(): void {
     this.onCall.value = !this.onCall.value;
     this.#interrupt();
@@ -202,6 +209,7 @@ export class Player {
     if (!isReplay) writeAddress(this.address, { isStep });
     document.title = `${game?.name ?? "Games"} · Candybar`;
     this.#phone.launch(this.profile, program);
+    this.isClosed.value = false;
     this.#interrupted = false;
     this.#interrupt();
   }

@@ -1,5 +1,6 @@
 import { useComputed } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type Layout, layOut } from "../skin/layout.ts";
 import { PhoneSkin } from "../skin/PhoneSkin.tsx";
@@ -20,6 +21,11 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   return (
     <div class={classes} style={glow} ref={element}>
       {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
+      {player.profile.flip && (
+        <button type="button" class="button flip" onClick={() => player.toggleFlip()} onMouseDown={keepFocus}>
+          {player.isClosed.value ? "Open flip" : "Close flip"}
+        </button>
+      )}
     </div>
   );
 }

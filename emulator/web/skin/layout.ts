@@ -41,8 +41,12 @@ type Handset = Pick<Profile, "screen" | "skin">;
 
 /** Sizes the phone. `zoomed` adds a large screen beside it or, where there is no room, puts one over its keys. */
 export function layOut(handset: Handset, room: Room, zoomed: boolean): Layout {
-  if (!zoomed) return { type: "phone", ...sizePhone(handset, room, true) };
-  return layOutBeside(handset, room) ?? layOutStacked(handset, room);
+  const whole = { type: "phone", ...sizePhone(handset, room, true) } as const;
+  if (!zoomed) return whole;
+  // In a wide room, a tall screen may already be as large as whole pixels allow.
+  const isLargest =
+    room.width > room.height && whole.lcdScale >= crisp(room.height / handset.screen.height, room.pixelRatio);
+  return layOutBeside(handset, room) ?? (isLargest ? whole : layOutStacked(handset, room));
 }
 
 /** The LCD may be a little larger than its place in the skin, or, for the sake of `largeKeys`, a little smaller. */

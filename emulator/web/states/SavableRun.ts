@@ -28,6 +28,7 @@ export class SavableRun implements LiveRun, StateControls {
   #autosaving: ReturnType<typeof setInterval> | undefined;
   /** The page's call, which outlasts a jump to a moment with none. */
   #isOnCall = false;
+  #isClosed = false;
   #isFast = false;
   /** Who has ended the game. Its place is that of the moment before. */
   #endedBy: Ender | undefined;
@@ -71,9 +72,10 @@ export class SavableRun implements LiveRun, StateControls {
   send(input: Input): void {
     const isAboutCall = input.type === "call" || input.type === "hangup";
     if (isAboutCall) this.#isOnCall = input.type === "call";
+    if (input.type === "close" || input.type === "open") this.#isClosed = input.type === "close";
     if (input.type === "end") this.#play();
     this.#pacer?.step(() => {
-      if (isAboutCall || input.type === "end") this.#keepPlace();
+      if (isAboutCall || input.type === "close" || input.type === "end") this.#keepPlace();
       this.#note(input);
       this.#session.send(input);
     });
@@ -148,7 +150,8 @@ export class SavableRun implements LiveRun, StateControls {
     session.handset.trace.listen((event) => {
       if (session !== this.#session || this.#rewinder) return;
       // Some games quit when they are paused, which is not the player's wish.
-      if (event.type === "state" && event.to === "destroyed") this.#endedBy ??= this.#isOnCall ? "phone" : event.by;
+      const isAway = this.#isOnCall || this.#isClosed;
+      if (event.type === "state" && event.to === "destroyed") this.#endedBy ??= isAway ? "phone" : event.by;
       this.host.hear(event);
     });
     return session;
@@ -167,6 +170,7 @@ export class SavableRun implements LiveRun, StateControls {
     for (const playback of SPEAKER.of(this.handset.phone).playing) playback.announce();
     this.#session.letGo();
     if (this.handset.inCall !== this.#isOnCall) this.#session.send({ type: this.#isOnCall ? "call" : "hangup" });
+    if (this.handset.isClosed !== this.#isClosed) this.#session.send({ type: this.#isClosed ? "close" : "open" });
     this.#keepPlace();
     this.#tellBranch();
     this.#pace();

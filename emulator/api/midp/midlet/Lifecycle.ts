@@ -25,6 +25,8 @@ export class Lifecycle extends Wait {
   state: MidletState = "paused";
   midlet: Application | undefined;
   inCall = false;
+  /** Whether the flip is shut. */
+  isClosed = false;
   private readonly steps: Step[] = ["launch"];
   private awaited: KernelThread | "hideNotify" | undefined;
   private deadline = 0;
@@ -37,22 +39,40 @@ export class Lifecycle extends Wait {
     return "lifecycle";
   }
 
+  /** Whether the phone keeps the MIDlet from the player. */
+  get isInterrupted(): boolean {
+    return this.inCall || this.isClosed;
+  }
+
   /** Whether the MIDlet paused itself, and waits for the player to resume it. */
   get isParked(): boolean {
-    return this.canStart && !this.inCall && this.steps.length === 0 && this.isStepOver;
+    return this.canStart && !this.isInterrupted && this.steps.length === 0 && this.isStepOver;
   }
 
   beginCall(): void {
     if (this.inCall || this.state === "destroyed") return;
     this.inCall = true;
-    this.steps.push("hide");
-    if (this.phone.device.call === "pause") this.steps.push("pause");
+    this.interrupt(this.phone.device.call);
   }
 
   endCall(): void {
     if (!this.inCall) return;
     this.inCall = false;
-    this.steps.push("start", "show");
+    if (!this.isClosed) this.steps.push("start", "show");
+  }
+
+  /** A phone with no flip ignores it, so that one key script suits every phone. */
+  closeFlip(): void {
+    const { flip } = this.phone.device;
+    if (!flip || this.isClosed || this.state === "destroyed") return;
+    this.isClosed = true;
+    this.interrupt(flip);
+  }
+
+  openFlip(): void {
+    if (!this.isClosed) return;
+    this.isClosed = false;
+    if (!this.inCall) this.steps.push("start", "show");
   }
 
   /** The red key. */
@@ -82,9 +102,10 @@ export class Lifecycle extends Wait {
     STAGE.of(this.phone).setForeground(false);
   }
 
-  /** During a call the request needs no record, since the end of the call resumes the MIDlet anyway. */
+  /** During an interruption the request needs no record, since its end resumes the MIDlet anyway. */
   resumeRequest(): void {
-    if (this.state === "paused" && !this.inCall && !this.steps.includes("start")) this.steps.push("start", "show");
+    if (this.state === "paused" && !this.isInterrupted && !this.steps.includes("start"))
+      this.steps.push("start", "show");
   }
 
   /** The specification's answer to an exception in `startApp` or `pauseApp`. */
@@ -99,7 +120,7 @@ export class Lifecycle extends Wait {
     this.state = to;
     this.phone.trace.record({ type: "state", from, to, via, by });
     if (to !== "destroyed") return;
-    this.inCall = false;
+    this.inCall = this.isClosed = false;
     this.phone.halt();
   }
 
@@ -122,6 +143,11 @@ export class Lifecycle extends Wait {
   private get isStepOver(): boolean {
     if (this.awaited === "hideNotify") return EVENTS.of(this.phone).isIdle;
     return !this.awaited?.isAlive;
+  }
+
+  private interrupt(how: "hide" | "pause"): void {
+    this.steps.push("hide");
+    if (how === "pause") this.steps.push("pause");
   }
 
   private takeStep(): void {
@@ -152,7 +178,7 @@ export class Lifecycle extends Wait {
 export const LIFECYCLE = new Service((phone: Phone) => new Lifecycle(phone), { id: "lifecycle", type: "Lifecycle" });
 
 saveAs("Lifecycle", Lifecycle, {
-  version: 1,
+  version: 2,
   fields: {
     state: "'paused'|'active'|'destroyed'",
     midlet: "MIDlet?",
@@ -160,6 +186,8 @@ saveAs("Lifecycle", Lifecycle, {
     steps: `List<${oneOf(STEPS)}>`,
     awaited: "KernelThread|'hideNotify'?",
     deadline: "count",
+    isClosed: "boolean",
   },
+  upgrade: (values) => void values.push(false),
   derived: withPhone,
 });

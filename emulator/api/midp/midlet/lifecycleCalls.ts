@@ -21,7 +21,7 @@ interface Life {
   readonly phone: Phone;
   readonly state: MidletState;
   readonly midlet: Application | undefined;
-  readonly inCall: boolean;
+  readonly isInterrupted: boolean;
   moveTo(to: MidletState, via: string, by: "phone" | "midlet"): void;
   destroyAfterFailure(): void;
 }
@@ -44,7 +44,7 @@ export class Launch extends Activity {
       this.phase = "start";
       return this.install() ? new Construct(lifecycle) : undefined;
     }
-    if (this.phase === "done" || !lifecycle.midlet || lifecycle.inCall) return undefined;
+    if (this.phase === "done" || !lifecycle.midlet || lifecycle.isInterrupted) return undefined;
     this.phase = "done";
     STAGE.of(lifecycle.phone).setForeground(true);
     return new StartApp(lifecycle, lifecycle.midlet);

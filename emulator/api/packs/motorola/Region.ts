@@ -81,7 +81,7 @@ export class Region {
   private shine(color: number): void {
     const { trace } = Phone.current();
     const lifecycle = LIFECYCLE.current();
-    if (lifecycle.inCall) return;
+    if (lifecycle.isInterrupted) return;
     for (const side of this.kind.sides ?? []) trace.record({ type: "lights", side, color });
   }
 }

@@ -1,5 +1,6 @@
 import { internal } from "../../../../kernel/internal.ts";
 import { Service } from "../../../../kernel/Service.ts";
+import { OPAQUE } from "../../../../raster/alpha.ts";
 import { drawSolid } from "../../../../raster/blit.ts";
 import { filledSurface } from "../../../../raster/rectangles.ts";
 import type { Surface } from "../../../../raster/Surface.ts";
@@ -46,6 +47,7 @@ export class Lcd {
     const stage = STAGE.of(this.phone);
     const { width, height } = device.screen;
     const { area, frame, keypad } = stage;
+    if (lifecycle.isClosed) return filledSurface(width, height, OPAQUE);
     const surface = filledSurface(width, height, 0);
     const g = Graphics.on(surface);
     look.fill(g, "background", { x: 0, y: 0, width, height });
