@@ -1,7 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { Handset, loadSuite } from "../../emulator/cli/index.ts";
 import { expectAccessible } from "./accessibility.ts";
 
 const PLAYGROUND = "?view=learn&mode=playground";
@@ -56,7 +56,10 @@ test("files are added, go into the JAR, and travel in a link that asks before it
   const [jar] = await Promise.all([page.waitForEvent("download"), button(page, "Download JAR").click()]);
   const file = join(outputDir, jar.suggestedFilename());
   await jar.saveAs(file);
-  expect(`${spawnSync(process.execPath, ["emulator/cli/candybar.js", "run", file]).stdout}`).toContain("hello true");
+  const handset = new Handset();
+  handset.launch(loadSuite(file));
+  handset.advance(100);
+  expect(handset.stdout).toContain("hello true");
 
   await button(page, "Copy link").click();
   await expect(button(page, "Copied!")).toBeVisible();
@@ -93,17 +96,26 @@ test("the debugger stops, steps on and steps back", async ({ page }) => {
   await page.keyboard.press("Control+Enter");
   const stopped = page.locator(".cm-stopped");
   await expect(stopped).toHaveText("int lives = 3;");
-  for (let step = 0; step < 3; step++) await button(page, "Over").click();
+  for (let step = 0; step < 3; step++) await button(page, "Step Over").click();
   await expect(stopped).toHaveText("lives = 0;");
   await expect(variables(page)).toContainText("lives 2");
   await expect(output(page)).toContainText("left 2");
   await expectAccessible(page);
-  for (let step = 0; step < 2; step++) await button(page, "Back").click();
+  for (let step = 0; step < 2; step++) await button(page, "Step Back").click();
   await expect(variables(page)).toContainText("lives 3");
   await expect(output(page)).not.toContainText("left");
   await button(page, "Continue").click();
   await expect(output(page).getByText("left 2")).toHaveCount(1);
   await expect(stopped).toHaveCount(0);
+});
+
+test("Break finds an endless loop", async ({ page }) => {
+  await page.goto(PLAYGROUND);
+  await write(page, program('System.out.println("in");\nfor (int i = 0; ; )\ni++;'));
+  await page.keyboard.press("Control+Enter");
+  await expect(output(page)).toContainText(/0\s*in$/);
+  await button(page, "Break now").click();
+  await expect(page.locator(".cm-stopped")).toContainText(/i\+\+|for/);
 });
 
 test("a JAR is debugged with its sources beside it", async ({ page }) => {

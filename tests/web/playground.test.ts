@@ -44,6 +44,10 @@ test("a file opens the same with a byte order mark, CRLF or UTF-16, and a binary
   await expect(read({ "Big.ts": "x".repeat(300_000) })).rejects.toThrow("Big.ts is too large");
 });
 
+test("a lone Java file is named after its public class", async () => {
+  expect(pathsOf(await read({ "battery.java": "public class Main {}" }))).toEqual(["Main.java"]);
+});
+
 test("a fault names its file", () => {
   const files = { "Main.ts": 'import { a } from "./lib/a.js";\na();', "lib/a.ts": '\nimport { b } from "../b";\nb();' };
   expect(buildTypeScript(files, "").faults).toMatchObject([{ file: "lib/a.ts", line: 2 }]);

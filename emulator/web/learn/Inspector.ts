@@ -58,7 +58,7 @@ export class Inspector {
   readonly settings: SettingsStore;
   readonly speaker: Loudspeaker;
 
-  readonly #pageStorage = new MemoryStorage();
+  #pageStorage = new MemoryStorage();
   #options: RunOptions = {};
   #worker: WatchedWorker<SandboxService> | undefined;
   /** Counts runs, so that a slow download cannot replace a later one. */
@@ -119,6 +119,12 @@ export class Inspector {
       this.program.value = this.frame.value = this.status.value = this.failure.value = undefined;
       this.errors.value = [];
     });
+  }
+
+  /** Also forgets the records that the editor's code has made, which other code would misread. */
+  reset(): void {
+    this.stop();
+    this.#pageStorage = new MemoryStorage();
   }
 
   /** Runs the program from its start, with its records, and with the editor's changes if it has any. */

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { describeSource } from "../../../kernel/Source.ts";
 import { Action } from "../instruments/Action.tsx";
 import type { Debugging } from "./Debugging.ts";
@@ -14,11 +15,32 @@ const STEPS = [
 
 export function DebugPanel({ debugging }: { debugging: Debugging }) {
   const { inspector } = debugging;
-  if (!debugging.isInUse) return <p class="debug-hint">To debug, click the number of a line, or press F9 in it.</p>;
   const halt = inspector.halt.value;
+  const panel = useRef<HTMLElement>(null);
+  // On a narrow page, a stop would otherwise look like a phone that has hung.
+  useEffect(() => {
+    if (halt) panel.current?.scrollIntoView({ block: "nearest" });
+  }, [halt]);
   const isRunning = inspector.program.value !== undefined && !inspector.failure.value;
+  if (!debugging.isInUse) {
+    return (
+      <p class="debug-hint">
+        To debug, click the number of a line or press F9 in it.{" "}
+        {isRunning && (
+          <button
+            type="button"
+            class="link"
+            title="Stop at the next line that runs"
+            onClick={() => debugging.step("break")}
+          >
+            Break now
+          </button>
+        )}
+      </p>
+    );
+  }
   return (
-    <section class="debugger" aria-label="Debugger">
+    <section class="debugger" aria-label="Debugger" ref={panel}>
       <div class="code-actions">
         <Action
           class={halt ? "go primary" : "go"}
@@ -30,6 +52,7 @@ export function DebugPanel({ debugging }: { debugging: Debugging }) {
         </Action>
         {STEPS.map(([move, name, hint]) => (
           <Action key={move} hint={hint} isOff={!halt} onPress={() => debugging.step(move)}>
+            <span class="unseen">Step </span>
             {name}
           </Action>
         ))}

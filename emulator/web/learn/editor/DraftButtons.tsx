@@ -34,12 +34,20 @@ export function ResetButton({ draft }: { draft: Draft }) {
   );
 }
 
-/** Gives what `candybar run` takes: one file, or else an archive that is laid out as a project. */
-export function DownloadButton({ name, files }: { name: string; files: Files }) {
+interface DownloadProps {
+  name: string;
+  /** For a file that is alone. `candybar check` finds the lesson by it. */
+  loneName?: string;
+  files: Files;
+}
+
+/** Gives one file, or else an archive that is laid out as a project. */
+export function DownloadButton({ name, loneName, files }: DownloadProps) {
   const save = () => {
     const [first, ...others] = Object.keys(files);
     // A Java file must be named after its class, and a TypeScript one names its MIDlet.
-    if (others.length === 0) return download(isJava(first) ? baseNameOf(first) : `${name}.ts`, files[first]);
+    if (others.length === 0)
+      return download(loneName ?? (isJava(first) ? baseNameOf(first) : `${name}.ts`), files[first]);
     const entries = Object.entries(files).map(([path, data]) => [
       `${name}/${isJava(path) ? "src/" : ""}${path}`,
       isResource(path) ? fromBase64(data) : strToU8(data),

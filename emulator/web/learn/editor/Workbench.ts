@@ -27,8 +27,8 @@ interface Options {
   name: string;
   /** Files that go with the code, and are not on show. */
   extras?: Files;
-  /** Whether Java may use only what the chosen handset has. */
-  isForHandset?: boolean;
+  /** The handset whose APIs Java may use. */
+  target(): Profile | undefined;
 }
 
 /** Compiles a student's code, runs or checks it, and knows what went wrong the last time. */
@@ -52,9 +52,7 @@ export class Workbench {
 
   /** The handset that the code is compiled for, if it is for one. */
   get target(): Profile | undefined {
-    return this.options.isForHandset && languageOf(this.codeOnShow()) === "java"
-      ? this.inspector.device.value
-      : undefined;
+    return languageOf(this.codeOnShow()) === "java" ? this.options.target() : undefined;
   }
 
   /** Whether the code compiled, and so went to the phone. */

@@ -35,6 +35,7 @@ const theme = EditorView.theme({
   ".cm-line.cm-stopped": { background: "#fcd34d55 !important", boxShadow: "inset 3px 0 var(--accent)" },
   "&.cm-breakable .cm-lineNumbers .cm-gutterElement": { cursor: "pointer" },
   "&.cm-breakable .cm-lineNumbers .cm-gutterElement:hover:not(.cm-breakpoint)": { background: "#e5484d22" },
+  "&.cm-breakable .cm-content": { whiteSpace: "var(--java-lines)" },
   ".cm-breakpoint": { borderRadius: "0 9px 9px 0", background: "var(--danger)", color: "#fff" },
   ".cm-tooltip, .cm-panels": { border: "1px solid var(--line)", background: "var(--raised)", color: "inherit" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { fontFamily: MONOSPACE },

@@ -1,15 +1,15 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { LESSONS } from "../../../learn/index.ts";
 import type { Language, Lesson } from "../../../learn/Lesson.ts";
+import { PROFILES } from "../../profiles.ts";
 import type { WorkStore } from "../../storage/WorkStore.ts";
 import { DebugPanel } from "../debugger/DebugPanel.tsx";
 import { Draft } from "../editor/Draft.ts";
 import { DownloadButton, ResetButton, RunButton } from "../editor/DraftButtons.tsx";
 import { DraftEditor } from "../editor/DraftEditor.tsx";
 import { Editor } from "../editor/Editor.tsx";
-import { mainFileOf } from "../editor/Files.ts";
+import { EXTENSIONS, mainFileOf } from "../editor/Files.ts";
 import { KeptCode } from "../editor/KeptCode.tsx";
 import { LanguageSwitch } from "../editor/LanguageSwitch.tsx";
 import { languageToOpen, rememberLanguage } from "../editor/languageChoice.ts";
@@ -44,14 +44,16 @@ export function LessonPage({ lesson, inspector, work }: Props) {
   const shown = showsSolution.value ? solution : draft.files;
   const latest = useRef(shown);
   latest.current = shown;
-  const bench = useMemo(() => new Workbench(inspector, () => latest.current, { name: id, extras }), []);
+  // As for `candybar check`, so that the two agree whichever handset is on show.
+  const target = () => PROFILES.find((profile) => profile.id === lesson.device);
+  const bench = useMemo(() => new Workbench(inspector, () => latest.current, { name: id, extras, target }), []);
   useEffect(() => () => bench.close(), []);
   const run = () => void bench.run();
 
   const switchTo = (next: Language) => {
     rememberLanguage(work, id, next);
     bench.close();
-    inspector.stop();
+    inspector.reset();
     bench.debugging.end();
     chosenLanguage.value = next;
     verdict.value = undefined;
@@ -75,9 +77,7 @@ export function LessonPage({ lesson, inspector, work }: Props) {
 
   return (
     <div class="workbench lesson">
-      <LessonHeader lesson={lesson}>
-        <LanguageSwitch language={language} onChoose={switchTo} />
-      </LessonHeader>
+      <LessonHeader lesson={lesson} />
       <Steps step={step.value} onStep={(next) => (step.value = next)}>
         {step.value === "Read" && paragraphs(words.text, "p")}
         {step.value === "Predict" && (
@@ -95,7 +95,11 @@ export function LessonPage({ lesson, inspector, work }: Props) {
         <button type="button" class="button quiet" aria-pressed={showsSolution.value} onClick={toggleSolution}>
           Solution
         </button>
-        <DownloadButton name={id} files={{ ...shown, ...extras }} />
+        <DownloadButton name={id} loneName={id + EXTENSIONS[language]} files={{ ...shown, ...extras }} />
+      </div>
+      <div class="lesson-file">
+        {mainFileOf(language)}
+        <LanguageSwitch language={language} onChoose={switchTo} />
       </div>
       {showsSolution.value ? (
         <>
@@ -128,7 +132,7 @@ function paragraphs(texts: readonly string[], Tag: "p" | "li") {
   ));
 }
 
-function LessonHeader({ lesson, children }: { lesson: Lesson; children: ComponentChildren }) {
+function LessonHeader({ lesson }: { lesson: Lesson }) {
   const index = LESSONS.indexOf(lesson);
   const next = LESSONS[index + 1];
   return (
@@ -139,7 +143,6 @@ function LessonHeader({ lesson, children }: { lesson: Lesson; children: Componen
       <Heading>
         {index + 1}. <Prose text={lesson.title} />
       </Heading>
-      {children}
       {next && (
         <LessonLink id={next.id} class="button" label={`On to lesson ${index + 2}`}>
           →

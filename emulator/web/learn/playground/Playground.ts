@@ -36,7 +36,10 @@ export class Playground {
 
   constructor(private readonly classroom: Pick<Classroom, "inspector" | "work" | "notices">) {
     this.language = signal(languageToOpen(classroom.work, ID));
-    this.bench = new Workbench(classroom.inspector, () => this.draft.files, { name: NAME, isForHandset: true });
+    this.bench = new Workbench(classroom.inspector, () => this.draft.files, {
+      name: NAME,
+      target: () => classroom.inspector.device.value,
+    });
   }
 
   get draft(): Draft {
@@ -152,7 +155,7 @@ export class Playground {
 
   #startAfresh(): void {
     this.chosen.value = undefined;
-    this.classroom.inspector.stop();
+    this.classroom.inspector.reset();
     this.bench.debugging.end();
     void this.bench.start();
   }

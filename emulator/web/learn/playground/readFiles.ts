@@ -1,7 +1,7 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { checkJarSize, unzip } from "../../../suite/jar/unzip.ts";
-import { baseNameOf, type Files, isResource, RESOURCES } from "../editor/Files.ts";
+import { baseNameOf, type Files, isJava, isResource, RESOURCES } from "../editor/Files.ts";
 
 /** A file that was picked or dropped, with its path from the folder that it came in. */
 export type Picked = readonly [path: string, file: Blob];
@@ -30,7 +30,14 @@ export async function readFiles(
     const name = picked.length === 1 ? `${picked[0][0]} is` : "Those files are";
     throw new Error(`${name} too large. The limit is ${mostKb} KB in all.`);
   }
-  return Object.fromEntries(await Promise.all(wanted.map(async ([path, file]) => [path, await read(path, file)])));
+  const entries: string[][] = await Promise.all(wanted.map(async ([path, file]) => [path, await read(path, file)]));
+  return Object.fromEntries(entries.length === 1 ? entries.map(nameAfterClass) : entries);
+}
+
+/** A file that is handed in is named after its lesson or its author, and Java wants the name of its public class. */
+function nameAfterClass([path, text]: string[]): string[] {
+  const name = isJava(path) && /^public\s+(?:final\s+)?class\s+([\p{L}\p{N}_$]+)/mu.exec(text)?.[1];
+  return [name ? `${path.slice(0, -baseNameOf(path).length)}${name}.java` : path, text];
 }
 
 async function unpack([path, file]: Picked): Promise<Picked[]> {
