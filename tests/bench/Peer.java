@@ -12,15 +12,17 @@ public class Peer {
       String name = args[at];
       Work work = name.matches("(draw|fill).*") ? new Java2D(name) : (Work) Class.forName(name).newInstance();
       int count = Integer.parseInt(args[at + 1]), result = 0;
-      double best = Double.MAX_VALUE, spent = 0;
+      java.util.List<Double> times = new java.util.ArrayList<>();
+      double spent = 0;
       for (int round = 0; round < 3 || spent < Integer.parseInt(args[0]); round++) {
         long start = threads.getCurrentThreadCpuTime();
         result = work.run(count);
         double ms = (threads.getCurrentThreadCpuTime() - start) / 1e6;
-        best = Math.min(best, ms);
+        times.add(ms);
         spent += ms;
       }
-      System.out.println(best + " " + result);
+      java.util.List<Double> warm = times.stream().skip(times.size() / 2).sorted().toList();
+      System.out.println(warm.get(warm.size() / 2) + " " + result);
     }
   }
 

@@ -1,5 +1,5 @@
 import { report } from "./report.ts";
-import { geometricMean, timeBest, timeInTurns } from "./timing.ts";
+import { geometricMean, timeInTurns, timeTypical } from "./timing.ts";
 import { hasJdk, timeHere, timeOnJava } from "./work.ts";
 
 const CALLS = [
@@ -35,7 +35,7 @@ export function reportFullScreen() {
     };
     const [[ours], [bare]] = timeInTurns(
       () => [timeHere(work, SCREENS_PER_ROUND)],
-      () => [{ ms: timeBest(round) }],
+      () => [{ ms: timeTypical(round) }],
     );
     report(work, `${(ours.ms / bare.ms).toFixed(2)}× the time of TypedArray.${peer}`);
   }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Handset, loadSuite } from "../../dist/node/index.js";
 import { report } from "./report.ts";
 import { sizedJar, USUAL_LEVELS } from "./sizedJar.ts";
-import { timeBest } from "./timing.ts";
+import { timeTypical } from "./timing.ts";
 import { startWork } from "./work.ts";
 
 /** By the heap's own estimate these take 800 KB, which is all that an E398 has. */
@@ -29,7 +29,7 @@ function megabytes() {
 
 /** `job` makes a phone and returns it. Memory is the mean of several phones, held at once. */
 function measure(job) {
-  const ms = timeBest(job);
+  const ms = timeTypical(job);
   const before = megabytes();
   const held = [job(), job(), job()];
   return { ms, megabytes: (megabytes() - before) / held.length };

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { measureBrowser } from "./browser.ts";
 import { reportBrowserKills } from "./browserKills.ts";
 import { reportBytecode } from "./bytecode.ts";
@@ -8,11 +8,14 @@ import { reportDrawing, reportFullScreen } from "./drawing.ts";
 import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
 import { reportLaunch } from "./launch.ts";
-import { reportPublicGames } from "./publicGames.ts";
+import { publicJars, reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
 import { reportSaving } from "./saving.ts";
 import { reportSoak } from "./soak.ts";
+import { median } from "./timing.ts";
+
+const PORTED_ONE_IN = 10;
 
 const BENCHMARKS = {
   bytecode: reportBytecode,
@@ -34,9 +37,17 @@ const BENCHMARKS = {
     report("arkanoid, memory over a virtual hour", `${before.toFixed(1)} → ${after.toFixed(1)} MB, ${frames} frames`);
   },
   port() {
-    const start = performance.now();
-    execFileSync(process.execPath, ["emulator/cli/candybar.js", "port", "arkanoid"], { stdio: "ignore" });
-    report("candybar port arkanoid", `${((performance.now() - start) / 1000).toFixed(1)} s`);
+    const secondsFor = (midlet) => {
+      const start = performance.now();
+      spawnSync(process.execPath, ["emulator/cli/candybar.js", "port", midlet], { stdio: "ignore" });
+      return (performance.now() - start) / 1000;
+    };
+    report("candybar port arkanoid", `${secondsFor("arkanoid").toFixed(1)} s`);
+    const times = publicJars()
+      .filter((_, index) => index % PORTED_ONE_IN === 0)
+      .map(({ path }) => secondsFor(path));
+    if (times.length > 0)
+      report(`candybar port, median of ${times.length} public JARs`, `${median(times).toFixed(1)} s`);
   },
   async rewind() {
     report("ten minutes of arkanoid, rewound in Chromium", `${((await measureRewind()) / 1000).toFixed(2)} s`);

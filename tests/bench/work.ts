@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { Handset, loadSuite } from "../../dist/node/index.js";
-import { BUDGET_MS, timeBest } from "./timing.ts";
+import { BUDGET_MS, timeTypical } from "./timing.ts";
 
 export const PROGRAM = fileURLToPath(new URL("../java/bench/program.jar", import.meta.url));
 const PEER = fileURLToPath(new URL("Peer.java", import.meta.url));
@@ -26,7 +26,7 @@ export function startWork(name, count, options = {}) {
 
 export function timeHere(name, count, options = {}) {
   const { round, result } = startWork(name, count, options);
-  return { ms: timeBest(round), result: result() };
+  return { ms: timeTypical(round), result: result() };
 }
 
 /** A JRE will not do, since Peer.java is run from its source. */
