@@ -16,7 +16,7 @@ export type NotableEvent =
   | { type: "exception"; message: string; callback: string; stack: string }
   | { type: "fraction"; member: string; value: string }
   /** Doubtful if the MIDlet seems ready to do without what the phone lacks. `use` is the title of an `ApiUse`. */
-  | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean; use?: string }
+  | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean; use?: string; api?: string }
   | { type: "warning"; message: string }
   | { type: "storage-failed"; message: string }
   /** Replaces the effect's earlier duration, so 0 stops it. It also stops when the MIDlet pauses or ends. */

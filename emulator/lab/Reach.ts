@@ -1,7 +1,7 @@
 import type { Handset } from "../handset/Handset.ts";
 
 /** A run that is past the title screen has run this much more code than one with no keys, or this share of all. */
-const PAST_TITLE = { growth: 1.4, share: 0.6 };
+const PAST_TITLE = { growth: 1.35, share: 0.5 };
 
 /** The code that a run of a JAR has been through. */
 export class Reach {

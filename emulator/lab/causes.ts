@@ -16,9 +16,12 @@ export interface Cause<Item extends Grouped = Finding> {
 
 const CODES = Object.keys(FINDING_KINDS);
 
+/** A limit is one cause, wherever the game meets it. */
+const LIMITS: readonly FindingCode[] = ["missing-api", "floating-point", "storage-full", "heap"];
+
 /** It has no line, so that a baseline outlasts edits elsewhere in the file. */
 export const causeId = (code: FindingCode, source: Source | undefined, detail = ""): string =>
-  [code, source && `${source.class}.${source.method}`, detail].filter(Boolean).join(" ");
+  [code, source && !LIMITS.includes(code) && `${source.class}.${source.method}`, detail].filter(Boolean).join(" ");
 
 /** Errors come first, and then the graver kinds, and then what hits more phones. */
 export function causesOf<Item extends Grouped>(findings: readonly Item[]): Cause<Item>[] {

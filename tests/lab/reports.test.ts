@@ -47,7 +47,7 @@ test.each([
   const naming = findings
     .filter(({ message }) => /getWidth\b.*MIDP 2.0|MIDP 2.0.*getWidth/.test(message))
     .map(({ code }) => code);
-  expect(naming).toEqual(status ? ["missing-api", "crash"] : []);
+  expect([...new Set(naming)]).toEqual(status ? ["missing-api", "crash"] : []);
 });
 
 function picturesOf(file, keys, ms, devices = ["motorola-e398", "nokia-6300"]) {

@@ -78,8 +78,8 @@ export abstract class Platform extends Kernel {
   }
 
   /** Reports that the MIDlet went beyond the phone. True means that the caller must fail as the real one would. */
-  exceedLimit(code: LimitCode, message: string, topic: string = code): boolean {
-    if (this.isFirst(`limit ${topic}`)) this.trace.record({ type: "limit", code, message });
+  exceedLimit(code: LimitCode, message: string, topic: string = code, api?: string): boolean {
+    if (this.isFirst(`limit ${topic}`)) this.trace.record({ type: "limit", code, message, ...(api && { api }) });
     return this.strict;
   }
 
@@ -91,7 +91,7 @@ export abstract class Platform extends Kernel {
 
   reportMissingApi(api: string, member: string): void {
     const message = `${member} needs ${api}, which this phone lacks.`;
-    if (this.exceedLimit("missing-api", message, message)) throw new NoClassDefFoundError(message);
+    if (this.exceedLimit("missing-api", message, message, api)) throw new NoClassDefFoundError(message);
   }
 }
 

@@ -23,7 +23,7 @@ export class Limits implements Check {
         ? needs?.floatingPointPlaces()
         : needs?.apis.find(({ title }) => title === event.use)?.places();
       const severity = isDoubtful ? "warning" : undefined;
-      const detail = code === "missing-api" ? (event.use ?? message) : undefined;
+      const detail = event.api ?? event.use;
       this.note(run, { code, topic: message, detail, message, time, severity, source: uses?.[0] ?? here, uses });
     } else if (event.type === "exception" && event.callback !== INSTALLATION) {
       // A refusal to install has been reported as the limit that caused it.

@@ -33,7 +33,7 @@ export function levelsStatedBy(attributes: ReadonlyMap<string, string>): Api[] {
 }
 
 /** Never bites, since a phone links a class only when the game reaches it. */
-function reportUse(phone: Phone, { title, names, isProbed }: ApiUse): void {
+function reportUse(phone: Phone, { title, api, names, isProbed }: ApiUse): void {
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
   const outlook = isProbed
     ? "It asks for it with Class.forName, so it may do without."
@@ -44,6 +44,7 @@ function reportUse(phone: Phone, { title, names, isProbed }: ApiUse): void {
     code: "missing-api",
     message,
     use: title,
+    api,
     ...(isProbed && { isDoubtful: true }),
   });
 }
