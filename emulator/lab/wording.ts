@@ -36,7 +36,7 @@ const PLACES_NAMED = 5;
 
 /** Where in the code a finding arises, or "" if that is not known. */
 export function placesOf({ source, uses = [] }: Pick<Finding, "source" | "uses">): string {
-  const places = (uses.length > 0 ? uses : source ? [source] : []).map(describeSource);
+  const places = [...new Set((uses.length > 0 ? uses : source ? [source] : []).map(describeSource))];
   const more = places.length > PLACES_NAMED ? ` and ${places.length - PLACES_NAMED} more` : "";
   return places.slice(0, PLACES_NAMED).join(", ") + more;
 }

@@ -13,6 +13,7 @@ const MAX_CALLS = 2;
 /** What a call, or the same time with no call, has made of a game. */
 interface Outcome {
   readonly hasNewCanvas: boolean;
+  readonly hasOtherScreen: boolean;
   readonly showsTitle: boolean;
   readonly threads: { readonly before: number; readonly after: number };
   readonly picture: Picture;
@@ -23,6 +24,8 @@ export class Restarts implements Check {
   private nextInput = 0;
   private call: TimedInput | undefined;
   private callsJudged = 0;
+  /** Every screen that was current before the call in hand. */
+  private readonly screens = new WeakSet<object>();
 
   constructor(private readonly bench: Bench) {}
 
@@ -35,6 +38,8 @@ export class Restarts implements Check {
       if (this.callsJudged++ < MAX_CALLS) for (const run of runs) this.judge(run, this.call, timed);
       this.call = undefined;
     }
+    if (this.call) return;
+    for (const { handset } of runs) this.screens.add(STAGE.of(handset.phone).current ?? handset);
   }
 
   private judge(run: Run, call: TimedInput, hangUp: TimedInput): void {
@@ -53,7 +58,11 @@ export class Restarts implements Check {
     const source = midlet && phone.suite.locator?.methodOf(midlet, "startApp()V");
     const message = `After a call, this phone calls startApp again, and ${fault}.`;
     const time = hangUp.time + BACK_MS;
-    bench.report(run, { code: "restarts", message, time, source, picture: () => called.picture.surface });
+    // A menu that was kept may well offer to continue.
+    const { wanted } = STAGE.of(phone);
+    const severity =
+      called.showsTitle && called.hasOtherScreen && wanted && this.screens.has(wanted) ? "warning" : "error";
+    bench.report(run, { code: "restarts", severity, message, time, source, picture: () => called.picture.surface });
   }
 
   /** What the phone showed before the first input. */
@@ -84,6 +93,7 @@ function watch(run: Run, callTime: number, hangUpTime: number, titles: ReadonlyS
   run.advanceTo(hangUpTime + SETTLED_MS);
   return {
     hasNewCanvas: current instanceof CanvasView && current !== first && isOfSameClass,
+    hasOtherScreen: current !== first,
     showsTitle,
     threads: { before, after: run.threadCount },
     picture,

@@ -27,7 +27,7 @@ export class TooSlow implements Check {
       const [wanted, reached] = [fast, slow].map(framesPerSecond);
       if (wanted < LEAST_FPS.animated || reached >= Math.min(LEAST_FPS.playable, wanted / 2)) continue;
       const busiest = busiestOn(slow);
-      const methods = busiest.map((source) => `${source.class}.${source.method}`).join(", ");
+      const methods = [...new Set(busiest.map((source) => `${source.class}.${source.method}`))].join(", ");
       const message = `This phone would draw about ${reached} frames a second, where the game wants ${wanted}. The busiest methods are ${methods}.`;
       bench.report(run, { code: "too-slow", message, time, source: busiest[0], uses: busiest });
     }
