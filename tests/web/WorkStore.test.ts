@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
+import { examine } from "../../emulator/web/backup/examine.ts";
 import { WorkStore } from "../../emulator/web/storage/WorkStore.ts";
 
 const V1 = readFileSync("tests/fixtures/formats/work-v1.json", "utf8");
@@ -26,6 +27,13 @@ test("version 2 opens", () => {
   const { format, version, ...fields } = JSON.parse(text);
   stored.set(KEY, text);
   expect(new WorkStore().get("three-states")).toEqual(fields);
+});
+
+test("a backup takes Java work of version 2, and none of a newer one", () => {
+  const value = readFileSync("tests/fixtures/formats/work-v2.json", "utf8");
+  const item = { kind: "text", key: `${KEY}.java`, value, files: [] };
+  expect(examine(item)).toEqual({ title: "Lesson work: three-states, in Java" });
+  expect(examine({ ...item, value: value.replace('"version": 2', '"version": 3') })).toBeInstanceOf(Error);
 });
 
 test("two tabs keep each other's work", () => {

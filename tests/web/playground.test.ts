@@ -3,11 +3,13 @@ import { join } from "node:path";
 import { deflateSync, strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { findProfile } from "../../emulator/cli/profiles.ts";
+import { LESSONS } from "../../emulator/learn/index.ts";
 import { buildJava } from "../../emulator/web/learn/build/buildJava.ts";
 import { buildTypeScript } from "../../emulator/web/learn/build/buildTypeScript.ts";
 import { suggestJava } from "../../emulator/web/learn/build/suggestJava.ts";
 import { pathsOf } from "../../emulator/web/learn/editor/Files.ts";
 import { placeOfError } from "../../emulator/web/learn/editor/placeOfError.ts";
+import { extrasOf } from "../../emulator/web/learn/lessons/adaptLesson.ts";
 import { checkFiles } from "../../emulator/web/learn/playground/checkFiles.ts";
 import { packFragment, unpackFragment } from "../../emulator/web/learn/playground/codeLink.ts";
 import { readFiles } from "../../emulator/web/learn/playground/readFiles.ts";
@@ -42,6 +44,17 @@ test("a file opens the same with a byte order mark, CRLF or UTF-16, and a binary
   await expect(read({ "A.java": Buffer.from('"café"', "latin1") })).rejects.toThrow("A.java is not in UTF-8");
   await expect(read({ "game.ts": "PK\0\0" })).rejects.toThrow("game.ts is not code");
   await expect(read({ "Big.ts": "x".repeat(300_000) })).rejects.toThrow("Big.ts is too large");
+});
+
+test("the page builds every lesson's starting code, with its resources and descriptor", () => {
+  const faults = LESSONS.flatMap((lesson) => {
+    const { id, code, device } = lesson;
+    const java = buildJava({ "Main.java": code.java.start, ...extrasOf(lesson) }, id, findProfile(device));
+    return [java, buildTypeScript({ "Main.ts": code.typescript.start, ...extrasOf(lesson) }, id)].flatMap(
+      ({ faults }) => faults,
+    );
+  });
+  expect(faults).toEqual([]);
 });
 
 test("a lone Java file is named after its public class", async () => {
