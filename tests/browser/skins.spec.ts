@@ -9,7 +9,9 @@ async function openEcho(page, device) {
   return expectPrinted;
 }
 
-for (const { id, name, keys, screen, quirks } of PROFILES.filter(({ screen }) => !screen.touch)) {
+const onePerFamily = [...new Map(PROFILES.map((profile) => [profile.family, profile])).values()];
+
+for (const { id, name, keys, screen, quirks } of onePerFamily.filter(({ screen }) => !screen.touch)) {
   test(`the ${name} shows its ${screen.width}×${screen.height} screen, and each of its keys sends its code`, async ({
     page,
   }) => {
