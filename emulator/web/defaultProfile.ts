@@ -1,6 +1,6 @@
-import family from "../../device-profiles/families/motorola-p2k.json";
-import profile from "../../device-profiles/motorola-e398.json";
-import skin from "../../device-profiles/skins/motorola-e398.json";
+import family from "../../device-profiles/families/motorola-p2k.json" with { type: "json" };
+import profile from "../../device-profiles/motorola-e398.json" with { type: "json" };
+import skin from "../../device-profiles/skins/motorola-e398.json" with { type: "json" };
 import { parseProfile } from "../handset/profile/Profile.ts";
 
 /** The one handset that comes with the page. */

@@ -110,7 +110,8 @@ export class Keypad {
   /** Sagem has Nokia's two codes the other way round, and only the names of the keys tell. */
   private swapsSoftKeys(): boolean {
     try {
-      return /1|left/i.test(this.canvas.getKeyName(-7));
+      const name = this.canvas.getKeyName(-7).toLowerCase();
+      return name.includes("1") || name.includes("left");
     } catch (error) {
       if (error instanceof IllegalArgumentException) return false;
       throw error;

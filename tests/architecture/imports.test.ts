@@ -37,6 +37,7 @@ function mayImport(file, specifier) {
   if (!isRelative) {
     return !specifier.startsWith("candybar") && (["cli", "tools"].includes(room) || !specifier.startsWith("node:"));
   }
+  if (target.startsWith("device-profiles/")) return room === "web";
   return room !== undefined && (roomOf(target) === room || depthOf(roomOf(target)) > depthOf(room));
 }
 

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
-import { readBackup, writeBackup } from "../../emulator/web/backup/backupFile.ts";
+import { openBackup, writeBackup } from "../../emulator/web/backup/backupFile.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { expectMenu, openProbe } from "./probe.ts";
 import { setQuota } from "./quota.ts";
@@ -10,7 +10,7 @@ const V1 = readFileSync("tests/fixtures/formats/backup-v1.candybar");
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const openDialog = (page: Page) => button(page, "Back up and restore…").click();
-const itemsIn = async (bytes) => (await readBackup(new File([bytes], "file"))).items;
+const itemsIn = async (bytes) => (await openBackup(new File([bytes], "file"))).items;
 
 async function choose(page: Page, bytes) {
   await expect(page.getByRole("heading", { name: "Saves by game" })).toBeVisible();

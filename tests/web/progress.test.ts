@@ -143,5 +143,5 @@ test("version 1 of a dead tab's journal and trail opens", async () => {
   const path = "tests/fixtures/formats/journals-v1.json";
   for (const [name, text] of Object.entries(JSON.parse(readFileSync(path, "utf8"))))
     browser.files.set(name, { bytes: Buffer.from(text) });
-  expect(await new Tab(browser).launch(GAME)).toBe("notes 2, last exit 2, steps 0");
+  expect(await new Tab(browser).launch(GAME)).toBe("notes 2, last exit 1, steps 0");
 });

@@ -7,7 +7,7 @@ import type { Options } from "../options.ts";
 // What the commands need to know of Java before they load the compiler.
 
 export const JAVA_OPTIONS = {
-  encoding: { value: "CHARSET", help: "how Java sources were saved, such as windows-1251 or GBK (default UTF-8)" },
+  encoding: { value: "CHARSET", help: "how Java sources were saved, such as windows-1251 (default UTF-8)" },
   define: { value: "A,B=2", help: "more symbols for //#if in Java sources" },
 } as const;
 

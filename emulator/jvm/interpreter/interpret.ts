@@ -1,7 +1,7 @@
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
 import type { Block, Op, Program } from "../form/Program.ts";
-import { interpreted } from "../lang/places.ts";
+import { interpreted, notePlaces, placesWhenMade } from "../lang/places.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { caught } from "../runtime/exceptions.ts";
 import { INTERPRETER } from "../runtime/stackTrace.ts";
@@ -30,6 +30,8 @@ export function interpret(start: Activation, optimiseLoop: LoopOptimiser): Value
     try {
       outcome = marked(activation, optimiseLoop);
     } catch (error) {
+      // An error of JavaScript's did not note where it was made, as one of Java's does.
+      if (error instanceof TypeError && !placesWhenMade.has(error)) notePlaces(error);
       interpreted.top = below;
       const { pc, method } = activation;
       if (pc === undefined || method.bytecode.handlers.length === 0 || !activation.catch(pc, caught(error)))

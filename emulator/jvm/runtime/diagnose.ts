@@ -1,5 +1,6 @@
 import { MidletMistake } from "../../kernel/MidletMistake.ts";
 import { VerifyError } from "../lang/errors.ts";
+import { placesWhenMade } from "../lang/places.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import type { Hierarchy } from "../verifier/Hierarchy.ts";
 import { inferTypes } from "../verifier/inferTypes.ts";
@@ -27,10 +28,16 @@ export function diagnose(error: unknown): unknown {
       if (!method?.hasRun) continue;
       if (!verdicts.has(method)) verdicts.set(method, findFault(method));
       const fault = verdicts.get(method);
-      if (fault) return Object.assign(new VerifyError(fault), error instanceof Error && { stack: error.stack });
+      if (fault) return inPlaceOf(error, new VerifyError(fault));
     }
   }
   return error;
+}
+
+function inPlaceOf(symptom: unknown, cause: VerifyError): VerifyError {
+  if (!(symptom instanceof Error)) return cause;
+  placesWhenMade.set(cause, placesWhenMade.get(symptom) ?? []);
+  return Object.assign(cause, { stack: symptom.stack });
 }
 
 function findFault({ owner, name, descriptor, isStatic, bytecode }: LoadedMethod): string | undefined {

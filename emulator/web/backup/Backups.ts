@@ -4,12 +4,13 @@ import type { SheetNews } from "../shell/Sheet.tsx";
 import { takeDeadTrails } from "../states/Trail.ts";
 import { browserFacilities } from "../storage/facilities.ts";
 import { causeOf } from "../storage/failures.ts";
-import { type Backup, readBackup, safeName, writeBackup } from "./backupFile.ts";
+import { type Backup, safeName, writeBackup } from "./backupFile.ts";
 import { examine } from "./examine.ts";
 import type { Item } from "./Item.ts";
 import { makeChanges } from "./makeChanges.ts";
 import { type Change, readItems } from "./places.ts";
 import { type Plan, planRestore } from "./planRestore.ts";
+import { readBackup } from "./readBackup.ts";
 import { listSavedGames, type SavedGame } from "./savedGames.ts";
 import { countOf } from "./wording.ts";
 

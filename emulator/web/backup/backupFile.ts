@@ -3,7 +3,6 @@ import { type UnzipFileInfo, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { checksum } from "../../kernel/bytes.ts";
-import { examine } from "./examine.ts";
 import { type Item, idOf, KINDS } from "./Item.ts";
 
 // The format is described in docs/formats.md.
@@ -37,7 +36,7 @@ export interface Backup {
   readonly items: readonly Item[];
 }
 
-/** Never makes a file that `readBackup` would refuse for its size. */
+/** Never makes a file that `openBackup` would refuse for its size. */
 export function writeBackup({ createdAt, items }: Backup): Uint8Array {
   const archived: Record<string, Uint8Array> = {};
   const listed = items.map(({ kind, key, value, files }, number) => {
@@ -55,8 +54,8 @@ export function writeBackup({ createdAt, items }: Backup): Uint8Array {
   return file;
 }
 
-/** Checks every item. Throws `BadInput`, with the file's name and the cause. */
-export async function readBackup(file: File): Promise<Backup> {
+/** Checks that the file is whole, but not what its items hold. Throws `BadInput`, with its name and the cause. */
+export async function openBackup(file: File): Promise<Backup> {
   const refuse = (reason: string) => new BadInput(`${file.name} ${reason}`);
   requireWithinLimits(file.name, file.size, 0);
   const start = await file.slice(FIRST_NAME_AT, FIRST_NAME_AT + INDEX.length).text();
@@ -74,10 +73,6 @@ export async function readBackup(file: File): Promise<Backup> {
     }),
   }));
   if (new Set(items.map(idOf)).size < items.length) throw refuse("is damaged: it lists an item twice");
-  for (const item of items) {
-    const facts = examine(item);
-    if (facts instanceof Error) throw refuse(`holds something that cannot be used (${facts.message})`);
-  }
   return { createdAt, items };
 }
 

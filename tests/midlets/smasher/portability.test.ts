@@ -12,10 +12,10 @@ test.each(["motorola-v600", "nokia-3410", "nokia-5800", "siemens-s65"])(
   },
 );
 
-test("port finds only that MIDP 1.0 lacks the game API", async () => {
+test("port finds nothing, and leaves out MIDP 1.0", async () => {
   const { stdout } = await candybar("port", "smasher", "--json", "--devices", "nokia-3410,siemens-s65,nokia-6600");
-  const codes = JSON.parse(stdout).devices.map(({ findings }) => [...new Set(findings.map(({ code }) => code))]);
-  expect(codes).toEqual([["missing-api"], [], []]);
+  const { causes, devices } = JSON.parse(stdout);
+  expect([causes, devices.map(({ targeted }) => targeted)]).toEqual([[], [undefined, undefined, false]]);
 });
 
 test("strict mode refuses it on MIDP 1.0", () => {
