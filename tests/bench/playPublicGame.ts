@@ -33,5 +33,7 @@ export function play({ Handset, loadSuite }, path) {
 // As a program, it prints the most kilobytes that playing one game took.
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
   play(await libraryIn(process.argv[2]), process.argv[3]);
-  console.log(process.resourceUsage().maxRSS);
+  // On Linux, `maxRSS` starts at the peak of the process that started this one.
+  const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "latin1") : "";
+  console.log(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
 }
