@@ -41,9 +41,10 @@ test.afterAll(() => rmSync(home, { recursive: true }));
 
 test("the tarball holds only what is used", () => {
   const wanted = [
-    /^(package\.json|README\.md|LICENSE|bin\/\w+\.js|fonts\/cjk\.bin)$/,
-    /^(device-profiles\/.*\.json|docs\/[\w-]+\.md|licenses\/.*\.txt|template\/.*)$/,
-    /^dist\/(node\/.*\.(js|txt)|site\/.*(?<!\.map)|types\/(cli|handset|midp|cldc|raster|kernel)\/.*\.d\.ts)$/,
+    /^(package\.json|README\.md|LICENSE)$/,
+    /^emulator\/(cli\/(candybar\.js|(javaT|t)emplate\/.*)|raster\/font\/faces\/cjk\.bin|tools\/prepare\.js)$/,
+    /^(device-profiles\/.*\.json|docs\/[\w-]+\.md|docs\/licenses\/.*\.txt)$/,
+    /^dist\/(node\/.*\.(js|txt)|site\/.*(?<!\.map)|types\/(cli|handset|suite|api|jvm|raster|kernel)\/.*\.d\.ts)$/,
     /^midlets\/.*(\.ts|\.jad|\/res\/.*)$/,
   ];
   expect(packed.filter((path) => !wanted.some((pattern) => pattern.test(path)))).toEqual([]);
@@ -52,9 +53,10 @@ test("the tarball holds only what is used", () => {
 test("every package that the source imports is installed with it, or bundled with its licence", () => {
   const importsUnder = (folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((name) => /\.tsx?$/.test(name))
+      .filter((name) => /\.tsx?$/.test(name) && !name.startsWith("tools/"))
       .flatMap((name) => [...read(join(folder, name)).matchAll(/(?:from |import\()"((?:@[\w-]+\/)?[\w][\w.-]*)["/]/g)])
-      .map(([, name]) => name);
+      .map(([, name]) => name)
+      .filter((name) => name !== "candybar");
   const noticed = (build) =>
     [...read(installed(`dist/${build}/licenses.txt`)).matchAll(/^===== (\S+).*=====$/gm)].map(([, name]) => name);
   const lacking = (names, known) => [...new Set(names)].filter((name) => !known.includes(name));
@@ -76,7 +78,15 @@ test("run and port work, with a game and a JAR", () => {
     state: "active",
   });
   expect(candybar("run", resolve("tests/java/page-counter/program.jar"), "--gif", "a.gif")).toContain("launch 1");
-  expect(candybar("port", "arkanoid", "--devices", "nokia-3410,nokia-6300", "--ms", "500")).toMatch(/nokia-6300 +ok/);
+  expect(candybar("port", "arkanoid", "--devices", "nokia-3410,nokia-6300", "--ms", "500")).toMatch(
+    /ok on nokia-3410, nokia-6300/,
+  );
+});
+
+test("Java sources build and run", () => {
+  candybar("new", "java game", "--java");
+  candybar("build", "java game", "--out", "java.jar");
+  expect(JSON.parse(candybar("run", "java.jar", "--json"))).toMatchObject({ errors: [], state: "active" });
 });
 
 test("both entry points import, and the Chinese glyphs load", () => {
