@@ -4,6 +4,7 @@ import { findWork } from "../../emulator/cli/check/findWork.ts";
 import { askIsolated } from "../../emulator/cli/check/isolate.ts";
 import { LESSONS } from "../../emulator/learn/index.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
+import { zipOf } from "../support/jars.ts";
 
 const codeOf = (id) => LESSONS.find((lesson) => lesson.id === id).code;
 const { java, typescript } = codeOf("three-states");
@@ -26,7 +27,7 @@ test.each([
 test("a class is marked, whatever is wrong with some of its files", async () => {
   const at = folderWith({
     "ada/three-states.java": `\uFEFF${java.solution.replaceAll("\n", "\r\n")}`,
-    "ada/sprites/Main.java": codeOf("sprites").java.solution,
+    "ada/sprites.zip": zipOf({ "src/Main.java": codeOf("sprites").java.solution, "res/a.png": "" }),
     "bo/three-states.ts": typescript.start,
     "bo/descriptor.ts": codeOf("descriptor").typescript.solution,
     "cy/three-states.java": java.solution.replace('note("born");', 'nota("born");'),
@@ -48,7 +49,7 @@ test("a class is marked, whatever is wrong with some of its files", async () => 
     expect.stringMatching(/^ed\|three-states\|failed\|/),
     expect.stringMatching(/^fay\/notes\|\?\|not marked\|.*--lesson/),
     expect.stringMatching(/^gil\|three-states\|not marked\|It is a link/),
-    "gil|battery|not marked|Unzip it first.",
+    "gil|battery|not marked|It is not a ZIP archive with a .java or .ts file in it.",
     "",
     "3 of 10 passed.",
     "",

@@ -53,7 +53,7 @@ export function findWork(folder: string, lessons: readonly string[]): Work[] {
       // A link could lead to one of the teacher's own files, which an error message would then quote.
       if (entry.isSymbolicLink()) return describe(inner, "It is a link, and links are not followed.");
       if (!entry.isFile() || !HANDED_IN.test(entry.name)) return [];
-      return describe(inner, /\.zip$/i.test(entry.name) ? "Unzip it first." : undefined);
+      return describe(inner);
     });
   }
 

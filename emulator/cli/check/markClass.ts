@@ -1,19 +1,16 @@
-import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { didYouMean } from "../../kernel/didYouMean.ts";
 import { LESSONS } from "../../learn/index.ts";
-import { attempt, readBytes } from "../files.ts";
-import { decodeSource } from "../java/sourceText.ts";
 import { PROFILES } from "../profiles.ts";
 import { findWork, type Work } from "./findWork.ts";
 import { askIsolated } from "./isolate.ts";
 import { failure, type Job, POINTS, type Points } from "./Mark.ts";
 import marker from "./marker.ts?bare-script";
+import { readAnswer } from "./readAnswer.ts";
 
-const MAX_FILE_BYTES = 2 ** 20;
 /** Each child may take half a gigabyte. */
 const MAX_CHILDREN = 4;
 const IDS = LESSONS.map(({ id }) => id);
@@ -75,17 +72,14 @@ async function markWork(folder: string, work: Work, { charset, seconds }: Markin
   if (obstacle) return unmarked(obstacle);
   if (!lesson) return unmarked("Its path names no lesson. Rename it, or use --lesson.");
 
-  let code: string;
+  let answer: ReturnType<typeof readAnswer>;
   try {
-    const path = join(folder, file);
-    if (attempt(`read ${file}`, () => statSync(path)).size > MAX_FILE_BYTES) return unmarked("It is larger than 1 MB.");
-    code = decodeSource(readBytes(path), file, charset);
+    answer = readAnswer(join(folder, file), file, charset);
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
     return unmarked(error.message);
   }
-  const language = /\.java$/i.test(file) ? "java" : "typescript";
-  const points = await runCheck({ lesson, language, code, profiles: PROFILES }, seconds);
+  const points = await runCheck({ lesson, ...answer, profiles: PROFILES }, seconds);
   return { ...about, result: points.every(({ passed }) => passed) ? "passed" : "failed", points };
 }
 
