@@ -78,6 +78,7 @@ test("arkanoid-2006 is caught for its soft keys, its layout and its missing paus
   const { status, findings, phonesWith } = await port("arkanoid-2006", "--devices", devices);
   expect(status).toBe(1);
   expect(phonesWith("key-ignored")).toEqual(["motorola-e398", "sony-ericsson-t610"]);
+  expect(phonesWith("key-confused").filter((id) => id.startsWith("sony"))).toEqual([]);
   expect(phonesWith("off-screen")).toEqual(["sony-ericsson-t610"]);
   expect(findings.find(({ code }) => code === "off-screen")).toMatchObject({
     time: 1000,

@@ -4,6 +4,7 @@ import { KEYS } from "../../api/midp/device/keys.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { isSavable } from "../../handset/state/Snapshot.ts";
+import { BadInput } from "../../kernel/BadInput.ts";
 import type { RunOptions } from "../Run.ts";
 import { findPlay } from "./findPlay.ts";
 import { GAP_MS, type Move, movesOn, pressing, scriptOf, waiting } from "./moves.ts";
@@ -41,10 +42,24 @@ export function* explore(
   const tour = first.attributes.get("Candybar-Tour");
   if (tour !== undefined) return tour;
   const exercise = exerciseOf(new Random(options.seed ?? 0));
-  if (!isSavable(first)) return blindTour(exercise);
+  try {
+    return (yield* findRoute(suiteFor, guidesAmong(profiles, first), options, exercise)) ?? blindTour(exercise);
+  } catch (error) {
+    // Bytecode that breaks the rules of types can run, but its state is refused.
+    if (error instanceof BadInput) return blindTour(exercise);
+    throw error;
+  }
+}
 
+/** Undefined if the suite cannot be saved, or ends at once. */
+function* findRoute(
+  suiteFor: (profile: Profile) => Suite,
+  guides: readonly Profile[],
+  options: RunOptions,
+  exercise: readonly Move[],
+): Generator<void, string | undefined> {
   let best: { spot: Spot; device: Profile } | undefined;
-  for (const device of guidesAmong(profiles, first)) {
+  for (const device of guides) {
     const suite = suiteFor(device);
     if (!isSavable(suite)) continue;
     const start = new Spot(suite, { ...options, device, strict: false }, waiting(START_MS));
@@ -54,7 +69,7 @@ export function* explore(
     const idle = start.after(waiting(spot.time - start.time));
     if (spot.reach.isPastTitle(idle.reach, suite.locator?.countMethods() ?? 0)) break;
   }
-  if (!best) return blindTour(exercise);
+  if (!best) return undefined;
   const played = yield* follow(best.spot, exercise);
   return (yield* goOnward(played, best.device)).script.join(" ");
 }

@@ -38,7 +38,7 @@ export class Layouts {
     );
   }
 
-  /** The key whose job `key` does on `phone` at `time`, if the game was clearly made for codes that swap the two. */
+  /** The key whose job `key` does on `phone` at `time`, if the game was made for codes that give each its own. */
   mistakenFor(phone: Profile, key: Key, time: number): Key | undefined {
     const rivals = this.rivalsFor(phone, key);
     if (rivals.length === 0) return undefined;
@@ -48,6 +48,7 @@ export class Layouts {
       ({ layout, other }) =>
         own !== this.views(phone, layout, time, [key]) &&
         own === this.views(phone, layout, time, [other]) &&
+        this.works(phone, layout, time, [key]) &&
         this.suitsBetter(phone, layout, time),
     )?.other;
   }
