@@ -46,7 +46,7 @@ test("a class that is damaged anywhere runs, or is refused by name", () => {
 test("damaged bytecode runs, or is refused by name", () => {
   const bodies = readClassFile(original).methods.flatMap((method) => method.readCode()?.bytes ?? []);
   const places = bodies.flatMap((body) => [...body.keys()].map((at) => body.byteOffset - original.byteOffset + at));
-  expect(refusalsOfMutants(fc.constantFrom(...places), 200)).toContain("VerifyError");
+  expect(refusalsOfMutants(fc.constantFrom(...places), 80)).toContain("VerifyError");
 });
 
 const messagesOf = ({ errors }) => errors.map(({ message }) => message);

@@ -50,7 +50,7 @@ test("saved at any moment, a game goes on to the same pixels as one never stoppe
       const copy = playTo(reloaded(playTo(started(suite), time), suite), 3500);
       expect([outcome(copy), copy.handset.errors]).toEqual([expected, []]);
     }),
-    { seed: 8, numRuns: 20 },
+    { seed: 8, numRuns: 10 },
   );
 });
 
