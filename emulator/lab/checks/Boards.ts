@@ -5,6 +5,7 @@ import { type Bench, type Check, isWholeSecond } from "../Bench.ts";
 import { Picture } from "../pictures.ts";
 import type { Run } from "../Run.ts";
 import type { Draw } from "./screen/Sightings.ts";
+import { shareShown } from "./screen/shareShown.ts";
 
 const LEAST_TILES = 9;
 const MAX_BOARDS = 50;
@@ -120,8 +121,4 @@ const areaOf = ({ left, top, right, bottom }: Tiling): Area => ({
 
 const sizeOf = ({ left, top, right, bottom }: Tiling) => `${right - left}×${bottom - top}`;
 
-function shareLost({ left, top, right, bottom, screen }: Tiling): number {
-  const shown = (start: number, end: number, limit: number) =>
-    Math.max(0, Math.min(end, limit) - Math.max(start, 0)) / (end - start || 1);
-  return 1 - shown(left, right, screen.width) * shown(top, bottom, screen.height);
-}
+const shareLost = (tiling: Tiling) => 1 - shareShown(areaOf(tiling), tiling.screen);

@@ -4,6 +4,7 @@ import type { Bench, Check } from "../Bench.ts";
 import { isBlank, Picture } from "../pictures.ts";
 import type { Run } from "../Run.ts";
 import { type Draw, GRACE_MS, Sightings, type Thing } from "./screen/Sightings.ts";
+import { shareShown } from "./screen/shareShown.ts";
 
 const NAMED_THINGS = 4;
 
@@ -84,9 +85,7 @@ export class OffScreen implements Check {
 
 function describeImage({ name, x, y, width, height, screen }: Draw): string {
   if (width <= screen.width && height <= screen.height) return `the image ${name}`;
-  const within = (start: number, length: number, end: number) =>
-    Math.max(0, Math.min(start + length, end) - Math.max(start, 0));
-  const share = (within(x, width, screen.width) * within(y, height, screen.height)) / (width * height);
+  const share = shareShown({ x, y, width, height }, screen);
   return `the image ${name} (larger than the Canvas: ${Math.floor(100 * share)}% of it shows)`;
 }
 

@@ -10,18 +10,23 @@ import { sourceOfStack } from "../../kernel/Source.ts";
 import { classesNamedBy } from "./classFacts.ts";
 import type { JarClasses } from "./JarClasses.ts";
 
-export const locatorOf = (classes: JarClasses, midletClass: string): Locator => ({
-  here: () => cpu.machine && sourceOfStack(describeStack(new Throwable())),
-  methodOf: (object, key) => classOf(object).findMethod(key)?.start,
-  usedBy: (phone) =>
-    [...(LOADER.peek(phone)?.classes.values() ?? [])]
-      .flatMap((type) => type.file.methods.map(({ name, descriptor }) => type.ownMethod(name + descriptor)))
-      .flatMap((method) => (method instanceof SuiteMethod && method.hasRun ? useOf(method) : [])),
-  countMethods: () =>
-    classesBehind(midletClass, classes)
-      .flatMap(({ methods }) => methods)
-      .filter(({ access }) => !(access & (ACCESS.abstract | ACCESS.native))).length,
-});
+export function locatorOf(classes: JarClasses, midletClass: string): Locator {
+  let methodCount: number | undefined;
+  return {
+    here: () => cpu.machine && sourceOfStack(describeStack(new Throwable())),
+    methodOf: (object, key) => classOf(object).findMethod(key)?.start,
+    usedBy: (phone) =>
+      [...(LOADER.peek(phone)?.classes.values() ?? [])]
+        .flatMap((type) => type.file.methods.map(({ name, descriptor }) => type.ownMethod(name + descriptor)))
+        .flatMap((method) => (method instanceof SuiteMethod && method.hasRun ? useOf(method) : [])),
+    countMethods() {
+      methodCount ??= classesBehind(midletClass, classes)
+        .flatMap(({ methods }) => methods)
+        .filter(({ access }) => !(access & (ACCESS.abstract | ACCESS.native))).length;
+      return methodCount;
+    },
+  };
+}
 
 /** What a class names, and so on. A JAR often holds other MIDlets and unused libraries too. */
 function classesBehind(first: string, classes: JarClasses): ClassFile[] {
