@@ -1,9 +1,7 @@
 import type { TimedInput } from "../../handset/session/Input.ts";
 import { Session } from "../../handset/session/Session.ts";
-import type { Cause } from "../../lab/causes.ts";
 import type { Lab } from "../../lab/Lab.ts";
-import type { DeviceReport, Entry } from "../../lab/Report.ts";
-import type { Run } from "../../lab/Run.ts";
+import type { DeviceReport } from "../../lab/Report.ts";
 import type { Surface } from "../../raster/Surface.ts";
 
 const PICTURES = 6;
@@ -41,14 +39,4 @@ export function playOn(
     cover: covers?.[index] ?? lab.handsets[index].lcd(),
     pictures: pictures[index],
   }));
-}
-
-/** The moment of a cause's first finding, on the phone with the fewest findings among those that lack it. */
-export function healthyAt(lab: Lab, { devices, findings: [first] }: Cause): Entry["healthy"] {
-  const faultsOf = ({ profile }: Run) => lab.findings.filter(({ device }) => device === profile.id).length;
-  const [run] = lab.runs
-    .filter((each) => !devices.includes(each.profile.id) && !lab.hadEnded(each, first.time))
-    .sort((a, b) => faultsOf(a) - faultsOf(b));
-  const picture = run && first.picture && lab.pictureAt(run, first.time);
-  return picture && { profile: run.profile, picture };
 }
