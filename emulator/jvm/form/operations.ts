@@ -152,9 +152,13 @@ export const OP = defineAll({
   move: value((a) => a),
   checkNull: { failsIf: (a) => `${a} === null`, failure: () => "nullPointer()" },
   checkDivisor: { failsIf: (a) => `${a} === 0`, failure: () => "divisionByZero()" },
-  /** `b` is the index, since one that is out of bounds fails first. */
+  /**
+   * `b` is the index, since one that is out of bounds fails first. The usual case is written out, so that the engine
+   * learns the classes of each store apart.
+   */
   checkStore: {
-    failsIf: (a, b, c) => `!canStore(${a}, ${c}) && ${b} >>> 0 < ${a}.length`,
+    failsIf: (a, b, c) =>
+      `${c} !== null && ${c}[CLASS] !== ${a}.type.lastStored && !canStore(${a}, ${c}) && ${b} >>> 0 < ${a}.length`,
     failure: (_, __, c) => `failStore(${c})`,
   },
   /** `b` throws. */

@@ -9,6 +9,8 @@ import type { Scope } from "./graph.ts";
 const TINY = 12;
 const LARGEST = 80;
 const DEEPEST = 5;
+/** An engine reads a field quickly only where it has seen this few classes, so more get another copy of the callee. */
+const MOST_SHAPES = 4;
 
 export interface Callee {
   readonly program: Program;
@@ -50,7 +52,12 @@ export function calleesAt(call: Op, scope: Scope, room: number): Callee[] {
     if (!program || program.method.isSynchronized || !fits(program, scope, room / site.receivers.length)) continue;
     receiversByProgram.set(program, [...(receiversByProgram.get(program) ?? []), type]);
   }
-  return [...receiversByProgram].map(([program, receivers]) => ({ program, receivers }));
+  return [...receiversByProgram].flatMap(([program, receivers]) =>
+    Array.from({ length: Math.ceil(receivers.length / MOST_SHAPES) }, (_, copy) => ({
+      program,
+      receivers: receivers.slice(copy * MOST_SHAPES, (copy + 1) * MOST_SHAPES),
+    })),
+  );
 }
 
 function fits(program: Program, scope: Scope, room: number): boolean {

@@ -29,7 +29,7 @@ export class ArrayClass extends JavaClass {
   readonly interfaces = [];
   readonly isInterface = false;
   /** The class of an object that has been found to fit in it. */
-  lastStored: JavaClass | undefined;
+  lastStored: JavaClass | null = null;
 
   /** `component` is undefined for an array of a primitive type. */
   constructor(

@@ -39,11 +39,11 @@ export function failCast(value: Value, type: JavaClass): never {
 }
 
 export function canStore({ type }: PlainArray, value: Value): boolean {
-  if (value === null || (type.lastStored !== undefined && value[CLASS] === type.lastStored)) return true;
+  if (value === null) return true;
   if (type.component?.superclass === undefined && !type.component?.isInterface) return true;
   if (!isInstance(value, type.component)) return false;
   // An array class of the platform's is shared, and must not keep a phone's classes alive.
-  if (type.component?.isFromSuite) type.lastStored = value[CLASS];
+  if (type.component?.isFromSuite) type.lastStored = value[CLASS] ?? null;
   return true;
 }
 
