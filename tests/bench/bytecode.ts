@@ -14,6 +14,7 @@ export const KERNELS = {
   Cells: 100,
   Triangles: 1500,
   Paths: 20,
+  Mazes: 10,
 };
 
 export function reportBytecode() {

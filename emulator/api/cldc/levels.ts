@@ -1,6 +1,7 @@
 import { type ApiClass, apiClasses, declaredClassOf } from "../../jvm/declarations/ApiClass.ts";
 import type { Value } from "../../jvm/declarations/Declaration.ts";
 import type { DeclaredMethod } from "../../jvm/declarations/parse.ts";
+import { cpu } from "../../jvm/runtime/cpu.ts";
 import { Platform } from "./Platform.ts";
 
 // Holds TypeScript to the API levels in the declarations. Bytecode is held to them as it is linked.
@@ -51,10 +52,17 @@ function guard(type: ApiClass, { name, modifiers }: DeclaredMethod): void {
   const holder = isStatic ? type.host : type.host.prototype;
   const method = holder[name];
   if (name === "new" || guards.has(method)) return;
+  const declarers = new Map<ApiClass, ApiClass | undefined>();
+  function check(self: Value, args: readonly unknown[]): void {
+    const actual = isStatic ? type : (declaredClassOf(self.constructor) ?? type);
+    const declarer =
+      declarers.get(actual) ?? actual.supertypes.find(({ methods }) => methods.some((other) => other.name === name));
+    declarers.set(actual, declarer);
+    if (declarer && !type.declaration.isPhonesOwn?.(self)) requireOverload(declarer, name, args);
+  }
   function guarded(this: Value, ...args: unknown[]): unknown {
-    const actual = isStatic ? type : (declaredClassOf(this.constructor) ?? type);
-    const declarer = actual.supertypes.find(({ methods }) => methods.some((other) => other.name === name));
-    if (declarer && !type.declaration.isPhonesOwn?.(this)) requireOverload(declarer, name, args);
+    const isFromBytecode = cpu.machine !== undefined;
+    if (!isFromBytecode) check(this, args);
     return method.apply(this, args);
   }
   guards.add(guarded);

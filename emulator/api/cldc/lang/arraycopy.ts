@@ -7,6 +7,9 @@ import type { PlainArray } from "../../../jvm/runtime/arrays.ts";
 import { cpu } from "../../../jvm/runtime/cpu.ts";
 import { checkStore, classOf } from "../../../jvm/runtime/objects.ts";
 
+/** Up to this many, a loop is quicker than making a view. */
+const FEW = 32;
+
 export function arraycopy(source: Value, from: number, target: Value, to: number, count: number): void {
   notNull(source, "the source array");
   notNull(target, "the destination array");
@@ -22,7 +25,19 @@ export function arraycopy(source: Value, from: number, target: Value, to: number
   cpu.fuel -= count >> 4;
   if (Array.isArray(source)) copyPlain(source as PlainArray, from, target, to, count);
   else if (source === target) target.copyWithin(to, from, from + count);
+  else if (count <= FEW && source instanceof Int8Array) copyBytes(source, from, target, to, count);
+  else if (count <= FEW && source instanceof Int32Array) copyInts(source, from, target, to, count);
   else target.set(count === source.length ? source : source.subarray(from, from + count), to);
+}
+
+// One loop for each of the commonest types, since an engine makes a loop quick for only a few.
+
+function copyBytes(source: Int8Array, from: number, target: Int8Array, to: number, count: number): void {
+  for (let index = 0; index < count; index++) target[to + index] = source[from + index];
+}
+
+function copyInts(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
+  for (let index = 0; index < count; index++) target[to + index] = source[from + index];
 }
 
 /** Whether both are arrays of references, or of one primitive type. */

@@ -40,8 +40,8 @@ export class Random {
   protected next(bits: number): number {
     const state = this[internal];
     const low = state.low * MULTIPLIER_LOW + INCREMENT;
-    state.high = (state.high * MULTIPLIER_LOW + state.low * MULTIPLIER_HIGH + Math.floor(low / HALF)) % HALF;
-    state.low = low % HALF;
+    state.high = (state.high * MULTIPLIER_LOW + state.low * MULTIPLIER_HIGH + Math.floor(low / HALF)) & (HALF - 1);
+    state.low = low & (HALF - 1);
     const top32 = (state.high << 8) | (state.low >>> 16);
     return bits === 32 ? top32 : top32 >>> (32 - bits);
   }
