@@ -1,8 +1,9 @@
-import { useComputed } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { signal, useComputed } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { Lcd } from "../skin/Lcd.tsx";
 import { type Layout, layOut } from "../skin/layout.ts";
+import { movingPartOf } from "../skin/movingPart.ts";
 import { PhoneSkin } from "../skin/PhoneSkin.tsx";
 import { useEffects } from "../skin/useEffects.ts";
 import { useRoom } from "../skin/useRoom.ts";
@@ -18,12 +19,20 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
       .map(([side, color]) => `--${side}-light:${color}`)
       .join(";"),
   );
+  const { flip, skin } = player.profile;
+  // No MIDlet hears of a slide, so the phone is not told.
+  const isSlidShut = useMemo(() => signal(false), [skin]);
+  const isClosed = flip ? player.isClosed.value : isSlidShut.value;
+  const toggle = () => {
+    if (flip) player.toggleFlip();
+    else isSlidShut.value = !isClosed;
+  };
   return (
     <div class={classes} style={glow} ref={element}>
-      {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} />}
-      {player.profile.flip && (
-        <button type="button" class="button flip" onClick={() => player.toggleFlip()} onMouseDown={keepFocus}>
-          {player.isClosed.value ? "Open flip" : "Close flip"}
+      {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} isClosed={isClosed} />}
+      {(flip || (skin.shape === "slider" && movingPartOf(skin))) && (
+        <button type="button" class="button flip" onClick={toggle} onMouseDown={keepFocus}>
+          {isClosed ? "Open" : "Close"} {flip ? "flip" : "slide"}
         </button>
       )}
     </div>
@@ -37,13 +46,13 @@ export function lcdOf(player: Player) {
   return { size, frame: player.frame, onTouch: isClickable ? player.touch.bind(player) : undefined };
 }
 
-function Arrangement({ player, layout }: { player: Player; layout: Layout }) {
+function Arrangement({ player, layout, isClosed }: { player: Player; layout: Layout; isClosed: boolean }) {
   const { profile, keys } = player;
   const lcd = lcdOf(player);
   const top = layout.type === "stacked" ? layout.keysTop : 0;
   return (
     <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.face ?? profile.skin.body.color }}>
-      <PhoneSkin profile={profile} keys={keys} scale={layout.skinScale} top={top}>
+      <PhoneSkin profile={profile} keys={keys} scale={layout.skinScale} top={top} isClosed={isClosed}>
         {layout.type !== "stacked" && <Lcd label="Phone screen" {...lcd} scale={layout.lcdScale} />}
       </PhoneSkin>
       {layout.type !== "phone" && (

@@ -11,17 +11,23 @@ import { type PlacedKey, placeKeys } from "./placeKeys.ts";
 const ROOMY = { width: 36, height: 26 };
 
 export function Keys({ profile, keys }: { profile: Profile; keys: KeysDown }) {
+  const { skin } = profile;
+  const draw = (placed: PlacedKey) => {
+    const top = <KeyTop key={placed.letter} placed={placed} skin={skin} />;
+    if (!placed.name) return top;
+    return (
+      <KeyTarget key={placed.name} name={placed.name} keys={keys}>
+        {top}
+      </KeyTarget>
+    );
+  };
+  const all = placeKeys(profile);
   return (
     <>
-      {placeKeys(profile).map((placed) => {
-        const top = <KeyTop key={placed.letter} placed={placed} skin={profile.skin} />;
-        if (!placed.name) return top;
-        return (
-          <KeyTarget key={placed.name} name={placed.name} keys={keys}>
-            {top}
-          </KeyTarget>
-        );
-      })}
+      <g class="under-slide">
+        <g class="lower">{all.filter(({ patch }) => patch === skin.keypad).map(draw)}</g>
+      </g>
+      {all.filter(({ patch }) => patch !== skin.keypad).map(draw)}
       <Navigation profile={profile} keys={keys} />
     </>
   );
