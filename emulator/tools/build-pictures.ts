@@ -43,7 +43,7 @@ const VIEWS: Record<string, { query: string; prepare(page: Page): Promise<void> 
     query: "?view=lab&game=arkanoid-2006",
     async prepare(page) {
       await page.getByRole("button", { name: "Run the tour" }).click();
-      await page.waitForTimeout(12_500);
+      await page.getByText("Tour finished").waitFor({ timeout: 120_000 });
     },
   },
   learn: {

@@ -1,4 +1,6 @@
 import { expect, test } from "@playwright/test";
+import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
 import { jarOf } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { serveProbe } from "./probe.ts";
@@ -19,7 +21,15 @@ test("the tour catches the 2006 edition's soft keys on the E398", async ({ page 
   await expect(card).toContainText("Motorola E398", { timeout: 40_000 });
   await expect(card).toContainText(/soft/);
   await expect(card).toContainText("Usual fix");
-  await expect(card.getByRole("img", { name: /Motorola E398 at/ }).first()).toBeVisible();
+  await expect(card.getByRole("figure")).toHaveText([/With the fault, 3.7 s.*E398/, /Without it, 3.7 s.*6230i/]);
+
+  const working = card.getByRole("img", { name: /Nokia 6230i at/ });
+  const pixels = () => working.evaluate((lcd) => lcd.toDataURL());
+  const still = await pixels();
+  await card.getByRole("button", { name: "Replay" }).click();
+  await expect.poll(pixels).not.toBe(still);
+  await expect(card.getByRole("button", { name: "Replay", exact: true })).toBeVisible();
+  expect(await pixels()).toBe(still);
 });
 
 for (const viewport of [
@@ -65,13 +75,29 @@ test("no Worker outlives a restart, a hang or the view", async ({ page }) => {
   await expect.poll(labWorkers).toHaveLength(0);
 });
 
-test("a seventh phone is refused", async ({ page }) => {
+test("the lab starts with the command line's phones, and a set of one's own goes into the address", async ({
+  page,
+}) => {
   await serveProbe(page);
-  await openLab(page, `game=probe&${PHONES},nokia-3410,nokia-3510i,nokia-6300,nokia-6600`);
+  await openLab(page, "game=probe");
+  const screens = page.getByRole("img", { name: /^Screen of/ });
+  const names = coveringSet(PROFILES).map(({ name }) => name);
+  await expect(page.locator(".captions strong")).toHaveText(names);
+  await expect(page).toHaveURL(/game=probe$/);
+  await screens.last().scrollIntoViewIfNeeded();
+  const isLit = (lcd) =>
+    lcd
+      .getContext("2d")
+      .getImageData(0, 0, lcd.width, lcd.height)
+      .data.some((v, at) => at % 4 < 3 && v);
+  await expect.poll(() => screens.last().evaluate(isLit)).toBe(true);
+
+  await page.getByRole("button", { name: "Choose my own" }).click();
   await page.getByRole("button", { name: "Siemens S65" }).click();
-  await expect(page.getByRole("alert")).toContainText("The lab holds 6 phones");
-  await page.getByRole("button", { name: "Nokia 3410" }).click();
-  await expect(page.getByRole("img", { name: /^Screen of/ })).toHaveCount(5);
+  await expect(screens).toHaveCount(1);
+  await expect(page).toHaveURL(/devices=siemens-s65$/);
+  await page.getByRole("button", { name: "Cover every difference" }).click();
+  await expect(screens).toHaveCount(names.length);
 });
 
 test("a link to a JAR that is not here asks for it, and a tour of it owns up to what it missed", async ({ page }) => {
@@ -88,13 +114,13 @@ test("a link to a JAR that is not here asks for it, and a tour of it owns up to 
   await expect(page.getByText("One phone has nothing to be compared with")).toBeVisible();
 });
 
-test("any phone can be edited, and in a full lab its copy takes its place", async ({ page }) => {
-  await openLab(page, `game=arkanoid&${PHONES},nokia-3410,nokia-6300,siemens-s65,samsung-d500`);
+test("any phone can be edited, and its copy joins the others", async ({ page }) => {
+  await openLab(page, `game=arkanoid&${PHONES},nokia-3410`);
   await page.getByRole("combobox", { name: "Handset to edit" }).selectOption("nokia-6230i");
   await page.getByRole("button", { name: "Customise…" }).click();
   const { id } = JSON.parse(await page.getByRole("textbox", { name: "Profile as JSON" }).inputValue());
   await page.getByRole("button", { name: "Save and use" }).click();
-  await expect(page).toHaveURL(new RegExp(`devices=motorola-e398,${id},nokia-3410,`));
+  await expect(page).toHaveURL(new RegExp(`${PHONES},nokia-3410,${id}$`));
   expect(id).not.toBe("nokia-6230i");
 });
 

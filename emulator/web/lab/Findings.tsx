@@ -1,17 +1,12 @@
-import { signal, useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import type { Profile } from "../../handset/profile/Profile.ts";
+import { useSignal } from "@preact/signals";
+import { plural } from "../../handset/plural.ts";
 import { type Cause, causesOf } from "../../lab/causes.ts";
 import { FINDING_KINDS } from "../../lab/Finding.ts";
 import { countFindings, messagesOf, placesOf, seconds } from "../../lab/wording.ts";
 import { keepFocus } from "../shell/IconButton.tsx";
-import { Lcd } from "../skin/Lcd.tsx";
+import { Comparison } from "./Comparison.tsx";
 import type { LabRun } from "./LabRun.ts";
 import type { ShownFinding } from "./protocol.ts";
-
-const MESSAGES_IN_SIGHT = 1;
-const THUMBNAIL_WIDTH = 72;
-const ENLARGED_WIDTH = 272;
 
 export function Findings({ run }: { run: LabRun | undefined }) {
   const causes = causesOf(run?.findings.value ?? []);
@@ -32,7 +27,7 @@ export function Findings({ run }: { run: LabRun | undefined }) {
       {causes.length === 0 && phase !== "stopped" && (
         <NothingFound toured={phase === "toured"} isPartial={blindSpots.length > 0} />
       )}
-      {run && causes.map((cause) => <Entry key={cause.id} cause={cause} profiles={run.experiment.profiles} />)}
+      {run && causes.map((cause) => <Entry key={cause.id} cause={cause} run={run} />)}
     </section>
   );
 }
@@ -59,88 +54,51 @@ function NothingFound({ toured, isPartial }: { toured: boolean; isPartial: boole
   );
 }
 
-function Entry({ cause, profiles }: { cause: Cause<ShownFinding>; profiles: readonly Profile[] }) {
-  const { code, severity, findings } = cause;
-  const alike = messagesOf(findings).map(([text]) => findings.filter(({ message }) => message === text));
-  const rows = alike.map((each) => <Message key={each[0].message} findings={each} profiles={profiles} />);
-  const folded = alike.slice(MESSAGES_IN_SIGHT).flat();
-  const phones = profiles.filter(({ id }) => folded.some(({ device }) => device === id));
-  return (
-    <article class="kind">
-      <header>
-        <h3>{FINDING_KINDS[code].title}</h3>
-        <code>{code}</code>
-        <span class={`severity ${severity}`}>{severity}</span>
-      </header>
-      {rows.slice(0, MESSAGES_IN_SIGHT)}
-      {folded.length > 0 && (
-        <details>
-          <summary>
-            {folded.length} more, on{" "}
-            {phones.length > 2 ? `${phones.length} phones` : phones.map(({ name }) => name).join(" and ")}
-          </summary>
-          {rows.slice(MESSAGES_IN_SIGHT)}
-        </details>
-      )}
-      <p class="fix">
-        <strong>Usual fix.</strong> {findings[0].fix}
-      </p>
-    </article>
-  );
-}
-
-/** One message, of every phone that it is true of. Choosing a phone shows its picture. */
-function Message({ findings, profiles }: { findings: ShownFinding[]; profiles: readonly Profile[] }) {
+function Entry({ cause, run }: { cause: Cause<ShownFinding>; run: LabRun }) {
+  const { code, severity, findings, devices } = cause;
   const chosen = useSignal<number | undefined>(undefined);
-  const enlarged = useSignal(false);
   const shown = findings.find(({ id }) => id === chosen.value) ?? findings[0];
-  const { picture } = shown;
-  const frame = useMemo(() => signal(picture), [picture]);
-  const phoneOf = ({ device }: ShownFinding) => profiles.find(({ id }) => id === device)?.name;
-  const fit = (enlarged.value ? ENLARGED_WIDTH : THUMBNAIL_WIDTH) / (picture?.width ?? 1);
-  return (
-    <div class={enlarged.value ? "cause enlarged" : "cause"}>
-      {picture && (
-        <button
-          type="button"
-          class="picture"
-          title="Enlarge the picture"
-          aria-pressed={enlarged.value}
-          onMouseDown={keepFocus}
-          onClick={() => {
-            enlarged.value = !enlarged.value;
-          }}
-        >
-          <Lcd
-            label={`${phoneOf(shown)} at ${seconds(shown.time)}`}
-            size={picture}
-            frame={frame}
-            scale={Math.floor(fit) || fit}
-          />
-        </button>
-      )}
-      <div>
-        <p>{shown.message}</p>
-        {shown.source && (
-          <p class="places">
-            <code>{placesOf(shown)}</code>
-          </p>
-        )}
-        {findings.map((finding) => (
+  const nameOf = (device: string) => run.experiment.profiles.find(({ id }) => id === device)?.name;
+  const [first, ...others] = messagesOf(findings).map(([text]) => (
+    <div key={text}>
+      <p>{text}</p>
+      {findings
+        .filter(({ message }) => message === text)
+        .map((finding) => (
           <button
             type="button"
             key={finding.id}
             class="sighting"
             aria-pressed={finding === shown}
             onMouseDown={keepFocus}
-            onClick={() => {
-              chosen.value = finding.id;
-            }}
+            onClick={() => (chosen.value = finding.id)}
           >
-            {phoneOf(finding)} · {seconds(finding.time)}
+            {nameOf(finding.device)} · {seconds(finding.time)}
           </button>
         ))}
-      </div>
     </div>
+  ));
+  return (
+    <article class="kind">
+      <header>
+        <h3>
+          {FINDING_KINDS[code].title}, on {plural(devices.length, "phone")}
+        </h3>
+        <code>{code}</code>
+        <span class={`severity ${severity}`}>{severity}</span>
+      </header>
+      <Comparison run={run} finding={shown} />
+      {shown.source && <code>{placesOf(shown)}</code>}
+      {first}
+      {others.length > 0 && (
+        <details>
+          <summary>{others.length} more</summary>
+          <div>{others}</div>
+        </details>
+      )}
+      <p class="fix">
+        <strong>Usual fix.</strong> {shown.fix}
+      </p>
+    </article>
   );
 }

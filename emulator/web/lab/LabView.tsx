@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { plural } from "../../handset/plural.ts";
 import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { Keypad } from "../input/Keypad.tsx";
@@ -6,10 +7,10 @@ import { AddButton } from "../library/AddButton.tsx";
 import { MissingJar } from "../library/MissingJar.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { Choice } from "../shell/Choice.tsx";
-import { IconButton } from "../shell/IconButton.tsx";
+import { IconButton, keepFocus } from "../shell/IconButton.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { Findings } from "./Findings.tsx";
-import { MOST_PHONES, type Porter } from "./Porter.ts";
+import type { Porter } from "./Porter.ts";
 import { RunStatus } from "./RunStatus.tsx";
 import { Screens } from "./Screens.tsx";
 import "./lab.css";
@@ -31,11 +32,15 @@ export function LabView({ porter }: { porter: Porter }) {
         devices={porter.devices}
         title="Handsets"
         chosen={profiles}
-        summary={[`${profiles.length} of ${MOST_PHONES} chosen`, "Press a phone to add or remove it."]}
+        summary={[
+          plural(profiles.length, "phone"),
+          porter.hasDefaultPhones ? "They cover every difference." : "Press a phone to add or remove it.",
+        ]}
         strict={porter.strict.value}
         onPick={(profile) => porter.toggle(profile)}
         onStrict={(strict) => porter.setStrict(strict)}
       >
+        <SetChoice porter={porter} />
         <ProfileChoice porter={porter} />
       </DevicePicker>
       <section class="lab-keypad" aria-labelledby="lab-keypad">
@@ -48,11 +53,21 @@ export function LabView({ porter }: { porter: Porter }) {
         {run && <RunStatus run={run} />}
         {run && <Screens run={run} />}
         {missingJar && <MissingJar id={missingJar} library={porter.library} />}
-        {!run && !missingJar && <p class="no-run">Choose a MIDlet and up to {MOST_PHONES} handsets.</p>}
+        {!run && !missingJar && <p class="no-run">Choose a MIDlet and some handsets.</p>}
         <NoticeList notices={porter.notices} />
       </main>
       <Findings run={run} />
     </div>
+  );
+}
+
+function SetChoice({ porter }: { porter: Porter }) {
+  const isDefault = porter.hasDefaultPhones;
+  const choose = () => (isDefault ? porter.choose([]) : porter.chooseDefault());
+  return (
+    <button type="button" class="link" onMouseDown={keepFocus} onClick={choose}>
+      {isDefault ? "Choose my own" : "Cover every difference"}
+    </button>
   );
 }
 
@@ -75,7 +90,7 @@ function ProfileChoice({ porter }: { porter: Porter }) {
         profile={profile}
         onSave={(edited) => {
           named.value = edited.id;
-          porter.use(edited, profile);
+          porter.add(edited);
         }}
         onDelete={(id) => porter.remove(id)}
       />

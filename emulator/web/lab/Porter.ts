@@ -1,19 +1,19 @@
 import { signal } from "@preact/signals";
+import { coveringSet } from "../../handset/profile/coveringSet.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import type { Library } from "../library/Library.ts";
 import { isJarId } from "../library/MissingJar.tsx";
+import { PROFILES } from "../profiles.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { watchSuites } from "../shell/suiteServer.ts";
 import { LabRun } from "./LabRun.ts";
 
-export const MOST_PHONES = 6;
-
-/** Four makers' key codes, and screens from the smallest to QVGA. */
-const STARTING_PHONES = ["motorola-e398", "nokia-3410", "sony-ericsson-t610", "siemens-s65", "nokia-6300"];
+/** The phones that `candybar port` takes when it is given none. */
+const DEFAULT_PHONES = coveringSet(PROFILES).map(({ id }) => id);
 
 /** The state of the Lab view: the MIDlet and phones that the user chose, and the run of them. */
 export class Porter {
@@ -34,8 +34,12 @@ export class Porter {
     readonly notices: Notices,
   ) {}
 
+  get hasDefaultPhones(): boolean {
+    return this.profiles.value.map(({ id }) => id).join() === DEFAULT_PHONES.join();
+  }
+
   get address(): Address {
-    const devices = this.profiles.value.map(({ id }) => id);
+    const devices = this.hasDefaultPhones ? undefined : this.profiles.value.map(({ id }) => id);
     return { view: "lab", game: this.game.value?.id ?? this.missingJar.value, devices, strict: this.strict.value };
   }
 
@@ -45,9 +49,7 @@ export class Porter {
       const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.restart());
       const { game = start ?? suites[0]?.id, device, devices, strict = false } = readAddress(search);
-      const profiles = await this.devices.find(devices ?? (device ? [device, ...STARTING_PHONES] : STARTING_PHONES));
-      if (profiles.length > MOST_PHONES) this.#sayFull();
-      this.profiles.value = profiles.slice(0, MOST_PHONES);
+      this.profiles.value = await this.devices.find(devices ?? [...(device ? [device] : []), ...DEFAULT_PHONES]);
       this.strict.value = strict;
       this.game.value = this.library.find(game);
       if (!this.game.value && isJarId(game)) this.missingJar.value = game;
@@ -71,28 +73,20 @@ export class Porter {
 
   /** A phone with the same id gives up its place. */
   add(profile: Profile): void {
-    const profiles = new Map([...this.profiles.value, profile].map((each) => [each.id, each]));
-    if (profiles.size > MOST_PHONES) {
-      this.notices.clear();
-      this.#sayFull();
-    } else {
-      this.profiles.value = [...profiles.values()];
-      this.restart();
-    }
+    this.choose([...new Map([...this.profiles.value, profile].map((each) => [each.id, each])).values()]);
   }
 
-  /** An edited profile joins the phones, or if the lab is full takes the place of the one that it was made from. */
-  use(edited: Profile, original: Profile): void {
-    const profiles = this.profiles.value;
-    if (profiles.length === MOST_PHONES && !profiles.some(({ id }) => id === edited.id)) {
-      this.profiles.value = profiles.map((profile) => (profile.id === original.id ? edited : profile));
-    }
-    this.add(edited);
+  choose(profiles: readonly Profile[]): void {
+    this.profiles.value = profiles;
+    this.restart();
+  }
+
+  async chooseDefault(): Promise<void> {
+    this.choose(await this.devices.find(DEFAULT_PHONES));
   }
 
   remove(id: string): void {
-    this.profiles.value = this.profiles.value.filter((profile) => profile.id !== id);
-    this.restart();
+    this.choose(this.profiles.value.filter((profile) => profile.id !== id));
   }
 
   setStrict(strict: boolean): void {
@@ -132,10 +126,6 @@ export class Porter {
       this.run.value = undefined;
       this.notices.add(`${game.name} could not be loaded`, (error as Error).message);
     }
-  }
-
-  #sayFull(): void {
-    this.notices.add(`The lab holds ${MOST_PHONES} phones`, "Take one out to make room for another.");
   }
 
   #onKey(key: HandsetKey, isDown: boolean): void {

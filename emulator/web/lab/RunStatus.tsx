@@ -8,6 +8,7 @@ const PHASES = {
   live: "Running in lockstep",
   exploring: "Looking for a way into the game…",
   touring: "Touring",
+  checking: "Comparing the runs",
   toured: "Tour finished. Restart to play.",
   stopped: "Stopped",
 };
@@ -28,9 +29,9 @@ export function RunStatus({ run }: { run: LabRun }) {
     <div class="run-status">
       <strong role="status">{phase === "live" && run.onCall.value ? "On a call" : PHASES[phase]}</strong>
       <span>
-        {seconds(time)}
-        {phase === "touring" && end < Infinity && ` of ${seconds(end)}`}
-        {time - checked > NOTABLE_LAG_MS && `, checked to ${seconds(checked)}`}
+        {seconds(phase === "checking" ? checked : time)}
+        {(phase === "touring" || phase === "checking") && ` of ${seconds(end)}`}
+        {phase === "live" && time - checked > NOTABLE_LAG_MS && `, checked to ${seconds(checked)}`}
       </span>
       {key && <span class="last-key">Last key: {nameOf(key)}</span>}
       {findings.length > 0 && (

@@ -1,4 +1,5 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { causesOf } from "../../lab/causes.ts";
 import { describeKey } from "../../lab/describeKey.ts";
 import { worstOf } from "../../lab/wording.ts";
 import { Lcd } from "../skin/Lcd.tsx";
@@ -19,7 +20,8 @@ export function Screens({ run }: { run: LabRun }) {
       room,
     );
   return (
-    <ul class="screens" aria-label="Phones" ref={element} style={{ "--columns": arrangement?.columns }}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list may scroll, which the keyboard must be able to do
+    <ul class="screens" aria-label="Phones" tabIndex={0} ref={element} style={{ "--columns": arrangement?.columns }}>
       {arrangement?.scales.map((scale, index) => (
         <Screen key={profiles[index].id} run={run} index={index} scale={scale} />
       ))}
@@ -33,18 +35,28 @@ function Screen({ run, index, scale }: { run: LabRun; index: number; scale: numb
   // Where the name does not fit, the maker gives way, since the model tells the phones apart.
   const modelAt = Math.max(0, name.search(/ \S*\d/));
   const key = run.lastKey.value;
-  const findings = run.findings.value.filter(({ device }) => device === profile.id);
+  const findings = causesOf(run.findings.value.filter(({ device }) => device === profile.id));
+  const state = run.states[index].value;
+  const element = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      for (const { isIntersecting } of entries) run.screens.worker.tell.setInSight(index, isIntersecting);
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [run, index]);
   return (
-    <li>
+    <li ref={element}>
       <div class="bezel">
         <Lcd
           label={`Screen of the ${name}`}
           size={screen}
-          frame={run.frames[index]}
+          frame={run.screens.frames[index]}
           scale={scale}
           onTouch={screen.touch ? (input) => run.send(input) : undefined}
         />
-        {run.states[index].value === "destroyed" && <span class="ended">Not running</span>}
+        {state === "destroyed" && <span class="ended">Not running</span>}
+        {state === "not-targeted" && <span class="ended">Not targeted</span>}
         {findings.length > 0 && (
           <span class={`count ${worstOf(findings)}`} role="img" aria-label={`Findings: ${findings.length}`}>
             {findings.length}

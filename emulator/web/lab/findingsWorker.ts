@@ -1,6 +1,8 @@
 // Follows the shown phones with a Lab of its own, which may stall while it replays without holding up their screens.
 
 import { Session } from "../../handset/session/Session.ts";
+import { causesOf } from "../../lab/causes.ts";
+import { healthyAt } from "../../lab/healthyAt.ts";
 import { Lab } from "../../lab/Lab.ts";
 import { targetsAmong } from "../../lab/targets.ts";
 import { describeReach } from "../../lab/wording.ts";
@@ -8,12 +10,14 @@ import { loadFaces } from "../phone/loadFaces.ts";
 import { prepareSuite } from "../phone/prepareSuite.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import { answerPage } from "../workers/answerPage.ts";
-import type { Experiment, FindingsListener, Progress } from "./protocol.ts";
+import type { Checked, Experiment, FindingsListener, Progress } from "./protocol.ts";
 
 export class FindingsService {
   #lab: Lab | undefined;
   #notes: readonly string[] = [];
   #reported = new Set<object>();
+  /** For each cause, what its comparison was made from. */
+  readonly #compared = new Map<string, string>();
 
   constructor(private readonly page: FindingsListener) {}
 
@@ -41,8 +45,21 @@ export class FindingsService {
       time,
       ids: findings.map(({ id }) => id),
       added,
+      healthy: this.#compare(lab, time >= end),
       blindSpots: [...lab.blindSpots, ...this.#notes],
       reach: reach && describeReach(reach),
+    });
+  }
+
+  /** A comparison may cost a replay, so it is made again only if its cause has changed, and when all is known. */
+  #compare(lab: Lab, isFinal: boolean): Checked["healthy"] {
+    return causesOf(lab.findings).flatMap((cause): Checked["healthy"] => {
+      const [{ id, time, picture }] = cause.findings;
+      const basis = `${id} ${picture !== undefined} ${cause.devices}`;
+      if (!isFinal && this.#compared.get(cause.id) === basis) return [];
+      this.#compared.set(cause.id, basis);
+      const healthy = healthyAt(lab, cause);
+      return [[cause.id, healthy && { device: healthy.profile.id, time, picture: toFrame(healthy.picture) }]];
     });
   }
 }

@@ -13,13 +13,22 @@ export interface Experiment {
   tour: boolean;
 }
 
+export type PhoneState = MidletState | "not-targeted";
+
 /** How far the shown phones have come, and the inputs that they have had since the last such message. */
 export interface Progress {
   time: number;
   inputs: TimedInput[];
-  states: MidletState[];
+  states: PhoneState[];
   /** When the run ends: `Infinity` unless it is a tour. */
   end: number;
+}
+
+/** A stretch of a run, to be shown again. `inputs` are all of them, from the launch on. */
+export interface Excerpt {
+  inputs: readonly TimedInput[];
+  from: number;
+  to: number;
 }
 
 export interface ScreensListener {
@@ -29,11 +38,20 @@ export interface ScreensListener {
 
 export type ShownFinding = Omit<Finding, "picture"> & { picture: Frame | undefined };
 
+/** A cause's first moment, on a phone that does not have the fault. */
+export interface Healthy {
+  device: string;
+  time: number;
+  picture: Frame;
+}
+
 /** `ids` are all the findings that stand at `time`. Pictures are large, so each finding is `added` only once. */
 export interface Checked {
   time: number;
   ids: number[];
   added: ShownFinding[];
+  /** By the id of the cause, for those whose comparison has changed. */
+  healthy: [cause: string, healthy: Healthy | undefined][];
   blindSpots: string[];
   /** At the end of a tour of a JAR: how much of its code ran, in a sentence. */
   reach: string | undefined;

@@ -12,49 +12,86 @@ import { RealTimePacer } from "../phone/RealTimePacer.ts";
 import { toFrame } from "../phone/toFrame.ts";
 import { answerPage } from "../workers/answerPage.ts";
 import { HEARTBEAT_MS, Lockstep } from "./Lockstep.ts";
-import type { Experiment, ScreensListener } from "./protocol.ts";
+import type { Excerpt, Experiment, ScreensListener } from "./protocol.ts";
+
+/** The frames that all the screens in sight may send in a second. More would take the time that findings need. */
+const FRAMES_PER_SECOND = 180;
 
 export class ScreensService {
   #send: ((input: Input) => void) | undefined;
+  readonly #outOfSight = new Set<number>();
 
   constructor(private readonly page: ScreensListener) {}
 
-  async start({ source, profiles, strict, tour }: Experiment): Promise<void> {
-    const suite = await prepareSuite(source);
-    await loadFaces(profiles);
-    const { targeted } = targetsAmong(profiles, suite.attributes);
+  async start(experiment: Experiment): Promise<void> {
+    const { strict, tour } = experiment;
+    const { suite, targeted, handsets } = await launch(experiment);
     const script = tour ? parseScript(await finish(explore(() => suite, targeted, { strict }))) : [];
-    const handsets = profiles.map((device) => new Handset({ device, strict }));
-    for (const handset of handsets) handset.launch(suite);
     const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
+    this.#show(experiment, phones, new Session(phones, script));
+  }
 
-    const shownRevisions: number[] = [];
-    let reportedBeat = -1;
-    const pacer = new RealTimePacer(new Session(phones, script), () => {
-      for (const [index, handset] of handsets.entries()) {
-        if (handset.lcdRevision === shownRevisions[index]) continue;
-        shownRevisions[index] = handset.lcdRevision;
-        this.page.frame(index, toFrame(handset.lcd()));
-      }
-      const { time, end, sent } = phones;
-      const beat = Math.floor(time / HEARTBEAT_MS);
-      if (beat === reportedBeat && sent.length === 0 && time < end) return;
-      reportedBeat = beat;
-      this.page.progress({ time, end, inputs: sent.splice(0), states: handsets.map(({ state }) => state) });
-    });
-    pacer.step();
-    this.#send = (input) => pacer.step(() => phones.send(input));
+  async replay(experiment: Experiment, { inputs, from, to }: Excerpt): Promise<void> {
+    const phones = new Lockstep((await launch(experiment)).handsets, to);
+    const session = new Session(
+      phones,
+      inputs.filter(({ time }) => time < to),
+    );
+    await finish(skipTo(session, from));
+    this.#show(experiment, phones, session);
   }
 
   send(input: Input): void {
     this.#send?.(input);
   }
+
+  /** A phone that is scrolled away runs on, and sends no frames. */
+  setInSight(index: number, isInSight: boolean): void {
+    if (isInSight) this.#outOfSight.delete(index);
+    else this.#outOfSight.add(index);
+  }
+
+  #show({ profiles }: Experiment, phones: Lockstep, session: Session): void {
+    const handsets = profiles.map(({ id }) => phones.handsets.find(({ profile }) => profile.id === id));
+    const shown = profiles.map(() => ({ revision: -1, time: -Infinity }));
+    let reportedBeat = -1;
+    const pacer = new RealTimePacer(session, () => {
+      const { time, end, sent } = phones;
+      const interval = (1000 * (handsets.length - this.#outOfSight.size)) / FRAMES_PER_SECOND;
+      for (const [index, handset] of handsets.entries()) {
+        const isDue = time >= end || (!this.#outOfSight.has(index) && time >= shown[index].time + interval);
+        if (!handset || !isDue || handset.lcdRevision === shown[index].revision) continue;
+        shown[index] = { revision: handset.lcdRevision, time };
+        this.page.frame(index, toFrame(handset.lcd()));
+      }
+      const beat = Math.floor(time / HEARTBEAT_MS);
+      if (beat === reportedBeat && sent.length === 0 && time < end) return;
+      reportedBeat = beat;
+      const states = handsets.map((handset) => handset?.state ?? "not-targeted");
+      this.page.progress({ time, end, inputs: sent.splice(0), states });
+    });
+    pacer.step();
+    this.#send = (input) => pacer.step(() => phones.send(input));
+  }
+}
+
+async function launch({ source, profiles, strict }: Experiment) {
+  const suite = await prepareSuite(source);
+  await loadFaces(profiles);
+  const { targeted } = targetsAmong(profiles, suite.attributes);
+  const handsets = targeted.map((device) => new Handset({ device, strict }));
+  for (const handset of handsets) handset.launch(suite);
+  return { suite, targeted, handsets };
+}
+
+function* skipTo(session: Session, time: number): Generator<void, void> {
+  while (session.time < time) yield session.advanceTo(Math.min(time, session.time + HEARTBEAT_MS));
 }
 
 /** Pauses now and then, so that the page hears that the Worker lives. */
-async function finish(exploration: Generator<void, string>): Promise<string> {
+async function finish<Result>(work: Generator<void, Result>): Promise<Result> {
   for (let pausedAt = performance.now(); ; ) {
-    const { done, value } = exploration.next();
+    const { done, value } = work.next();
     if (done) return value;
     if (performance.now() < pausedAt + HEARTBEAT_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));
