@@ -2,6 +2,7 @@ import { defineConfig, minifySync, type Plugin } from "vite";
 import { PAGE_POLICY } from "./emulator/cli/policies.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
 import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
+import { lazyPackages } from "./emulator/tools/lazyPackages.ts";
 import { licenses, notePackages } from "./emulator/tools/licenses.ts";
 import { offlineSite } from "./emulator/tools/offlineSite.ts";
 
@@ -59,7 +60,7 @@ const site = defineConfig({
 
 const node = defineConfig({
   publicDir: false,
-  plugins: [bundledScripts, notePackages, licenses],
+  plugins: [bundledScripts, lazyPackages, notePackages, licenses],
   // Node would take its ES module for CommonJS.
   ssr: { noExternal: ["gifenc"] },
   build: {

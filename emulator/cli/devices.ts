@@ -1,7 +1,7 @@
 import { unprovidedAmong } from "../api/packs/index.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { defineCommand } from "./options.ts";
-import { PROFILES } from "./profiles.ts";
+import { allProfiles } from "./profiles.ts";
 import { formatTable } from "./table.ts";
 
 export const devices = defineCommand({
@@ -12,7 +12,7 @@ export const devices = defineCommand({
 
   execute(operands, options, output) {
     if (operands.length > 0) throw new BadInput(`unexpected argument "${operands[0]}"; see --help`);
-    const list = PROFILES.map(({ id, name, screen: { width, height, colors }, platform }) => ({
+    const list = allProfiles().map(({ id, name, screen: { width, height, colors }, platform }) => ({
       id,
       name,
       width,

@@ -23,7 +23,7 @@ import { toJson, toText } from "./port/formats.ts";
 import { playOn } from "./port/playOn.ts";
 import { replayCommand } from "./port/replayCommand.ts";
 import { toSarif } from "./port/sarif.ts";
-import { PROFILES } from "./profiles.ts";
+import { allProfiles } from "./profiles.ts";
 
 const NEEDS_COMPARISON =
   "key-ignored and off-screen are found by comparing handsets; add one that the game works on, with --devices A,B";
@@ -122,8 +122,8 @@ function oneEdition({ suite, jar }: ReturnType<typeof openSuite>, profiles: read
 }
 
 function readDevices(lists: string[]): readonly Profile[] {
-  if (lists.length === 0) return coveringSet(PROFILES);
-  if (lists.join().trim().toLowerCase() === "all") return PROFILES;
+  if (lists.length === 0) return coveringSet(allProfiles());
+  if (lists.join().trim().toLowerCase() === "all") return allProfiles();
   const names = new Set(lists.flatMap((list) => list.split(",").map((name) => name.trim())).filter(Boolean));
   const profiles = [...names].map(readDevice);
   if (profiles.length === 0) throw new BadInput("--devices names no handset");

@@ -13,14 +13,14 @@ const paths = [".", "families", "skins"].flatMap((part) =>
     .map((name) => `${part}/${name}`),
 );
 
-export const { profiles: PROFILES, parts: PROFILE_PARTS } = readProfileFolder(
-  Object.fromEntries(paths.map((path) => [path, readText(join(folder, path))])),
-);
+const builtIn = readProfileFolder(Object.fromEntries(paths.map((path) => [path, readText(join(folder, path))])));
+
+export const { all: allProfiles, parts: PROFILE_PARTS } = builtIn;
 
 export function findProfile(id: string): Profile {
-  const profile = PROFILES.find((candidate) => candidate.id === id.trim().toLowerCase());
+  const profile = builtIn.find(id.trim().toLowerCase());
   if (profile) return profile;
-  const ids = PROFILES.map((candidate) => candidate.id);
+  const ids = allProfiles().map((candidate) => candidate.id);
   const typed = id.trim().toLowerCase().replace(/[ _]/g, "-");
   const guess = didYouMean(id, ids.includes(typed) ? [typed] : ids);
   const begun = ids.filter((candidate) => candidate.startsWith(typed));

@@ -8,7 +8,7 @@ import { BadInput } from "../kernel/BadInput.ts";
 import { builtInCalled, builtInName } from "./builtIns.ts";
 import { readText, writeOutput } from "./files.ts";
 import { readDevice, readSeed } from "./options.ts";
-import { PROFILES } from "./profiles.ts";
+import { allProfiles } from "./profiles.ts";
 
 /** The options of `run` that a recording has already decided. */
 interface Decided {
@@ -74,7 +74,7 @@ export class Replay {
 /** A built-in profile may have been corrected since, and an older file has no costs of its own. */
 function isSameHandset(option: string, recorded: Profile): boolean {
   const given = readDevice(option);
-  if (PROFILES.includes(given)) return given.id === recorded.id;
+  if (allProfiles().includes(given)) return given.id === recorded.id;
   return isDeepStrictEqual({ ...given, pace: { ...given.pace, costs: recorded.pace.costs } }, recorded);
 }
 

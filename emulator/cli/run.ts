@@ -21,7 +21,7 @@ import { openJava } from "./java/openJava.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
 import { openSuite, suiteOfJar } from "./openSuite.ts";
 import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
-import { PROFILES } from "./profiles.ts";
+import { allProfiles } from "./profiles.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
@@ -88,7 +88,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
     const decided = replay?.recording.device ?? state?.device;
     const isOpen = jar !== undefined && options.device === undefined;
-    const suggest = (contents: JarContents) => project?.suggest() ?? suggestHandset(contents, PROFILES);
+    const suggest = (contents: JarContents) => project?.suggest() ?? suggestHandset(contents, allProfiles());
     const device = decided ?? (isOpen ? announce(suggest(jar), output) : readDevice(options.device ?? DEFAULT_DEVICE));
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
     const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };

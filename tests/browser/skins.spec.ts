@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles, findProfile } from "../../emulator/cli/profiles.ts";
 import { centreOf, serveProbe } from "./probe.ts";
 
 async function openEcho(page, device) {
@@ -9,7 +9,7 @@ async function openEcho(page, device) {
   return expectPrinted;
 }
 
-const onePerFamily = [...new Map(PROFILES.map((profile) => [profile.family, profile])).values()];
+const onePerFamily = [...new Map(allProfiles().map((profile) => [profile.family, profile])).values()];
 
 for (const { id, name, keys, screen, quirks } of onePerFamily.filter(({ screen }) => !screen.touch)) {
   test(`the ${name} shows its ${screen.width}×${screen.height} screen, and each of its keys sends its code`, async ({

@@ -1,12 +1,12 @@
 import { Handset, loadSuite } from "candybar";
 import { expect, test } from "vitest";
-import { PROFILE_PARTS, PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles, PROFILE_PARTS } from "../../emulator/cli/profiles.ts";
 import { atOwnSpeed } from "../../emulator/handset/profile/atOwnSpeed.ts";
 import { parseProfile } from "../../emulator/handset/profile/Profile.ts";
 import { matching, optionsOf } from "../../emulator/web/devices/filters.ts";
 
 const arkanoid = loadSuite("arkanoid");
-const onePerFamily = [...new Map(PROFILES.map((profile) => [profile.family, profile])).values()];
+const onePerFamily = [...new Map(allProfiles().map((profile) => [profile.family, profile])).values()];
 
 test.each(onePerFamily)("Arkanoid starts within the limits of the $name", ({ id }) => {
   const handset = new Handset({ device: id, strict: true });
@@ -16,13 +16,13 @@ test.each(onePerFamily)("Arkanoid starts within the limits of the $name", ({ id 
 });
 
 test("every family and skin is used, and just the flips can be closed", () => {
-  expect(new Set(PROFILES.map(({ family }) => family))).toEqual(new Set(PROFILE_PARTS.families.keys()));
-  expect(new Set(PROFILES.map(({ id }) => id))).toEqual(new Set(PROFILE_PARTS.skins.keys()));
-  expect(PROFILES.filter(({ flip, skin }) => !!flip !== (skin.shape === "flip"))).toEqual([]);
+  expect(new Set(allProfiles().map(({ family }) => family))).toEqual(new Set(PROFILE_PARTS.families.keys()));
+  expect(new Set(allProfiles().map(({ id }) => id))).toEqual(new Set(PROFILE_PARTS.skins.keys()));
+  expect(allProfiles().filter(({ flip, skin }) => !!flip !== (skin.shape === "flip"))).toEqual([]);
 });
 
 test("at its own speed each phone is a valid profile, and stays as it is", () => {
-  for (const profile of PROFILES) {
+  for (const profile of allProfiles()) {
     const own = atOwnSpeed(profile);
     expect(own.pace.bytecodesPerMs).toBe(profile.speed.bytecodesPerMs);
     expect(parseProfile(own, own.id)).toEqual(own);
@@ -31,10 +31,10 @@ test("at its own speed each phone is a valid profile, and stays as it is", () =>
 });
 
 test("the gallery finds phones by words, maker, screen and API", () => {
-  const found = (search, filters = {}) => matching(PROFILES, search, filters).map(({ id }) => id);
-  expect(optionsOf("Maker", PROFILES).join()).toBe("LG,Motorola,Nokia,Sagem,Samsung,Siemens,Sony Ericsson");
+  const found = (search, filters = {}) => matching(allProfiles(), search, filters).map(({ id }) => id);
+  expect(optionsOf("Maker", allProfiles()).join()).toBe("LG,Motorola,Nokia,Sagem,Samsung,Siemens,Sony Ericsson");
   expect(found(" ngage ")).toEqual(["nokia-n-gage"]);
   expect(found("FLIP 240x320", { Maker: "Motorola" })).toEqual(["motorola-v3x"]);
   expect(found("", { Screen: "Touch", API: "Samsung's APIs" })).toEqual(["samsung-s5230"]);
-  expect(found("", { Maker: "" })).toHaveLength(PROFILES.length);
+  expect(found("", { Maker: "" })).toHaveLength(allProfiles().length);
 });

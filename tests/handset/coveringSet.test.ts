@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles, findProfile } from "../../emulator/cli/profiles.ts";
 import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
 
-const set = coveringSet(PROFILES);
+const set = coveringSet(allProfiles());
 
 test("the set begins with the default, and has every quirk, soft key, level and least limit", () => {
   expect(set[0].id).toBe("motorola-e398");
@@ -14,7 +14,7 @@ test("the set begins with the default, and has every quirk, soft key, level and 
     heap: Math.min(...profiles.map(({ limits }) => limits.heap)),
     speed: Math.min(...profiles.map(({ speed }) => speed.bytecodesPerMs)),
   });
-  expect(facts(set)).toEqual(facts(PROFILES));
+  expect(facts(set)).toEqual(facts(allProfiles()));
   expect(set.length).toBeLessThan(25);
 });
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { findProfile, PROFILE_PARTS, PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles, findProfile, PROFILE_PARTS } from "../../emulator/cli/profiles.ts";
 import { parseProfile } from "../../emulator/handset/profile/Profile.ts";
 import { readProfileFolder } from "../../emulator/handset/profile/profiles.ts";
 import { SCHEMA_FILE, schemaText } from "../../emulator/tools/build-schema.ts";
@@ -10,9 +10,13 @@ import released from "../fixtures/formats/built-in-profiles-v1.json";
 
 test("the folder takes a new phone from one file, which is named after its id", () => {
   const text = JSON.stringify({ ...findProfile("siemens-s65"), id: "acme-1" });
-  const { profiles } = readProfileFolder({ "a/acme-1.json": text, "a/schema.json": "{}", "a/skins/b.json": "{}" });
-  expect(profiles.map(({ id }) => id)).toEqual(["acme-1"]);
-  expect(() => readProfileFolder({ "copy.json": text })).toThrow(`copy.json: id: "acme-1" is not the file's name`);
+  const folder = readProfileFolder({ "a/acme-1.json": text, "a/schema.json": "{}", "a/skins/b.json": "{}" });
+  expect(folder.find("schema")).toBeUndefined();
+  expect(folder.find("acme-1")).toBe(folder.all()[0]);
+  expect(folder.all().map(({ id }) => id)).toEqual(["acme-1"]);
+  expect(() => readProfileFolder({ "copy.json": text }).all()).toThrow(
+    `copy.json: id: "acme-1" is not the file's name`,
+  );
 });
 
 test("the folder has a current schema.json (npm run schema)", () => {
@@ -20,9 +24,13 @@ test("the folder has a current schema.json (npm run schema)", () => {
 });
 
 test("the page has the same phones, and knows the default and the shortlist before it downloads them", () => {
-  expect(page.PROFILES).toEqual(PROFILES);
-  expect(page.DEFAULT_PROFILE).toEqual(PROFILES[0]);
-  expect(shortlist).toEqual(PROFILES.filter(({ shortlisted }) => shortlisted).map(({ id, name }) => ({ id, name })));
+  expect(page.PROFILES).toEqual(allProfiles());
+  expect(page.DEFAULT_PROFILE).toEqual(allProfiles()[0]);
+  expect(shortlist).toEqual(
+    allProfiles()
+      .filter(({ shortlisted }) => shortlisted)
+      .map(({ id, name }) => ({ id, name })),
+  );
 });
 
 test.each(released)("the released $id still loads, and the built-in one has only gained fields", (file) => {

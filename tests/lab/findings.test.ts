@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles } from "../../emulator/cli/profiles.ts";
 import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 import { DEVICES } from "../support/devices.ts";
@@ -70,7 +70,7 @@ test("text that looks like a #private field is left alone", async () => {
 
 test("arkanoid has no finding on any phone", async () => {
   const { status, devices, findings } = await port("arkanoid");
-  expect([status, devices.length, findings]).toEqual([0, coveringSet(PROFILES).length, []]);
+  expect([status, devices.length, findings]).toEqual([0, coveringSet(allProfiles()).length, []]);
 });
 
 test("arkanoid-2006 is caught for its soft keys, its layout and its missing pause", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { loadSuite } from "../../emulator/cli/loadSuite.ts";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles } from "../../emulator/cli/profiles.ts";
 import { Session } from "../../emulator/handset/session/Session.ts";
 import { parseScript } from "../../emulator/handset/session/script.ts";
 import { Lab } from "../../emulator/lab/Lab.ts";
@@ -47,14 +47,14 @@ test.each([
   const naming = findings
     .filter(({ message }) => /getWidth\b.*MIDP 2.0|MIDP 2.0.*getWidth/.test(message))
     .map(({ code }) => code);
-  expect([...new Set(naming)]).toEqual(status ? ["missing-api", "crash"] : []);
+  expect([...new Set(naming)]).toEqual(status ? ["crash", "missing-api"] : []);
 });
 
 function picturesOf(file, keys, ms, devices = ["motorola-e398", "nokia-6300"]) {
   const suite = loadSuite(file);
   const lab = new Lab(
     () => suite,
-    PROFILES.filter(({ id }) => devices.includes(id)),
+    allProfiles().filter(({ id }) => devices.includes(id)),
   );
   new Session(lab, parseScript(keys)).advanceTo(ms);
   lab.finish();

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findProfile, PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles, findProfile } from "../../emulator/cli/profiles.ts";
 import { DEFAULT_DEVICE } from "../../emulator/handset/profile/profiles.ts";
 import { layOut } from "../../emulator/web/skin/layout.ts";
 
@@ -15,11 +15,11 @@ const LAPTOP = { width: 947, height: 688, pixelRatio: 1 };
 
 const isTall = ({ screen }) => screen.height === 400;
 
-test.each(PROFILES.filter(isTall))("the $name stands alone where its screen can be no larger", (profile) => {
+test.each(allProfiles().filter(isTall))("the $name stands alone where its screen can be no larger", (profile) => {
   expect(layOut(profile, LAPTOP, true)).toMatchObject({ type: "phone", lcdScale: 1 });
 });
 
-test.each(PROFILES.filter((one) => !isTall(one)))(
+test.each(allProfiles().filter((one) => !isTall(one)))(
   "a laptop's window holds the $name beside an enlarged screen of whole pixels",
   (profile) => {
     const layout = layOut(profile, LAPTOP, true);
@@ -32,7 +32,7 @@ test.each(PROFILES.filter((one) => !isTall(one)))(
   },
 );
 
-test.each(PROFILES)(
+test.each(allProfiles())(
   "the $name fits, and its LCD stays in its border, with whole pixels unless it shrinks",
   (profile) => {
     const rooms = fc.record({

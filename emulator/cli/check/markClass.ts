@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { didYouMean } from "../../kernel/didYouMean.ts";
 import { LESSONS } from "../../learn/index.ts";
-import { PROFILES } from "../profiles.ts";
+import { allProfiles } from "../profiles.ts";
 import { findWork, type Work } from "./findWork.ts";
 import { askIsolated } from "./isolate.ts";
 import { failure, type Job, POINTS, type Points } from "./Mark.ts";
@@ -79,7 +79,7 @@ async function markWork(folder: string, work: Work, { charset, seconds }: Markin
     if (!(error instanceof BadInput)) throw error;
     return unmarked(error.message);
   }
-  const points = await runCheck({ lesson, ...answer, profiles: PROFILES }, seconds);
+  const points = await runCheck({ lesson, ...answer, profiles: allProfiles() }, seconds);
   return { ...about, result: points.every(({ passed }) => passed) ? "passed" : "failed", points };
 }
 

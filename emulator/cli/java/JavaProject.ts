@@ -9,7 +9,7 @@ import { type Diagnostic, describeDiagnostic } from "../../suite/java/Diagnostic
 import { packSuite } from "../../suite/java/packSuite.ts";
 import type { ApiLimit } from "../../suite/java/Target.ts";
 import type { JarFiles } from "../jarFiles.ts";
-import { findProfile, PROFILES } from "../profiles.ts";
+import { allProfiles, findProfile } from "../profiles.ts";
 import { CompileFailure, type JavaSettings } from "./options.ts";
 import { layoutOf, type ProjectFiles, readProject } from "./readProject.ts";
 
@@ -78,7 +78,7 @@ export class JavaProject {
 
   /** The handset that suits the sources best. */
   suggest(): Suggestion {
-    return suggestHandset(this.buildFor(findProfile(DEFAULT_DEVICE), "phones").contents, PROFILES);
+    return suggestHandset(this.buildFor(findProfile(DEFAULT_DEVICE), "phones").contents, allProfiles());
   }
 
   /** Lets the sources use what any phone has. Their directives get the symbols of the handset that suits them. */

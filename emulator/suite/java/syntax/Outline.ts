@@ -1,7 +1,8 @@
 import { parser } from "@lezer/java";
 import type { Token } from "./tokens.ts";
 
-const strictParser = parser.configure({ strict: true });
+/** Made on first use, so that running a JAR in Node does not load the grammar. */
+let strictParser: typeof parser | undefined;
 
 export type Tree = ReturnType<typeof parser.parse>;
 
@@ -52,6 +53,7 @@ export class Outline {
 
   /** The tree, or else where the parser stopped. */
   parse(): Tree | Stop {
+    strictParser ??= parser.configure({ strict: true });
     const run = strictParser.startParse(this.text) as ReturnType<typeof parser.startParse> & Safeguards;
     try {
       for (;;) {
