@@ -2,6 +2,7 @@ import "fake-indexeddb/auto";
 import { readFileSync } from "node:fs";
 import { afterEach, describe, expect, test } from "vitest";
 import { installFiles } from "../../emulator/web/library/installFiles.ts";
+import { rehearsalJar } from "../../emulator/web/phone/rehearsal/rehearsalJar.ts";
 import { diaryJar } from "../support/diary.ts";
 import { closeFakeBrowser, FakeBrowser } from "../support/FakeBrowser.ts";
 import { openLibrary, Tab } from "./Tab.ts";
@@ -73,6 +74,15 @@ describe.each(EXITS)("after %s", (exit) => {
     await tab.load();
     expect([await tab.press(1), tab.isBranched]).toEqual(["kept 2", false]);
   });
+});
+
+test("a JAR that was read ahead is launched only if it is the one asked for", async () => {
+  const tab = new Tab(await browserWithGame());
+  for (const jar of [rehearsalJar().jar, diaryJar(), new Uint8Array(9)]) {
+    tab.phone.readAhead({ fileName: "diary.jar", jar });
+    await tab.browser.wait(20);
+    expect(await tab.launch(GAME)).toMatch(/^notes 0, /);
+  }
 });
 
 test("Start afresh gives up the old place, and a game that quits by itself leaves none", async () => {

@@ -61,7 +61,9 @@ export class ConstantPool {
 
   /** The indices of the entries of one sort, for studying a class without running it. */
   indicesOf(tag: Entry["tag"]): number[] {
-    return [...this.entries.keys()].filter((index) => this.entries[index]?.tag === tag);
+    const indices: number[] = [];
+    for (let index = 0; index < this.entries.length; index++) if (this.entries[index]?.tag === tag) indices.push(index);
+    return indices;
   }
 }
 

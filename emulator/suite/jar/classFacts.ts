@@ -9,6 +9,7 @@ import { describeSource, type Source } from "../../kernel/Source.ts";
 
 const FLOAT_INSTRUCTION = /^([fd](?!up)|[il]2[fd]$)/;
 const FLOAT_ARRAY_TYPES = [6, 7];
+const BIPUSH = 0x10;
 const KEY_CALLBACK = /^key(Pressed|Released|Repeated)$/;
 
 function readEach<Fact>(indices: number[], read: (index: number) => Fact): Fact[] {
@@ -30,7 +31,10 @@ export function usesFloatingPoint(file: ClassFile): boolean {
   const hasFloat = ({ descriptor }: { descriptor: string }) => /[FD]/.test(descriptor.replace(/L[^;]*;?/g, ""));
   if ([...fields, ...methods, ...membersNamedBy(file)].some(hasFloat)) return true;
   const isFloat = floatTestFor(file);
-  return methods.some((method) => [...instructionsOf(method).values()].some(isFloat));
+  return methods.some((method) => {
+    for (const instruction of instructionsOf(method).values()) if (isFloat(instruction)) return true;
+    return false;
+  });
 }
 
 export function floatTestFor({ pool }: ClassFile): (instruction: Instruction) => boolean {
@@ -66,7 +70,7 @@ export function namedAt({ pool }: ClassFile, { name, operand }: Instruction): Me
  * that compares with several, since games often keep the code in a field and look at it later.
  */
 export function keyCodesIn({ methods }: ClassFile): number[] {
-  return methods.flatMap((method) => {
+  return methods.filter(mayHaveKeyCodes).flatMap((method) => {
     const instructions = instructionsOf(method);
     const compared = [...instructions.values()].flatMap(({ name, operand, keys, next }) =>
       name === "iconst" && /^if_icmp(eq|ne)/.test(instructions.get(next)?.name ?? "") ? [operand] : keys,
@@ -74,6 +78,15 @@ export function keyCodesIn({ methods }: ClassFile): number[] {
     const codes = [...new Set(compared.filter((code) => code < 0 && code > -64))];
     return KEY_CALLBACK.test(method.name) || codes.filter((code) => code < -1).length > 1 ? codes : [];
   });
+}
+
+/** Spares most methods their decoding. A constant from -63 to -2 ends in such a byte, after `bipush` or its own sign. */
+function mayHaveKeyCodes(method: MethodInfo): boolean {
+  if (KEY_CALLBACK.test(method.name)) return true;
+  const bytes = unlessMalformed(() => method.readCode())?.bytes ?? [];
+  for (let at = 1; at < bytes.length; at++)
+    if (bytes[at] > 0xc0 && (bytes[at - 1] === BIPUSH || bytes[at - 1] === 0xff)) return true;
+  return false;
 }
 
 function instructionsOf(method: MethodInfo): ReadonlyMap<number, Instruction> {

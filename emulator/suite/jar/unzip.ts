@@ -20,6 +20,8 @@ const CUT_OFF = "is cut off before its end; download or copy it again";
 const [STORED, DEFLATED] = [0, 8];
 /** A piece can unpack to a thousand times its size, which is how far past the limit a bomb gets. */
 const PIECE_BYTES = 8192;
+/** Most files unpack to less. */
+const SCRATCH_BYTES = 2 ** 18;
 
 interface Entry {
   readonly path: string;
@@ -41,6 +43,7 @@ export function checkJarSize(size: number, fileName: string): void {
 
 class Archive {
   private readonly view: DataView;
+  private readonly scratch = new Uint8Array(SCRATCH_BYTES);
   private packed = 0;
   private unpacked = 0;
 
@@ -162,14 +165,26 @@ class Archive {
   }
 
   private inflate(data: Uint8Array): Uint8Array {
-    // Most files are small, and setting up a stream would take longer than unpacking them.
-    if (data.length > 0 && data.length <= PIECE_BYTES) return this.count(inflateSync(data));
+    const small = this.inflateSmall(data);
+    if (small) return this.count(small);
     const pieces: Uint8Array[] = [];
     const stream = new Inflate((piece) => pieces.push(this.count(piece)));
     for (let at = 0; at < data.length; at += PIECE_BYTES) {
       stream.push(data.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= data.length);
     }
     return concatenate(pieces);
+  }
+
+  /** Left to itself, the library takes over 128 KB for each file. Undefined if this one may not fit the scratch. */
+  private inflateSmall(data: Uint8Array): Uint8Array | undefined {
+    if (data.length === 0 || data.length > SCRATCH_BYTES / 8) return undefined;
+    try {
+      const file = inflateSync(data, { out: this.scratch });
+      return file.length < SCRATCH_BYTES ? file.slice() : undefined;
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    }
   }
 
   private count(piece: Uint8Array): Uint8Array {

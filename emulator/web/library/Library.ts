@@ -19,6 +19,8 @@ export class Library {
   readonly unstored = new Map<string, JarFiles>();
   /** How the open view runs a suite. */
   play: (id: string) => void = () => {};
+  /** How the open view gets ready for a JAR that will run once it is installed. */
+  readAhead?: (files: JarFiles) => void;
   /** How the open view takes a dropped backup. */
   restore = (file: File): void => void showBackups({ notices: this.notices }, file);
   /** How the open view plays on from a dropped save state, if it can. */

@@ -20,11 +20,12 @@ export function expectIcons(): void {
  * which the page's policy forbids.
  */
 export async function convertIcons(files: readonly (Uint8Array | undefined)[]): Promise<(string | null)[]> {
-  const running = waiting ?? (files.some(Boolean) ? start() : undefined);
+  if (!files.some(Boolean)) return files.map(() => null);
+  const running = waiting ?? start();
   waiting = undefined;
   // A copy, since a view would be sent with all of its buffer.
-  const convert = async (file?: Uint8Array) => (file && (await running?.icons.toPng(file.slice()))) ?? null;
+  const convert = async (file?: Uint8Array) => (file && (await running.icons.toPng(file.slice()))) ?? null;
   const converted = await Promise.all(files.map((file) => convert(file).catch(() => null)));
-  running?.worker.terminate();
+  running.worker.terminate();
   return converted;
 }

@@ -54,9 +54,11 @@ export async function installFiles(library: Library, files: readonly File[], ask
   const ask: AskIfNewer = async (fileName, original) =>
     !added.has(original.installed?.entry.id ?? "") && askIfNewer(fileName, original);
   for (const { jar, jad } of pairs)
-    await install(async () =>
-      planInstall(library, { fileName: jar.name, jar: await readBytes(jar), jad }, shelved, ask),
-    );
+    await install(async () => {
+      const files = { fileName: jar.name, jar: await readBytes(jar), jad };
+      if (!library.isShelfOpen.value) library.readAhead?.(files);
+      return planInstall(library, files, shelved, ask);
+    });
   for (const jad of loneJads) {
     await install(async () => {
       const { entry, files } = await findJarOf(jad, library, (await shelved()).entries);

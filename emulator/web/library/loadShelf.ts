@@ -2,15 +2,14 @@ import type { Library } from "./Library.ts";
 
 const download = () => import("./openShelf.tsx");
 
-/** Files are on their way, by a drag or from the picker. That takes a hand longer than the download takes. */
+/** Files may be on their way. A drag or the picker takes a hand longer than getting ready for them takes. */
 export function expectFiles({ expectsJar }: Library): void {
   if (expectsJar.value) return;
   expectsJar.value = true;
   // Should it fail, `withShelf` will say so.
-  download().then(
-    ({ expectIcons }) => expectIcons(),
-    () => {},
-  );
+  download()
+    .then(({ rehearseInstall }) => rehearseInstall())
+    .catch(() => {});
 }
 
 /** Downloads the part that reads and manages JARs, and hands it to `use`. */

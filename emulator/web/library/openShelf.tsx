@@ -10,7 +10,7 @@ import { askIfNewer } from "./NewerCopyQuestion.tsx";
 import { Shelf } from "./Shelf.tsx";
 import { gameOfState, sortFiles } from "./sortFiles.ts";
 
-export { expectIcons } from "./convertIcons.ts";
+export { rehearseInstall } from "./rehearseInstall.ts";
 
 const holder = document.createElement("div");
 const news = signal<SheetNews>({ status: "", problems: [] });

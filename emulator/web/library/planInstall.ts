@@ -33,7 +33,8 @@ export async function planInstall(
   shelved: () => Promise<Shelved>,
   askIfNewer: AskIfNewer,
 ): Promise<Installation[]> {
-  const newcomer = lineageOf(files, contentsOf(files));
+  const contents = contentsOf(files);
+  const newcomer = lineageOf(files, contents);
   let shelf = await shelved();
   const kin = await findKin(library, newcomer, shelf.entries, shelf.removed);
   const same = kin.find(
@@ -47,7 +48,7 @@ export async function planInstall(
 
   if (!original?.installed) {
     const savesKey = original?.savesKey ?? (await freeSavesKey(newcomer, kin));
-    return [await beside(shelf, files, files.fileName, savesKey)];
+    return [await beside(shelf, files, files.fileName, savesKey, contents)];
   }
   const old = original.installed;
   const successor = await inPlaceOf(old.entry, { ...files, jad: files.jad ?? old.files.jad }, original.savesKey);
@@ -69,8 +70,8 @@ async function beside(
   files: JarFiles,
   remark: string,
   savesKey: string,
+  contents = contentsOf(files),
 ): Promise<Installation> {
-  const contents = contentsOf(files);
   const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
   const isTaken = (title: string) => entries.some((entry) => entry.name === title && entry.vendor === vendor);
   let title = name;

@@ -9,6 +9,7 @@ import type { Capture, Motion, StateControls } from "../states/protocol.ts";
 import type { Slot } from "../states/SlotStore.ts";
 import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import type { Facilities } from "../storage/facilities.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
 import type { SavingProblem } from "../storage/SuiteSaves.ts";
 import { bidFarewell } from "./farewell.ts";
 import type { LiveRun } from "./LiveRun.ts";
@@ -36,6 +37,8 @@ export class HostedPhone {
   #live: LiveRun | undefined;
   #shown: { handset: Handset; revision: number } | undefined;
   #menuDownload: Promise<unknown> | undefined;
+  #isWarm = false;
+  #isRehearsing = false;
   #destroyed: Handset | undefined;
   #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
@@ -56,6 +59,7 @@ export class HostedPhone {
 
   /** Ends whatever runs, as the red key would, and starts `program`. */
   async launch(profile: Profile, program: Program): Promise<void> {
+    this.#isRehearsing = false;
     await loadFaces([profile]);
     await this.end();
     this.#toldProblem = undefined;
@@ -105,6 +109,24 @@ export class HostedPhone {
     loadJarSupport().catch(() => {});
   }
 
+  /** Also warms it up, unless that is done or a JAR has done it. A launch cuts this short. */
+  rehearse(): void {
+    const device = this.#live?.handset.profile;
+    if (this.#isWarm || !device) return;
+    this.#isWarm = this.#isRehearsing = true;
+    Promise.all([import("./rehearsal/rehearse.ts"), loadJarSupport()])
+      .then(([{ rehearse }]) => rehearse(device, () => this.#isRehearsing))
+      .catch(() => {});
+  }
+
+  /** Reads a JAR while the page installs it. Whatever is wrong with it is the page's to tell. */
+  readAhead(files: JarFiles): void {
+    this.#isRehearsing = false;
+    loadVm()
+      .then(({ readAhead }) => readAhead(files))
+      .catch(() => {});
+  }
+
   async saveState(): Promise<Capture> {
     return ((await this.#states()) ?? refuse()).save();
   }
@@ -146,6 +168,7 @@ export class HostedPhone {
     ]);
     const options = { ...this.#optionsFor(device, strict), storage };
     const host = { storage, page: this.page, hear: this.#hear, onStep: this.#onStep };
+    if (support) this.#isWarm = true;
     if (support) this.#start(await support[0].SavableRun.open(suite, owner, options, host));
     else this.#run(suite, options);
   }

@@ -18,6 +18,7 @@ import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import { explainException, refusalIn } from "./explainException.ts";
 import { HandsetChoice } from "./HandsetChoice.ts";
@@ -91,6 +92,7 @@ export class Player {
       this.#launcher.giveUp("Candybar could not open this page", error);
     }
     effect(() => {
+      if (this.library.expectsJar.value) this.#phone.tell?.rehearse();
       if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.tell?.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
@@ -168,6 +170,10 @@ export class Player {
     this.links.reset();
     this.notices.clear();
     void this.#launcher.open(id, { isStep: true });
+  }
+
+  readAhead(files: JarFiles): void {
+    this.#phone.tell?.readAhead(files);
   }
 
   loadState(gameId: string, file: File): void {

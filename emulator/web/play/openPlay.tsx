@@ -1,8 +1,10 @@
+import { effect } from "@preact/signals";
 import { render } from "preact";
 import { showBackups } from "../backup/showBackups.ts";
 import { Signs } from "../controls/Signs.tsx";
 import type { Devices } from "../devices/Devices.ts";
 import type { Library } from "../library/Library.ts";
+import { expectFiles } from "../library/loadShelf.ts";
 import type { Notices } from "../shell/Notices.ts";
 import { attachExits } from "./attachExits.ts";
 import { Player } from "./Player.ts";
@@ -19,6 +21,7 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   );
 
   library.play = (id) => player.choose(id);
+  library.readAhead = (files) => player.readAhead(files);
   library.restore = (file) => showBackups({ notices, player }, file);
   library.loadState = (id, file) => player.loadState(id, file);
   attachExits(player);
@@ -35,6 +38,15 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   const followVisibility = () => player.setHidden(document.hidden || dialogs.some((isOpen) => isOpen.value));
   document.addEventListener("visibilitychange", followVisibility);
   for (const isOpen of dialogs) isOpen.subscribe(followVisibility);
+  expectFilesInMenu(player).catch(() => {});
 
   return player.start(location.search);
+}
+
+/** Once the site is stored, getting ready for a JAR downloads nothing. In the menu it cannot make a game stutter. */
+async function expectFilesInMenu({ frame, game, library }: Player): Promise<void> {
+  await navigator.serviceWorker.ready;
+  effect(() => {
+    if (!game.value && frame.value) expectFiles(library);
+  });
 }

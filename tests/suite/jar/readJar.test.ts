@@ -1,4 +1,8 @@
+import { Handset } from "candybar";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { unzip } from "../../../emulator/suite/jar/unzip.ts";
+import { rehearsalJar } from "../../../emulator/web/phone/rehearsal/rehearsalJar.ts";
 import { candybar, folderWith } from "../../support/cli.ts";
 import { classFile, indexEntryOf, jarOf, MANIFEST, zipOf } from "../../support/jars.ts";
 import { launchJar } from "../../support/java.ts";
@@ -8,6 +12,22 @@ const read = (bytes, jad?) => suiteFrom({ "game.jar": bytes, "game.jad": jad });
 const attributesOf = (text) => Object.fromEntries(read(jarOf(), text).attributes);
 const runJar = (zip, ...options) =>
   candybar("run", folderWith({ "game.jar": zip })("game.jar"), "--ms", "0", ...options);
+
+test.each([2 ** 18 - 1, 2 ** 18, 2 ** 18 + 1, 2 ** 20])(
+  "a file of %i bytes that packs well comes out whole",
+  (size) => {
+    const file = Buffer.alloc(size, "level");
+    const files = unzip(zipSync({ before: file.subarray(1, 99), file, after: file.subarray(2, 99) }), "game.jar");
+    expect([file.equals(files.get("file")), file.subarray(1, 99).equals(files.get("before"))]).toEqual([true, true]);
+  },
+);
+
+test("the JAR with which the page warms up plays without a fault", () => {
+  const handset = new Handset();
+  handset.launch(read(rehearsalJar().jar));
+  handset.advance(200);
+  expect([handset.errors, handset.frames > 1]).toEqual([[], true]);
+});
 
 describe("a descriptor", () => {
   test("may have a BOM, CRLF, blank lines, colons and empty values", () => {

@@ -1,0 +1,15 @@
+import { rehearsalJar } from "../phone/rehearsal/rehearsalJar.ts";
+import { expectIcons } from "./convertIcons.ts";
+import { describeJar } from "./describeJar.ts";
+import { contentsOf } from "./kin.ts";
+
+const TAKES = 6;
+
+/** Warms up the code that reads and studies a JAR. Nothing is installed. */
+export async function rehearseInstall(): Promise<void> {
+  expectIcons();
+  for (let take = 0; take < TAKES; take++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    await describeJar(contentsOf(rehearsalJar()), "rehearsal");
+  }
+}
