@@ -10,9 +10,10 @@ function start() {
 
 let waiting: ReturnType<typeof start> | undefined;
 
-/** Starts the Worker ahead of the next JAR, so that the game need not wait for it. */
-export function expectIcons(): void {
+/** Starts the Worker ahead of the next JAR, and warms it up on `sample`, so that the game need not wait for it. */
+export function expectIcons(sample: Uint8Array): void {
   waiting ??= start();
+  waiting.icons.toPng(sample).catch(() => {});
 }
 
 /**

@@ -7,7 +7,8 @@ const TAKES = 6;
 
 /** Warms up the code that reads and studies a JAR. Nothing is installed. */
 export async function rehearseInstall(): Promise<void> {
-  expectIcons();
+  const picture = contentsOf(rehearsalJar()).resources.get("0.png");
+  if (picture) expectIcons(picture);
   for (let take = 0; take < TAKES; take++) {
     await new Promise((resolve) => setTimeout(resolve));
     await describeJar(contentsOf(rehearsalJar()), "rehearsal");
