@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { plural } from "../handset/plural.ts";
 import { coveringSet } from "../handset/profile/coveringSet.ts";
@@ -5,26 +6,23 @@ import type { Profile } from "../handset/profile/Profile.ts";
 import { durationOf, parseScript } from "../handset/session/script.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { causesOf } from "../lab/causes.ts";
-import { explore } from "../lab/explore/explore.ts";
-import { healthyAt } from "../lab/healthyAt.ts";
 import { htmlReport } from "../lab/htmlReport.ts";
-import { Lab } from "../lab/Lab.ts";
 import type { Report } from "../lab/Report.ts";
-import { targetsAmong } from "../lab/targets.ts";
 import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
-import { type Editions, editionsOf } from "./java/editions.ts";
-import { openJava } from "./java/openJava.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
-import { openSuite } from "./openSuite.ts";
-import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
+import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand, wholeNumber } from "./options.ts";
+import { Pool } from "./Pool.ts";
 import { readBaseline, writeBaseline } from "./port/baseline.ts";
 import { toJson, toText } from "./port/formats.ts";
-import { playOn } from "./port/playOn.ts";
+import { openGame } from "./port/openGame.ts";
 import { replayCommand } from "./port/replayCommand.ts";
 import { toSarif } from "./port/sarif.ts";
+import { compare, findRoute, showHealthy } from "./port/share.ts";
+import { tasksFor } from "./port/tasks.ts";
 import { allProfiles } from "./profiles.ts";
 
+const MAX_JOBS = 256;
 const NEEDS_COMPARISON =
   "key-ignored and off-screen are found by comparing handsets; add one that the game works on, with --devices A,B";
 
@@ -44,6 +42,7 @@ export const port = defineCommand({
     format: { value: "text|json|sarif", help: "how to print them; SARIF is for code review" },
     baseline: { value: "FILE.json", help: "fail only for errors that this file does not list" },
     "save-baseline": { value: "FILE.json", help: "write such a file, of this run's findings" },
+    jobs: { value: "N", help: "how many cores to use (default: $CANDYBAR_JOBS, or all)" },
     ...JAVA_OPTIONS,
   },
   notes: `Without --devices it takes a few handsets that between them have every difference.
@@ -60,15 +59,13 @@ Exit status: 0 no new error, 1 at least one, 2 bad input.`,
       throw new BadInput(`--format is text, json or sarif, not "${format}"`);
     const known = options.baseline === undefined ? new Set<string>() : readBaseline(options.baseline);
     const asked = readDevices([options.devices, options.device].filter((list) => list !== undefined));
-    const project = await openJava(midlet, options);
-    const game = project ?? openSuite(midlet, options.midlet);
-    const descriptor = "suite" in game ? game.suite.attributes : game.descriptor;
-    const { targeted, ruledOut, notes } = targetsAmong(asked, descriptor);
-    const { suites, jar, failures } =
-      "suite" in game ? oneEdition(game, targeted) : editionsOf(game, targeted, options.midlet);
-    const [suite] = suites.values();
-    const [suiteFor, profiles] = [(profile: Profile) => suites.get(profile) ?? suite, [...suites.keys()]];
+    const size =
+      wholeNumber("jobs", options.jobs ?? (process.env.CANDYBAR_JOBS || undefined), 1, MAX_JOBS) ??
+      availableParallelism();
     const runOptions = { seed: readSeed(options.seed), strict: options.strict };
+    const setup = { midlet, options, asked, runOptions };
+    const game = await openGame(setup);
+    const { profiles, jar } = game;
     const [givenKeys, givenMs] = [
       options.keys === undefined ? undefined : readKeys(options.keys),
       readDuration(options.ms),
@@ -78,27 +75,40 @@ Exit status: 0 no new error, 1 at least one, 2 bad input.`,
 
     if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
     if (profiles.length === 1) output.err(`note: ${NEEDS_COMPARISON}\n`);
-    const keys = givenKeys ?? finish(explore(suiteFor, profiles, runOptions), output);
-    const script = parseScript(keys);
-    const lab = new Lab(suiteFor, profiles, runOptions);
-    const played = playOn(lab, script, givenMs ?? durationOf(script), (share) => {
-      output.progress(`Running on ${plural(suites.size, "handset")}: ${Math.round(100 * share)}%`, share === 1);
-    });
-    const devices = [...played, ...failures].sort((a, b) => asked.indexOf(a.profile) - asked.indexOf(b.profile));
-    const report: Report = {
-      name: suite.attributes.get("MIDlet-Name") ?? midlet,
-      keys,
-      devices,
-      notTargeted: ruledOut,
-      reach: lab.reach,
-      notes: [...lab.blindSpots, ...notes],
-      entries: causesOf(devices.flatMap(({ findings }) => findings)).map((cause) => ({
+    const pool = new Pool({ size, tasks: tasksFor(game, runOptions), worker: "portWorker", setup });
+    let report: Report;
+    try {
+      const onTrial = (count: number) => output.progress(`Looking for the game: ${plural(count, "move")}`, false);
+      const { keys, isBlind } =
+        givenKeys === undefined
+          ? await findRoute(pool, game, runOptions, onTrial)
+          : { keys: givenKeys, isBlind: false };
+      const script = parseScript(keys);
+      const playing = { script, ms: givenMs ?? durationOf(script), isBlind };
+      const played = await compare(pool, game, playing, (share) => {
+        output.progress(`Running on ${plural(profiles.length, "handset")}: ${Math.round(100 * share)}%`, share === 1);
+      });
+      const devices = [...played.devices, ...game.failures].sort(
+        (a, b) => asked.indexOf(a.profile) - asked.indexOf(b.profile),
+      );
+      const entries = causesOf(devices.flatMap(({ findings }) => findings)).map(async (cause) => ({
         ...cause,
         isKnown: known.has(cause.id),
         replay: replayCommand(midlet, options, keys, cause.findings[0]),
-        healthy: reportFile ? healthyAt(lab, cause) : undefined,
-      })),
-    };
+        healthy: reportFile ? await showHealthy(pool, playing, played.devices, cause) : undefined,
+      }));
+      report = {
+        name: game.suiteFor(profiles[0]).attributes.get("MIDlet-Name") ?? midlet,
+        keys,
+        devices,
+        notTargeted: game.ruledOut,
+        reach: played.reach,
+        notes: [...played.notes, ...game.notes],
+        entries: await Promise.all(entries),
+      };
+    } finally {
+      pool.close();
+    }
 
     if (reportFile) writeOutput(reportFile, htmlReport(report));
     if (newBaseline) writeBaseline(newBaseline, report.entries);
@@ -108,18 +118,6 @@ Exit status: 0 no new error, 1 at least one, 2 bad input.`,
     return !newBaseline && report.entries.some(({ severity, isKnown }) => severity === "error" && !isKnown) ? 1 : 0;
   },
 });
-
-function finish(exploration: Generator<void, string>, output: Output): string {
-  for (let trials = 1; ; trials++) {
-    const { done, value } = exploration.next();
-    if (done) return value;
-    output.progress(`Looking for the game: ${plural(trials, "move")}`, false);
-  }
-}
-
-function oneEdition({ suite, jar }: ReturnType<typeof openSuite>, profiles: readonly Profile[]): Editions {
-  return { suites: new Map(profiles.map((profile) => [profile, suite])), jar, failures: [] };
-}
 
 function readDevices(lists: string[]): readonly Profile[] {
   if (lists.length === 0) return coveringSet(allProfiles());

@@ -55,7 +55,7 @@ export type DrawingEvent =
   | {
       type: "draw";
       /** A caption is text drawn on an image, and its `part` is the name of that image. */
-      kind: "text" | "image" | "map" | "fill" | "caption";
+      kind: "text" | "image" | "map" | "fill" | "outline" | "caption";
       /** The text itself, or the image's name. */
       name: string;
       /** Tells the cells of one image apart. */

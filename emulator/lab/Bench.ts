@@ -4,7 +4,7 @@ import type { Source } from "../kernel/Source.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
 import type { Surface } from "../raster/Surface.ts";
-import type { Finding, FindingCode, Severity } from "./Finding.ts";
+import type { FindingCode, Severity } from "./Finding.ts";
 import type { Run } from "./Run.ts";
 
 /** A finding as a check makes it. A later one of the same code and topic, on the same phone, rewords it. */
@@ -18,6 +18,7 @@ export interface Verdict {
   readonly severity?: Severity;
   readonly source?: Source;
   readonly uses?: readonly Source[];
+  readonly isVague?: boolean;
   /** Makes the picture, where the screen at `time` would not show the fault. */
   readonly picture?: () => Surface;
 }
@@ -27,7 +28,6 @@ export interface Bench {
   readonly time: number;
   readonly runs: readonly Run[];
   readonly inputs: readonly TimedInput[];
-  readonly findings: readonly Finding[];
   /** Whether the MIDlet had ended there by `time`, which leaves nothing to study. */
   hadEnded(run: Run, time: number): boolean;
   /** `run.view` as it was at a multiple of `SAMPLE_MS`. */

@@ -106,6 +106,8 @@ export interface Finding {
   readonly source?: Source;
   /** For an API that the phone lacks: every place that uses it. */
   readonly uses?: readonly Source[];
+  /** Whether it says only that the game got no further, which another error on the phone may explain. */
+  readonly isVague?: boolean;
   /** Virtual milliseconds since launch. */
   readonly time: number;
   /** The whole LCD at that moment, or once the MIDlet had drawn something. Absent for as long as it has not. */

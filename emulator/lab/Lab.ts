@@ -1,11 +1,12 @@
+import { HEAP } from "../api/midp/Heap.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
 import type { Input, TimedInput } from "../handset/session/Input.ts";
 import type { Playable } from "../handset/session/Session.ts";
 import type { TraceDetail } from "../kernel/Trace.ts";
-import type { Bench, Check, Verdict } from "./Bench.ts";
-import { causeId } from "./causes.ts";
+import { type Bench, type Check, isWholeSecond, type Verdict } from "./Bench.ts";
+import { causeId, withoutExplained } from "./causes.ts";
 import { Boards } from "./checks/Boards.ts";
 import { ConfusedKeys } from "./checks/ConfusedKeys.ts";
 import { FaintText } from "./checks/FaintText.ts";
@@ -21,13 +22,29 @@ import { TooSlow } from "./checks/TooSlow.ts";
 import { Unpainted } from "./checks/Unpainted.ts";
 import { FINDING_KINDS, type Finding, type FindingCode } from "./Finding.ts";
 import { History } from "./History.ts";
-import { isBlank, Picture } from "./pictures.ts";
+import { pictureOf } from "./pictures.ts";
 import { Reach } from "./Reach.ts";
 import { Run, type RunOptions, SAMPLE_MS } from "./Run.ts";
 import { describeBlindSpots } from "./wording.ts";
 
 /** More findings of one code on one phone would only bury the rest. */
 const MAX_FINDINGS_OF_A_KIND = 12;
+
+/**
+ * The checks, in groups that know nothing of each other's findings, so that several Labs can share the work. Those of
+ * `play` look at each phone by itself, and are done when the last call is.
+ */
+const STUDIES = {
+  screens: (bench: Bench) =>
+    [Limits, Unpainted, OffScreen, Boards, FaintText, GivesUp, NotReached].map((Kind) => new Kind(bench)),
+  keys: (bench: Bench) => {
+    const layouts = new Layouts(bench);
+    return [IgnoredKeys, ConfusedKeys].map((Kind) => new Kind(bench, layouts));
+  },
+  play: (bench: Bench) => [KeepsRunning, Restarts, TooSlow].map((Kind) => new Kind(bench)),
+};
+
+export type Study = keyof typeof STUDIES;
 
 /** Runs one MIDlet on several phones in lockstep, and finds what breaks on which. */
 export class Lab implements Bench, Playable {
@@ -47,15 +64,10 @@ export class Lab implements Bench, Playable {
     private readonly suiteFor: (profile: Profile) => Suite,
     profiles: readonly Profile[],
     private readonly options: RunOptions = {},
+    studies: readonly Study[] = ["screens", "keys", "play"],
   ) {
     this.runs = profiles.map((profile) => new Run(profile, suiteFor(profile), options));
-    const layouts = new Layouts(this);
-    this.checks = [
-      ...[Limits, Unpainted, OffScreen, Boards, FaintText].map((Kind) => new Kind(this)),
-      ...[IgnoredKeys, ConfusedKeys].map((Kind) => new Kind(this, layouts)),
-      // The last two keep quiet about what the others have explained.
-      ...[KeepsRunning, Restarts, TooSlow, GivesUp, NotReached].map((Kind) => new Kind(this)),
-    ];
+    this.checks = studies.flatMap((study): Check[] => STUDIES[study](this));
     for (const run of this.runs) {
       this.histories.set(run.profile, new History(run));
       run.handset.trace.listen((event) => {
@@ -111,7 +123,15 @@ export class Lab implements Bench, Playable {
 
   /** Settles the verdicts that were waiting to see more. */
   finish(): void {
-    for (const check of this.checks) check.review(true);
+    this.review(true);
+  }
+
+  /** For a run whose keys were chosen with no look at the game, so that it does not pass for a clean one. */
+  warnOfBlindRoute(): void {
+    const message =
+      "The lab cannot explore this MIDlet, so it pressed keys blindly and may never have got into the game.";
+    const verdict = { code: "not-reached", message, time: this.time, isVague: true } as const;
+    for (const run of this.runs) this.report(run, verdict);
   }
 
   hadEnded({ profile }: Run, time: number): boolean {
@@ -139,53 +159,57 @@ export class Lab implements Bench, Playable {
   }
 
   report(run: Run, verdict: Verdict): void {
-    const { code, topic = "", message, time, source, uses, picture: draw } = verdict;
+    const { code, topic = "", message, time, source, uses, isVague, picture: draw } = verdict;
     const { severity = FINDING_KINDS[code].severity } = verdict;
     const said = { message, severity, source, cause: causeId(code, source, verdict.detail) };
     const device = run.profile.id;
     const key = `${device} ${code} ${topic}`;
     const known = this.findingsByTopic.get(key);
-    if (known?.message === message && known.severity === severity) return;
+    if (known?.message === message && known.severity === severity && known.cause === said.cause) return;
     if (known) this.findingsByTopic.set(key, { ...known, ...said, picture: draw?.() ?? known.picture });
     else {
       const alike = this.findings.filter((finding) => finding.device === device && finding.code === code);
       if (alike.length >= MAX_FINDINGS_OF_A_KIND) return;
       const picture = draw?.() ?? this.pictureAt(run, time);
-      const finding = { device, code, fix: FINDING_KINDS[code].fix, time, picture, uses };
+      const finding = { device, code, fix: FINDING_KINDS[code].fix, time, picture, uses, isVague };
       this.findingsByTopic.set(key, { id: this.nextId++, ...finding, ...said });
     }
-    this.findings = [...this.findingsByTopic.values()];
+    this.publish();
   }
 
   withdraw(run: Run, code: FindingCode, topic = ""): void {
-    if (this.findingsByTopic.delete(`${run.profile.id} ${code} ${topic}`))
-      this.findings = [...this.findingsByTopic.values()];
+    if (this.findingsByTopic.delete(`${run.profile.id} ${code} ${topic}`)) this.publish();
   }
 
   pictureAt(run: Run, time: number): Finding["picture"] {
     const isPast = time < this.time - SAMPLE_MS;
-    const past = isPast && this.replay(run.profile, this.inputs, (again) => pictureOf(again.advanceTo(time)));
-    return past || pictureOf(run);
+    const past = isPast && this.replay(run.profile, this.inputs, (again) => pictureOf(again.advanceTo(time).handset));
+    return past || pictureOf(run.handset);
+  }
+
+  private publish(): void {
+    this.findings = withoutExplained([...this.findingsByTopic.values()]);
   }
 
   private addMissingPictures(): void {
     for (const [key, finding] of this.findingsByTopic) {
       const run = finding.picture ? undefined : this.runs.find(({ profile }) => profile.id === finding.device);
-      const picture = run && pictureOf(run);
+      const picture = run && pictureOf(run.handset);
       if (!picture) continue;
       this.findingsByTopic.set(key, { ...finding, picture });
-      this.findings = [...this.findingsByTopic.values()];
+      this.publish();
     }
+  }
+
+  private review(isFinal: boolean): void {
+    // Images announce themselves, but arrays and objects have to be looked for.
+    if (isFinal || isWholeSecond(this)) for (const { phone } of this.handsets) HEAP.of(phone).check();
+    for (const check of this.checks) check.review(isFinal);
   }
 
   private sample(): void {
     for (const history of this.histories.values()) history.sample();
-    for (const check of this.checks) check.review(false);
+    this.review(false);
     this.addMissingPictures();
   }
-}
-
-/** A screen of one colour would show nothing. */
-function pictureOf({ handset }: Run): Finding["picture"] {
-  return isBlank(handset) ? undefined : new Picture(handset).surface;
 }

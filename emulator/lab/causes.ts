@@ -23,6 +23,23 @@ const LIMITS: readonly FindingCode[] = ["missing-api", "floating-point", "storag
 export const causeId = (code: FindingCode, source: Source | undefined, detail = ""): string =>
   [code, source && !LIMITS.includes(code) && `${source.class}.${source.method}`, detail].filter(Boolean).join(" ");
 
+/** These keep no player out of the game, and so do not tell why a run got no further. */
+const PASSABLE: readonly FindingCode[] = ["off-screen", "keeps-running", "jar-too-big", "floating-point"];
+
+/** Leaves out the vague findings that a clearer one on the same phone explains. */
+export function withoutExplained(findings: readonly Finding[]): Finding[] {
+  const explains = (clear: Finding, vague: Finding) =>
+    clear.device === vague.device &&
+    clear.severity === "error" &&
+    !PASSABLE.includes(clear.code) &&
+    (!clear.isVague || CODES.indexOf(clear.code) < CODES.indexOf(vague.code));
+  return findings.filter((finding) => !finding.isVague || !findings.some((other) => explains(other, finding)));
+}
+
+/** By time, and then by kind, so that it does not matter which check spoke first. */
+export const inOrder = (findings: readonly Finding[]): Finding[] =>
+  findings.toSorted((a, b) => a.time - b.time || CODES.indexOf(a.code) - CODES.indexOf(b.code));
+
 /** Errors come first, and then the graver kinds, and then what hits more phones. */
 export function causesOf<Item extends Grouped>(findings: readonly Item[]): Cause<Item>[] {
   const warns = ({ severity }: { severity: Severity }) => Number(severity === "warning");

@@ -23,6 +23,9 @@ export function isBlank(handset: Handset): boolean {
   return frame.pixels.every((_, at) => colorAt(frame, at) === colorAt(frame, 0));
 }
 
+/** A screen of one colour would show nothing. */
+export const pictureOf = (handset: Handset) => (isBlank(handset) ? undefined : new Picture(handset).surface);
+
 /** The LCD with the MIDlet's last frame on it, even where a call or a notice of the phone's now hides that. */
 export class Picture {
   readonly surface: Surface;

@@ -7,6 +7,10 @@ type Graded = readonly Pick<Finding, "severity">[];
 
 export const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
 
+/** A MIDlet's own words, cut to at most `length` characters. */
+export const quote = (text: string, length = 30) =>
+  `“${text.length > length ? `${text.slice(0, length - 1)}…` : text}”`;
+
 export const worstOf = (findings: Graded): Severity =>
   findings.some(({ severity }) => severity === "error") ? "error" : "warning";
 

@@ -9,7 +9,15 @@ const RESUMES = `${PAUSES} showNotify() { this.paused = false; }`;
 const CLOCK = `g.drawString("" + Math.floor(${NOW} / 1000) % 60, 2, 2, 0);`;
 
 async function severitiesOf(members) {
-  const { findings } = await port(sketch(members), "--device", "nokia-6300", "--keys", "1500:call 4000:hangup");
+  const { findings } = await port(
+    sketch(members),
+    "--device",
+    "nokia-6230i",
+    "--keys",
+    "1500:call 4000:hangup",
+    "--ms",
+    "4050",
+  );
   return findings.map(({ code, severity }) => `${severity} ${code}`);
 }
 
@@ -62,4 +70,23 @@ test("a game of which only a part stops gets a warning, since the rest may be de
   expect(await severitiesOf(`${PAUSES} draw(g) { ${BALL} g.fillRect(this.ticks, 90, 4, 4); }`)).toEqual([
     "warning keeps-running",
   ]);
+});
+
+test.each([
+  ["and then waits gets a warning", "this.x < 30", "warning"],
+  ["by playing on and on gets an error", "true", "error"],
+])("a game that answers a key during a call %s", async (_, goesOn, severity) => {
+  const game = `x = 0; keyPressed() { this.asked = true; } tick() { if (this.asked && ${goesOn}) this.x++; }`;
+  const args = ["--device", "nokia-3410", "--keys", "200:5 400:call 2400:hangup", "--ms", "2450"];
+  const { findings } = await port(sketch(`${game} draw(g) { g.fillRect(this.x % 90, 9, 4, 4); }`), ...args);
+  expect(findings).toMatchObject([{ code: "keeps-running", severity }]);
+});
+
+test.each([
+  ["that plays by itself gets a warning", "", "warning"],
+  ["that heeds the same keys gets an error", "keyPressed() { this.x += 9; }", "error"],
+])("a game %s", async (_, keys, severity) => {
+  const args = ["--device", "nokia-3410", "--keys", "100:2 200:4 300:6 400:8 600:call 1600:hangup", "--ms", "1650"];
+  const { findings } = await port(sketch(`${MOVES} ${keys} draw(g) { g.fillRect(this.x % 90, 9, 4, 4); }`), ...args);
+  expect(findings).toMatchObject([{ code: "keeps-running", severity }]);
 });

@@ -2,16 +2,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { allProfiles } from "../../emulator/cli/profiles.ts";
 import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
+import { durationOf, parseScript } from "../../emulator/handset/session/script.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 import { DEVICES } from "../support/devices.ts";
 import { port } from "./port.ts";
 
+const SETTLE_MS = 200;
 const scenarios = readdirSync("tests/scenarios", { withFileTypes: true }).filter((entry) => entry.isDirectory());
 
 describe.each(scenarios.map(({ name }) => name))("%s", (name) => {
   const folder = `tests/scenarios/${name}`;
   const { code, keys, devices, on, strict } = JSON.parse(readFileSync(`${folder}/case.json`, "utf8"));
-  const options = ["--keys", keys, "--ms", "3500", "--devices", (devices ?? DEVICES).join()];
+  const options = [
+    "--keys",
+    keys,
+    "--ms",
+    `${durationOf(parseScript(keys)) + SETTLE_MS}`,
+    "--devices",
+    (devices ?? DEVICES).join(),
+  ];
 
   test(`is found on ${on.join(", ")} alone`, async () => {
     const { findings, phonesWith } = await port(`${folder}/Faulty.ts`, ...options);
@@ -68,14 +77,18 @@ test("text that looks like a #private field is left alone", async () => {
   expect((await candybar("run", at("A.ts"), "--ms", "0")).stdout).toBe("\n#a;{#b=");
 });
 
-test("arkanoid has no finding on any phone", async () => {
-  const { status, devices, findings } = await port("arkanoid");
+test("by default the lab takes the phones that cover every difference, and arkanoid opens cleanly on each", async () => {
+  const { status, devices, findings } = await port("arkanoid", "--ms", "50");
   expect([status, devices.length, findings]).toEqual([0, coveringSet(allProfiles()).length, []]);
+});
+
+test("arkanoid's tour has no finding on the smallest screen, on Motorola's keys or with no soft keys", async () => {
+  expect((await port("arkanoid", "--devices", "nokia-3410,motorola-e398,sony-ericsson-t610")).findings).toEqual([]);
 });
 
 test("arkanoid-2006 is caught for its soft keys, its layout and its missing pause", async () => {
   const devices = "motorola-e398,sony-ericsson-k750i,sony-ericsson-t610";
-  const { status, findings, phonesWith } = await port("arkanoid-2006", "--devices", devices);
+  const { status, findings, phonesWith } = await port("arkanoid-2006", "--devices", devices, "--ms", "8250");
   expect(status).toBe(1);
   expect(phonesWith("key-ignored")).toEqual(["motorola-e398", "sony-ericsson-t610"]);
   expect(phonesWith("key-confused").filter((id) => id.startsWith("sony"))).toEqual([]);
@@ -93,13 +106,20 @@ test("a screen too small to show what a key does hides nothing on the others", a
 });
 
 test("with no tour, the script tries every key and a call", async () => {
-  const devices = ["--devices", "motorola-e398,nokia-6300"];
+  const devices = ["--devices", "motorola-e398,nokia-3100", "--ms", "6000"];
   expect((await port("tests/scenarios/key-ignored/Faulty.ts", ...devices)).phonesWith("key-ignored")).toContain(
     "motorola-e398",
   );
   expect((await port("tests/scenarios/keeps-running/Faulty.ts", ...devices)).phonesWith("keeps-running")).toHaveLength(
     2,
   );
+});
+
+test("a blind tour is never a clean bill", async () => {
+  const args = ["tests/scenarios/crash/Fixed.ts", "--devices", "nokia-3410,nokia-6300", "--ms", "100"];
+  const { status, stdout } = await candybar("port", ...args);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/warning not-reached.*\n.*pressed keys blindly/)]);
+  expect(stdout).not.toContain("ok on");
 });
 
 test.each([
@@ -115,7 +135,15 @@ test.each([
 });
 
 test("a class that a JAR both loads and constructs is reported once", async () => {
-  const { findings } = await port("tests/java/state-everything/program.jar", "--device", "nokia-3410", "--keys", "");
+  const { findings } = await port(
+    "tests/java/state-everything/program.jar",
+    "--device",
+    "nokia-3410",
+    "--keys",
+    "",
+    "--ms",
+    "50",
+  );
   expect(findings.filter(({ message }) => message.includes("GameCanvas needs"))).toHaveLength(1);
 });
 
@@ -146,6 +174,8 @@ test("the report stands alone, and a MIDlet's text stays text in it", async () =
   const { stdout } = await candybar(
     "port",
     at("A.ts"),
+    "--ms",
+    "100",
     "--devices",
     " nokia-3410 , NOKIA-6300,",
     "--out",

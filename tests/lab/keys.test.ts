@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { port, sketch } from "./port.ts";
 
-const [NOKIA, MOTOROLA, SIEMENS, T610] = ["nokia-6300", "motorola-e398", "siemens-s65", "sony-ericsson-t610"];
+const [NOKIA, MOTOROLA, SIEMENS, T610] = ["nokia-3100", "motorola-e398", "siemens-s65", "sony-ericsson-t610"];
 const KEYS = "200:up 900:down 1600:left 2300:right 3000:fire 3700:soft1 4400:soft2";
 
 const answering = (condition) =>

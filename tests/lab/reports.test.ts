@@ -14,10 +14,10 @@ const MARK = 0xff2060;
 
 test("a game that quits early is not called ok", async () => {
   const file = folderWith({ "A.ts": midletSource("this.notifyDestroyed();") })("A.ts");
-  const { stdout } = await candybar("port", file, ...PAIR);
+  const { stdout } = await candybar("port", file, ...PAIR, "--ms", "100");
   expect(stdout).toContain("The MIDlet ended at 0.0 s. Nothing after that was checked.");
   expect(stdout).not.toMatch(/\bok\b/);
-  expect((await port(file, ...PAIR)).devices.map(({ endedAt }) => endedAt)).toEqual([0, 0]);
+  expect((await port(file, ...PAIR, "--ms", "100")).devices.map(({ endedAt }) => endedAt)).toEqual([0, 0]);
 });
 
 test("a run that the script ends is whole, and one of a single phone says what it could not check", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { port, sketch } from "./port.ts";
 
 const findingsOf = async (members, devices = "sony-ericsson-t610,nokia-6300") =>
-  (await port(sketch(members), "--devices", devices, "--keys", "", "--ms", "2000")).findings;
+  (await port(sketch(members), "--devices", devices, "--keys", "", "--ms", "1200")).findings;
 
 const IMAGES = `tree = Image.createImage(10, 12); land = Image.createImage(400, 400);
   tiles = Array.from({ length: 40 }, () => Image.createImage(16, 16));`;
@@ -25,6 +25,17 @@ test.each([
 test("a paddle that moves along below the screen is lost", async () => {
   const findings = await findingsOf(`${IMAGES} draw(g) { g.drawImage(this.tree, this.ticks, 190, 0); }`);
   expect(findings).toMatchObject([{ id: "sony-ericsson-t610", code: "off-screen" }]);
+});
+
+test("a sprite that slides through the game's clip is not lost in the frame that happens to be the last", async () => {
+  const y = "this.getWidth() < 200 ? -5 : 40";
+  const slide = `g.setClip(1, -9, 60, 99); g.drawImage(this.land, 60 - this.ticks, ${y}, 0);`;
+  expect(await findingsOf(`land = Image.createImage(50, 12); draw(g) { ${slide} }`)).toEqual([]);
+});
+
+test("a sprite that drifts along an edge by chance is not lost", async () => {
+  const drift = "g.drawImage(this.tree, this.ticks, this.getWidth() < 200 ? -5 : 40, 0);";
+  expect(await findingsOf(`${IMAGES} draw(g) { ${drift} }`)).toEqual([]);
 });
 
 test.each([

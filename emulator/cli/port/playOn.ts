@@ -7,13 +7,10 @@ import type { Surface } from "../../raster/Surface.ts";
 const PICTURES = 6;
 const PROGRESS_STEPS = 4 * PICTURES;
 
+type Played = Omit<DeviceReport, "profile" | "findings">;
+
 /** Plays a script to its end, and takes pictures on the way. */
-export function playOn(
-  lab: Lab,
-  script: TimedInput[],
-  ms: number,
-  onProgress: (share: number) => void,
-): DeviceReport[] {
+export function playOn(lab: Lab, script: TimedInput[], ms: number, onProgress: (share: number) => void): Played[] {
   const pictures = lab.handsets.map((): DeviceReport["pictures"][number][] => []);
   // A tour takes its call in the thick of play, and shows a pause menu or the call itself afterwards.
   const lastCall = script.findLast(({ input }) => input.type === "call");
@@ -33,8 +30,6 @@ export function playOn(
     onProgress(step / PROGRESS_STEPS);
   }
   return lab.handsets.map(({ profile }, index) => ({
-    profile,
-    findings: lab.findings.filter(({ device }) => device === profile.id).sort((a, b) => a.time - b.time),
     endedAt: lab.ends.get(profile),
     cover: covers?.[index] ?? lab.handsets[index].lcd(),
     pictures: pictures[index],

@@ -100,15 +100,19 @@ export class Boards implements Check {
   }
 }
 
-/** Cells that are taller than they are wide are the letters of a bitmap font, and oblong fills are bars. */
+/** Cells that are taller than they are wide are the letters of a bitmap font, and oblong rectangles are bars. */
 const isTile = ({ kind, width, height }: Draw) =>
-  kind === "map" || (kind === "image" && width >= height) || (kind === "fill" && width === height);
+  kind === "map" ||
+  (kind === "image" && width >= height) ||
+  ((kind === "fill" || kind === "outline") && width === height);
 
 function note(boards: Map<string, Board>, key: string, tiling: Tiling, time: number): void {
   const board = boards.get(key);
   if (board) {
     board.lastTime = time;
-    board.hasMoved ||= tiling.left !== board.first.left || tiling.top !== board.first.top;
+    // One edge alone moves when a piece of the tiles' size passes it.
+    const moved = (edge: "left" | "top" | "right" | "bottom") => tiling[edge] !== board.first[edge];
+    board.hasMoved ||= (moved("left") && moved("right")) || (moved("top") && moved("bottom"));
   } else if (boards.size < MAX_BOARDS) boards.set(key, { first: tiling, time, lastTime: time, hasMoved: false });
 }
 

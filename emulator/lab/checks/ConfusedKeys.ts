@@ -4,6 +4,7 @@ import type { Bench, Check } from "../Bench.ts";
 import { formatCode, titleOf } from "../describeKey.ts";
 import { keyHandlerAt } from "./keys/keyHandlerAt.ts";
 import { type Layouts, MAKERS_KEYS, nameOf } from "./keys/Layouts.ts";
+import { Presses } from "./keys/Presses.ts";
 
 const PRESSES_STUDIED = 3;
 
@@ -12,23 +13,19 @@ const kindOf = (profile: Profile) =>
 
 /** Finds a key that does the job of another, whose code it has on the phones that the game was made for. */
 export class ConfusedKeys implements Check {
-  private nextInput = 0;
-  private readonly pressCounts = new Map<Key, number>();
+  private readonly presses: Presses;
   private readonly blamed = new Set<string>();
 
   constructor(
     private readonly bench: Bench,
     private readonly layouts: Layouts,
-  ) {}
+  ) {
+    this.presses = new Presses(bench);
+  }
 
   review(): void {
-    const { inputs } = this.bench;
-    for (; this.nextInput < inputs.length; this.nextInput++) {
-      const { time, input } = inputs[this.nextInput];
-      if (input.type !== "keyDown" || !MAKERS_KEYS.some((key) => key === input.key)) continue;
-      const count = (this.pressCounts.get(input.key) ?? 0) + 1;
-      this.pressCounts.set(input.key, count);
-      if (count <= PRESSES_STUDIED) this.study(input.key, time);
+    for (const { key, down, count } of this.presses.until(this.bench.time)) {
+      if (count <= PRESSES_STUDIED && MAKERS_KEYS.some((each) => each === key)) this.study(key, down.time);
     }
   }
 

@@ -5,6 +5,7 @@ import type { Surface } from "../../raster/Surface.ts";
 import { type Bench, type Check, isWholeSecond } from "../Bench.ts";
 import { colorAt } from "../pictures.ts";
 import type { Run } from "../Run.ts";
+import { quote } from "../wording.ts";
 import { type Draw, GRACE_MS } from "./screen/Sightings.ts";
 
 /** A screen with more tells apart any colours that a player can. */
@@ -46,7 +47,7 @@ export class FaintText implements Check {
       const lasting = faint.filter(({ first }) => isFinal || bench.time >= first.time + GRACE_MS);
       if (lasting.length === 0) bench.withdraw(run, "off-screen", "colours");
       else {
-        const names = lasting.slice(0, TEXTS_NAMED).map(({ first }) => `“${first.name.slice(0, 30)}”`);
+        const names = lasting.slice(0, TEXTS_NAMED).map(({ first }) => quote(first.name));
         const message = `With ${run.profile.screen.colors} colours, this screen cannot tell some text from its background: ${names.join(", ")}.`;
         const [{ first, source }] = lasting;
         const time = first.time + 1;

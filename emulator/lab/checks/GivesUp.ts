@@ -1,13 +1,14 @@
 import { AlertType } from "../../api/midp/lcdui/AlertType.ts";
 import { AlertView } from "../../api/midp/lcdui/screens/AlertView.ts";
-import { CanvasView } from "../../api/midp/lcdui/system/CanvasView.ts";
 import { STAGE } from "../../api/midp/lcdui/system/Stage.ts";
-import type { TimedInput } from "../../handset/session/Input.ts";
 import { type Source, sourceOfStack } from "../../kernel/Source.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import { type Bench, type Check, isWholeSecond } from "../Bench.ts";
 import { Reach } from "../Reach.ts";
-import { type Run, SAMPLE_MS } from "../Run.ts";
+import type { Run } from "../Run.ts";
+import { quote } from "../wording.ts";
+import { isAboutCall } from "./calls/Calls.ts";
+import { Liveliness } from "./screen/Liveliness.ts";
 
 const EXCEPTION = /[\w.$]*\w(?:Exception|Error)\b/;
 const MAX_SYMPTOMS = 8;
@@ -16,6 +17,7 @@ const MAX_QUOTE = 100;
 const BEHIND = 0.9;
 /** A game has stopped if its screen stands still for so long and so many keys, while another's changes so often. */
 const STILL = { ms: 4000, keys: 6, changes: 10 };
+const STANDSTILL = "standstill";
 
 /** A sign that a game has met a fault, which it may well have caught. */
 interface Symptom {
@@ -30,27 +32,30 @@ interface Symptom {
 export class GivesUp implements Check {
   /** By a topic that is equal on every phone. */
   private readonly symptoms = new Map<Run, Map<string, Symptom>>();
-  private readonly mostThreads = new Map<Run, number>();
+  private readonly lives: ReadonlyMap<Run, Liveliness>;
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly bench: Bench) {
+    this.lives = new Map(bench.runs.map((run) => [run, new Liveliness(run)]));
+  }
 
   read(run: Run, event: TraceEvent): void {
     if (event.type !== "stdout") return;
     const [name] = EXCEPTION.exec(event.text.slice(0, 10 * MAX_QUOTE)) ?? [];
     if (!name) return;
     const source = sourceOfStack(event.text) ?? run.sourceHere;
-    const wording = `prints ${quote(event.text.trim().split("\n")[0])}`;
+    const wording = `prints ${quote(event.text.trim().split("\n")[0], MAX_QUOTE)}`;
     this.note(run, name, { wording, time: event.time, source });
   }
 
   review(isFinal: boolean): void {
     const { bench } = this;
-    for (const run of bench.runs) {
+    const isInCall = bench.inputs.findLast(isAboutCall)?.input.type === "call";
+    for (const [run, life] of this.lives) {
       this.lookForAlert(run);
-      this.mostThreads.set(run, Math.max(this.mostThreads.get(run) ?? 0, run.threadCount));
+      if (!isInCall) life.look(bench.time);
     }
     if (!isFinal && !isWholeSecond(bench)) return;
-    if (isFinal) for (const run of bench.runs) this.lookForStandstill(run);
+    for (const [run, life] of this.lives) this.lookForStandstill(run, life, isFinal);
     if (this.symptoms.size === 0) return;
     const reaches = new Map(bench.runs.map((run) => [run, Reach.of(run.handset).size]));
     for (const [run, symptoms] of this.symptoms) {
@@ -73,7 +78,8 @@ export class GivesUp implements Check {
     const outcome = isBehind ? "gets further" : "does not";
     const message = `The game ${wording}. On the ${witness.profile.name} it ${outcome}.`;
     const severity = isGrave || isBehind ? "error" : "warning";
-    this.bench.report(run, { code: "gives-up", topic, detail: topic, message, time, source, severity });
+    const isVague = topic === STANDSTILL;
+    this.bench.report(run, { code: "gives-up", topic, detail: topic, message, time, source, severity, isVague });
   }
 
   private lookForAlert(run: Run): void {
@@ -81,38 +87,37 @@ export class GivesUp implements Check {
     if (!(current instanceof AlertView)) return;
     const text = [current.title, current.message.text].filter(Boolean).join(": ");
     if (current.alertType !== AlertType.ERROR && !EXCEPTION.test(text.slice(0, 10 * MAX_QUOTE))) return;
-    const topic = `Alert ${quote(text).replace(/\d+/g, "")}`;
-    this.note(run, topic, { wording: `shows the error ${quote(text)}`, time: this.bench.time, isGrave: true });
+    const topic = `Alert ${quote(text, MAX_QUOTE).replace(/\d+/g, "")}`;
+    this.note(run, topic, {
+      wording: `shows the error ${quote(text, MAX_QUOTE)}`,
+      time: this.bench.time,
+      isGrave: true,
+    });
   }
 
-  private lookForStandstill(run: Run): void {
-    const { bench } = this;
-    const isExplained = bench.findings.some(
-      ({ device, severity }) => device === run.profile.id && severity === "error",
-    );
-    const { current } = STAGE.of(run.handset.phone);
-    if (isExplained || !(current instanceof CanvasView) || run.handset.state === "destroyed") return;
-    const time = this.changesOn(run, 0).at(-1) ?? 0;
-    const keys = new Set(
-      bench.inputs.flatMap((timed) => (timed.time > time && "key" in timed.input ? timed.input.key : [])),
-    );
-    if (bench.time - time < STILL.ms || keys.size < STILL.keys || run.threadCount > 0) return;
-    if (!bench.runs.some((other) => this.changesOn(other, time).length >= STILL.changes)) return;
-    const wording = this.mostThreads.get(run) ? "loses its thread, and stops drawing" : "stops drawing";
-    this.note(run, "standstill", { wording, time, source: run.sourceOfScreen("run()V"), isGrave: true });
-  }
-
-  /** The moments after `from` at which the screen showed something that it had not shown before. */
-  private changesOn(run: Run, from: number): number[] {
-    const seen = new Set<string>();
-    const changes: number[] = [];
-    for (let time = 0; time <= this.bench.time; time += SAMPLE_MS) {
-      const { size } = seen;
-      const isInCall =
-        this.bench.inputs.findLast((timed) => timed.time < time && isAboutCall(timed))?.input.type === "call";
-      if (!isInCall && seen.add(this.bench.viewAt(run, time)).size > size && time > from) changes.push(time);
+  private lookForStandstill(run: Run, life: Liveliness, isFinal: boolean): void {
+    const { idleSince, hasHadThread, lastNewView, newFrames } = life;
+    if (idleSince === undefined) return;
+    const wording = hasHadThread ? "loses its thread, and stops drawing" : "stops drawing";
+    const source = run.sourceOfScreen("run()V");
+    const lastFrame = newFrames.at(-1) ?? 0;
+    if (isFinal && this.isLongAgo(lastNewView) && this.goesOnElsewhere(lastNewView)) {
+      this.symptoms.get(run)?.delete(STANDSTILL);
+      this.note(run, STANDSTILL, { wording, time: lastNewView, source, isGrave: true });
+    } else if (hasHadThread && this.isLongAgo(Math.max(idleSince, lastFrame)) && this.goesOnElsewhere(lastFrame)) {
+      // Its Commands still work, as they do after a game that was simply lost sooner. So this alone is not grave.
+      this.note(run, STANDSTILL, { wording, time: lastFrame, source });
     }
-    return changes;
+  }
+
+  private isLongAgo(time: number): boolean {
+    const { bench } = this;
+    const keys = bench.inputs.flatMap((timed) => (timed.time > time && "key" in timed.input ? timed.input.key : []));
+    return bench.time - time >= STILL.ms && new Set(keys).size >= STILL.keys;
+  }
+
+  private goesOnElsewhere(time: number): boolean {
+    return [...this.lives.values()].some(({ newFrames }) => (newFrames.at(-STILL.changes) ?? 0) > time);
   }
 
   private note(run: Run, topic: string, symptom: Symptom): void {
@@ -121,7 +126,3 @@ export class GivesUp implements Check {
     this.symptoms.set(run, symptoms);
   }
 }
-
-const isAboutCall = ({ input }: TimedInput) => input.type === "call" || input.type === "hangup";
-
-const quote = (text: string) => `“${text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE - 1)}…` : text}”`;

@@ -9,6 +9,7 @@ import { formatCode, titleOf } from "../describeKey.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
 import { keyHandlerAt } from "./keys/keyHandlerAt.ts";
 import type { Layouts } from "./keys/Layouts.ts";
+import { Presses, replacePress } from "./keys/Presses.ts";
 
 /** How long after a press its effect is looked for. */
 const WATCH_MS = 600;
@@ -32,24 +33,19 @@ const isWorthStudy = (count: number) => count <= 4 || (count & (count - 1)) === 
  * it starts to work once it is lent the code that the other phone sends.
  */
 export class IgnoredKeys implements Check {
-  private nextInput = 0;
-  private readonly pressCounts = new Map<Key, number>();
+  private readonly presses: Presses;
   private readonly blamed = new Set<string>();
 
   constructor(
     private readonly bench: Bench,
     private readonly layouts: Layouts,
-  ) {}
+  ) {
+    this.presses = new Presses(bench);
+  }
 
   review(isFinal: boolean): void {
-    const { inputs, time } = this.bench;
-    for (; this.nextInput < inputs.length; this.nextInput++) {
-      const down = inputs[this.nextInput];
-      if (!isFinal && time < down.time + WATCH_MS) return;
-      if (down.input.type !== "keyDown") continue;
-      const { key } = down.input;
-      const count = (this.pressCounts.get(key) ?? 0) + 1;
-      this.pressCounts.set(key, count);
+    const { time } = this.bench;
+    for (const { key, down, count } of this.presses.until(isFinal ? time : time - WATCH_MS)) {
       const first = (Math.floor(down.time / SAMPLE_MS) + 1) * SAMPLE_MS;
       const moments = Array.from({ length: WATCH_MS / SAMPLE_MS }, (_, step) => first + step * SAMPLE_MS);
       if (isWorthStudy(count)) this.study({ key, down, moments: moments.filter((moment) => moment <= time) });
@@ -94,7 +90,7 @@ export class IgnoredKeys implements Check {
   }
 
   private hadEffect(run: Run, press: Press): boolean {
-    return this.bench.replay(run.profile, this.inputsWith(press, undefined), (without) =>
+    return this.bench.replay(run.profile, replacePress(this.bench.inputs, press.down), (without) =>
       press.moments.some((moment) => without.advanceTo(moment).view !== this.bench.viewAt(run, moment)),
     );
   }
@@ -127,19 +123,9 @@ export class IgnoredKeys implements Check {
 
   /** What would show after pressing `key` instead, if `phone` had `lender`'s key codes from then on. */
   private viewsWith(phone: Profile, press: Press, key: Key | undefined, lender: Profile): string {
-    return this.bench.replay(phone, this.inputsWith(press, key), (run) => {
+    return this.bench.replay(phone, replacePress(this.bench.inputs, press.down, key), (run) => {
       KEY_CODES.set(run.advanceTo(press.down.time).handset.phone, new KeyCodes(lender));
       return press.moments.map((moment) => run.advanceTo(moment).view).join();
-    });
-  }
-
-  /** The run's inputs, with this press made on another key or left out. */
-  private inputsWith({ key, down }: Press, instead: Key | undefined): TimedInput[] {
-    const { inputs } = this.bench;
-    const up = inputs.slice(inputs.indexOf(down)).find(({ input }) => input.type === "keyUp" && input.key === key);
-    return inputs.flatMap((timed) => {
-      if (timed !== down && timed !== up) return [timed];
-      return instead ? [{ time: timed.time, input: { type: timed === down ? "keyDown" : "keyUp", key: instead } }] : [];
     });
   }
 }

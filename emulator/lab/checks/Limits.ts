@@ -1,8 +1,7 @@
-import { HEAP } from "../../api/midp/Heap.ts";
 import { INSTALLATION } from "../../api/midp/midlet/installation.ts";
 import { sourceOfStack } from "../../kernel/Source.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import { type Bench, type Check, isWholeSecond, type Verdict } from "../Bench.ts";
+import type { Bench, Check, Verdict } from "../Bench.ts";
 import type { Run } from "../Run.ts";
 
 /** What the phone notices by itself: a limit that was passed, or an uncaught exception. */
@@ -40,9 +39,7 @@ export class Limits implements Check {
     }
   }
 
-  review(isFinal: boolean): void {
-    // Images announce themselves, but arrays and objects have to be looked for.
-    if (isFinal || isWholeSecond(this.bench)) for (const run of this.bench.runs) HEAP.of(run.handset.phone).check();
+  review(): void {
     for (const [run, verdict] of this.pending.values()) this.bench.report(run, verdict);
     this.pending.clear();
   }

@@ -18,9 +18,8 @@ export class NotReached implements Check {
     });
     const severity = idle.length === bench.runs.length ? "error" : "warning";
     for (const { run, share } of idle) {
-      if (bench.findings.some((found) => found.device === run.profile.id && found.severity === "error")) continue;
       const message = `The keys ran little more than no keys would: ${share}% of the methods. What lies further in was not checked.`;
-      bench.report(run, { code: "not-reached", severity, message, time });
+      bench.report(run, { code: "not-reached", severity, message, time, isVague: true });
     }
   }
 }

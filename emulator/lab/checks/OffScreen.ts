@@ -3,6 +3,7 @@ import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { isBlank, Picture } from "../pictures.ts";
 import type { Run } from "../Run.ts";
+import { quote } from "../wording.ts";
 import { type Draw, GRACE_MS, Sightings, type Thing } from "./screen/Sightings.ts";
 import { shareShown } from "./screen/shareShown.ts";
 
@@ -37,6 +38,7 @@ export class OffScreen implements Check {
     const losses = new Map([...this.sightings].map(([run, sightings]) => [run, this.lossesOf(sightings, isFinal)]));
     const namesOf = (lost: readonly Loss[]) => new Set(lost.flatMap(({ draws }) => draws.map(({ name }) => name)));
     const names = new Map([...losses].map(([run, lost]) => [run, namesOf(lost)]));
+    const phonesLosing = ({ first }: Thing) => [...names.values()].filter((lost) => lost.has(first.name)).length;
     for (const [run, lost] of losses) {
       // Two cells of one image go by one name, and a phone that loses either is no example.
       const proven = lost
@@ -46,8 +48,10 @@ export class OffScreen implements Check {
           witnesses: witnesses.filter((other) => !draws.some(({ name }) => names.get(other)?.has(name))),
         }))
         .filter(({ witnesses }) => witnesses.length > 0);
-      if (proven.length === 0) this.bench.withdraw(run, "off-screen");
-      else this.report(run, proven);
+      // A small phone loses what a larger one does and more, and blaming what they share makes that one cause.
+      const [commonest] = proven.map(({ thing }) => thing).sort((a, b) => phonesLosing(b) - phonesLosing(a));
+      if (commonest) this.report(run, proven, commonest);
+      else this.bench.withdraw(run, "off-screen");
     }
   }
 
@@ -55,10 +59,10 @@ export class OffScreen implements Check {
     const { runs, time } = this.bench;
     const losses: Loss[] = [];
     for (const [key, thing] of sightings.things) {
-      if (!sightings.isLost(thing) || (!isFinal && time < thing.first.time + GRACE_MS)) continue;
+      if (!sightings.isLost(thing, time) || (!isFinal && time < thing.first.time + GRACE_MS)) continue;
       const witnesses = runs.filter((other) => {
         const there = this.sightings.get(other)?.things.get(key);
-        return there?.wasSeen && !there.wasCut;
+        return there?.wasSeen && !there.wasCut && !hasStrayed(thing, there);
       });
       const draws = [thing.first, ...lostWith(thing.first, [...sightings.captions.values()])];
       if (witnesses.length > 0) losses.push({ thing, draws, witnesses });
@@ -66,7 +70,7 @@ export class OffScreen implements Check {
     return losses;
   }
 
-  private report(run: Run, lost: readonly Loss[]): void {
+  private report(run: Run, lost: readonly Loss[], { source }: Thing): void {
     const { bench } = this;
     const time = lost[0].thing.shownAt ?? bench.time;
     const momentsOf = ({ shownAt = time, lastTime }: Thing) => [shownAt, Math.max(shownAt, lastTime)];
@@ -79,8 +83,15 @@ export class OffScreen implements Check {
         for (const { thing } of lost) if (momentsOf(thing).includes(moment)) marked.outline(thing.first);
         return marked.surface;
       });
-    bench.report(run, { code: "off-screen", message: explain(run, lost), time, picture, source: lost[0].thing.source });
+    bench.report(run, { code: "off-screen", message: explain(run, lost), time, picture, source });
   }
+}
+
+/** A sprite that roams is over the edge by chance, unless the game starts it at that very place on every phone. */
+function hasStrayed(here: Thing, there: Thing): boolean {
+  const isPlacedAlike =
+    (here.stuckInX && here.first.x === there.first.x) || (here.stuckInY && here.first.y === there.first.y);
+  return here.first.kind === "image" && (here.hasMoved || there.hasMoved) && !isPlacedAlike;
 }
 
 function describeImage({ name, x, y, width, height, screen }: Draw): string {
@@ -113,11 +124,10 @@ function explain(run: Run, lost: readonly Loss[]): string {
 }
 
 function listOf(draws: readonly Draw[]): string {
-  const shorten = (text: string) => (text.length > 30 ? `${text.slice(0, 29)}…` : text);
   // An image is named once, however many of its cells are lost.
   const names = draws
     .filter((draw, index) => draws.findIndex(({ name }) => name === draw.name) === index)
-    .map((draw) => (draw.kind === "image" ? describeImage(draw) : `“${shorten(draw.name)}”`));
+    .map((draw) => (draw.kind === "image" ? describeImage(draw) : quote(draw.name)));
   const more = names.length > NAMED_THINGS ? ` and ${names.length - NAMED_THINGS} more` : "";
   return names.slice(0, NAMED_THINGS).join(", ") + more;
 }

@@ -5,6 +5,7 @@ import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { isBlank, Picture } from "../pictures.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
+import { Calls } from "./calls/Calls.ts";
 
 /** By then a game has come back from a call, and later still a thread that it replaced has noticed and ended. */
 const [BACK_MS, SETTLED_MS] = [800, 3000];
@@ -21,24 +22,21 @@ interface Outcome {
 
 /** Finds a `startApp` that does after a call what it should do only at the launch. */
 export class Restarts implements Check {
-  private nextInput = 0;
-  private call: TimedInput | undefined;
+  private readonly calls: Calls;
   private callsJudged = 0;
   /** Every screen that was current before the call in hand. */
   private readonly screens = new WeakSet<object>();
 
-  constructor(private readonly bench: Bench) {}
+  constructor(private readonly bench: Bench) {
+    this.calls = new Calls(bench);
+  }
 
   review(): void {
-    const { inputs, runs } = this.bench;
-    for (; this.nextInput < inputs.length; this.nextInput++) {
-      const timed = inputs[this.nextInput];
-      if (timed.input.type === "call") this.call ??= timed;
-      if (timed.input.type !== "hangup" || !this.call) continue;
-      if (this.callsJudged++ < MAX_CALLS) for (const run of runs) this.judge(run, this.call, timed);
-      this.call = undefined;
+    const { runs } = this.bench;
+    for (const { call, hangUp } of this.calls.ended()) {
+      if (this.callsJudged++ < MAX_CALLS) for (const run of runs) this.judge(run, call, hangUp);
     }
-    if (this.call) return;
+    if (this.calls.ringing) return;
     for (const { handset } of runs) this.screens.add(STAGE.of(handset.phone).current ?? handset);
   }
 

@@ -4,11 +4,11 @@ import { KEYS } from "../../api/midp/device/keys.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { isSavable } from "../../handset/state/Snapshot.ts";
-import { BadInput } from "../../kernel/BadInput.ts";
 import type { RunOptions } from "../Run.ts";
 import { findPlay } from "./findPlay.ts";
 import { GAP_MS, type Move, movesOn, pressing, scriptOf, waiting } from "./moves.ts";
-import { Spot } from "./Spot.ts";
+import { type Outcome, Scout } from "./Scout.ts";
+import { type Search, Spot, type Wish } from "./Spot.ts";
 
 const START_MS = 1000;
 const CALL_MS = 2000;
@@ -29,49 +29,79 @@ const CALL: readonly Move[] = [
   { words: ["hangup"], watchMs: COMEBACK_MS },
 ];
 
-/**
- * Finds a key script that shows a suite off: its descriptor's `Candybar-Tour`, or else a route into the play of a JAR.
- * It yields after each trial, so that a host can stay responsive.
- */
+/** A key script that shows a suite off. */
+export interface Route {
+  readonly keys: string;
+  /** Whether it was made with no look at the game, and so may never get into it. */
+  readonly isBlind: boolean;
+}
+
+/** Plans a route on this thread. It yields after each trial, so that a host can stay responsive. */
 export function* explore(
   suiteFor: (profile: Profile) => Suite,
   profiles: readonly Profile[],
   options: RunOptions,
 ): Generator<void, string> {
-  const [first] = profiles.map(suiteFor);
-  const tour = first.attributes.get("Candybar-Tour");
-  if (tour !== undefined) return tour;
-  const exercise = exerciseOf(new Random(options.seed ?? 0));
-  try {
-    return (yield* findRoute(suiteFor, guidesAmong(profiles, first), options, exercise)) ?? blindTour(exercise);
-  } catch (error) {
-    // Bytecode that breaks the rules of types can run, but its state is refused.
-    if (error instanceof BadInput) return blindTour(exercise);
-    throw error;
+  const scout = new Scout(suiteFor, profiles, options);
+  const plan = planRoute(suiteFor, profiles, options);
+  let step = plan.next();
+  while (!step.done) {
+    step = plan.next(scout.try(step.value[0]));
+    yield;
   }
+  return step.value.keys;
 }
 
-/** Undefined if the suite cannot be saved, or ends at once. */
+/** Gives the descriptor's `Candybar-Tour`, or else a route into the play of a JAR, by trials that a `Scout` makes. */
+export function* planRoute(
+  suiteFor: (profile: Profile) => Suite,
+  profiles: readonly Profile[],
+  { seed = 0 }: RunOptions,
+): Generator<Wish, Route, Outcome | undefined> {
+  const [first] = profiles.map(suiteFor);
+  const tour = first.attributes.get("Candybar-Tour");
+  if (tour !== undefined) return { keys: tour, isBlind: false };
+  const exercise = exerciseOf(new Random(seed));
+  const blind = { keys: blindTour(exercise), isBlind: true };
+  if (!isSavable(first)) return blind;
+  const search = findRoute(suiteFor, guidesAmong(profiles, first), exercise);
+  let step = search.next();
+  while (!step.done) {
+    const outcome = yield step.value;
+    if (!outcome) return blind;
+    step = search.next(outcome);
+  }
+  return step.value === undefined ? blind : { keys: step.value, isBlind: false };
+}
+
+/** Undefined if the suite ends at once. */
 function* findRoute(
   suiteFor: (profile: Profile) => Suite,
   guides: readonly Profile[],
-  options: RunOptions,
   exercise: readonly Move[],
-): Generator<void, string | undefined> {
+): Search<string | undefined> {
   let best: { spot: Spot; device: Profile } | undefined;
   for (const device of guides) {
-    const suite = suiteFor(device);
-    if (!isSavable(suite)) continue;
-    const start = new Spot(suite, { ...options, device, strict: false }, waiting(START_MS));
-    if (start.hasEnded) continue;
-    const spot = yield* findPlay(start, device);
-    if (!best || spot.reach.size > best.spot.reach.size) best = { spot, device };
-    const idle = start.after(waiting(spot.time - start.time));
-    if (spot.reach.isPastTitle(idle.reach, suite.locator?.countMethods() ?? 0)) break;
+    const start = yield* Spot.afterLaunch(device.id, waiting(START_MS));
+    if (start.outcome.hasEnded) continue;
+    const spots = yield* findPlay(start, device);
+    const inPlay = yield* firstPastTitle(spots, start, suiteFor(device).locator?.countMethods() ?? 0);
+    const spot = inPlay ?? spots[0];
+    if (inPlay || !best || spot.reach.size > best.spot.reach.size) best = { spot, device };
+    if (inPlay) break;
   }
   if (!best) return undefined;
   const played = yield* follow(best.spot, exercise);
   return (yield* goOnward(played, best.device)).script.join(" ");
+}
+
+/** A splash screen that gives way to the menu by itself runs much code, and can look more like play than play does. */
+function* firstPastTitle(spots: readonly Spot[], start: Spot, methodCount: number): Search<Spot | undefined> {
+  for (const spot of spots) {
+    const idle = yield* start.after(waiting(spot.time - start.time));
+    if (spot.reach.isPastTitle(idle.reach, methodCount)) return spot;
+  }
+  return undefined;
 }
 
 /** Every key, with a call in the thick of play. */
@@ -111,26 +141,26 @@ function guidesAmong(profiles: readonly Profile[], { needs }: Suite): Profile[] 
 }
 
 /** Leaves out any move that would end the MIDlet. */
-function* follow(start: Spot, moves: readonly Move[]): Generator<void, Spot> {
+function* follow(start: Spot, moves: readonly Move[]): Search<Spot> {
   let spot = start;
   for (const move of moves) {
-    const next = spot.after(move);
-    if (!next.hasEnded) spot = next;
-    yield;
+    const next = yield* spot.after(move);
+    if (!next.outcome.hasEnded) spot = next;
   }
   return spot;
 }
 
 /** Visits what lies beyond the play, such as a pause menu and the help. */
-function* goOnward(start: Spot, device: Profile): Generator<void, Spot> {
+function* goOnward(start: Spot, device: Profile): Search<Spot> {
   let spot = start;
   for (let step = 0; step < ONWARD.moves; step++) {
-    const choices = movesOn(device, spot.commandLabels).filter(({ words }) => words.length > 0);
+    const choices = movesOn(device, spot.outcome.commandLabels).filter(({ words }) => words.length > 0);
     let best = spot;
-    for (const move of [...choices.slice(0, ONWARD.choices), pressing("down", "down", "fire")]) {
-      const next = spot.after(move);
-      if (!next.hasEnded && next.reach.methods.size > best.reach.methods.size) best = next;
-      yield;
+    const moves = [...choices.slice(0, ONWARD.choices), pressing("down", "down", "fire")];
+    const trials = moves.map((move) => spot.trialOf(move));
+    for (const [index, move] of moves.entries()) {
+      const next = yield* spot.after(move, trials.slice(index + 1));
+      if (!next.outcome.hasEnded && next.reach.methods.size > best.reach.methods.size) best = next;
     }
     if (best === spot) break;
     spot = best;

@@ -15,6 +15,17 @@ public class Main extends MIDlet implements CommandListener {
         //#elif TITLE_AGAIN
         menu = null;
         //#endif
+        //#if WIDE_SPLASH
+        Display.getDisplay(this).setCurrent(new Canvas() {
+            protected void paint(Graphics g) {
+                g.setColor(0xffffff);
+                g.fillRect(0, 0, getWidth(), getHeight());
+                g.setColor(0);
+                g.drawString("Maze", 150, 0, 0);
+            }
+        });
+        if (maze == null) return;
+        //#endif
         if (menu != null) return;
         menu = new List("Maze", List.IMPLICIT, new String[] {"Exit", "Help", "Play"}, null);
         menu.setCommandListener(this);

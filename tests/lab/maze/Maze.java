@@ -1,7 +1,7 @@
 import javax.microedition.lcdui.*;
 
 class Maze extends Canvas implements Runnable {
-    private int column = 3, row = 3, ticks, sum;
+    private int column = 3, row = 3, ticks, sum, presses;
     private boolean isShown;
 
     Maze() {
@@ -53,11 +53,20 @@ class Maze extends Canvas implements Runnable {
     }
 
     private void move(int action) {
+        //#if LATE_COMMAND
+        if (++presses == 10) addCommand(new Command("Resume", Command.SCREEN, 1));
+        //#endif
         if (action == LEFT) column--;
         if (action == RIGHT) column++;
         if (action == UP) row--;
         if (action == DOWN) row++;
     }
+
+    //#if FAR_LABELS
+    private void drawNearLabel(Graphics g) {
+        g.drawString("Near", 110, 2, 0);
+    }
+    //#endif
 
     protected void paint(Graphics g) {
         int cell = Math.min(getWidth(), getHeight()) / 8;
@@ -67,10 +76,19 @@ class Maze extends Canvas implements Runnable {
         g.setColor(0xffffff);
         g.fillRect(0, 0, getWidth(), getHeight());
         g.setColor(0);
+        //#if OUTLINES
+        for (int at = 0; at < 49; at++) g.drawRect(at % 7 * cell, at / 7 * cell, cell, cell);
+        if (column != 3) g.drawRect(0, -1, cell, cell);
+        //#else
         for (int at = 0; at < 49; at += 2) g.fillRect(at % 7 * cell, at / 7 * cell, cell, cell);
+        //#endif
         g.setColor(0x808080);
         g.fillArc(column * cell, row * cell, cell, cell, 0, 360);
         g.fillRect(0, getHeight() - 2, ticks % getWidth(), 2);
+        //#if FAR_LABELS
+        drawNearLabel(g);
+        g.drawString("Far", 190, 2, 0);
+        //#endif
         //#if PALE_TEXT
         g.setColor(0xffffff);
         g.fillRect(50, 0, 46, 20);

@@ -203,13 +203,16 @@ export class Graphics {
     y = this.surfaceY(y, member);
     fillRect(this.ink, x, y, asInt(width, member), asInt(height, member));
     this.wash?.close(this.pen, x, y, width, height);
-    this.reporter?.fill(x, y, width, height);
+    this.reporter?.rectangle("fill", x, y, width, height);
   }
 
   drawRect(x: number, y: number, width: number, height: number): void {
     const member = "Graphics.drawRect";
-    drawRect(this.ink, this.surfaceX(x, member), this.surfaceY(y, member), asInt(width, member), asInt(height, member));
+    x = this.surfaceX(x, member);
+    y = this.surfaceY(y, member);
+    drawRect(this.ink, x, y, asInt(width, member), asInt(height, member));
     this.wash?.close(this.pen);
+    this.reporter?.rectangle("outline", x, y, width, height);
   }
 
   fillRoundRect(x: number, y: number, width: number, height: number, arcWidth: number, arcHeight: number): void {

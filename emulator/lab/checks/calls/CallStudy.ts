@@ -3,9 +3,9 @@ import type { Profile } from "../../../handset/profile/Profile.ts";
 import type { TimedInput } from "../../../handset/session/Input.ts";
 import type { Surface } from "../../../raster/Surface.ts";
 import type { Bench } from "../../Bench.ts";
-import type { Severity } from "../../Finding.ts";
 import { frameOf, Picture } from "../../pictures.ts";
 import type { Run } from "../../Run.ts";
+import { replacePress } from "../keys/Presses.ts";
 import { differsIn, type FreePlay, weighPlay } from "./weighPlay.ts";
 
 const BRIEF_CALL_MS = 50;
@@ -18,6 +18,8 @@ const SAMPLES = 12;
 const CLOCK_LEAD_MS = 1050;
 /** A clock shows the same at two neighbours among these moments. Something that glides along by the time does not. */
 const CLOCK_NUDGES_MS = [0, 150, 300];
+/** A game of turns may take this long over its answer to a key. */
+const ANSWER_MS = 3000;
 
 /** The first frame after a call. */
 interface Comeback {
@@ -34,7 +36,6 @@ interface Comeback {
  * brief one. Where it does not, the difference is play only if it is no clock, and also comes about with no call at all.
  */
 export class CallStudy {
-  private readonly before: readonly TimedInput[];
   private readonly briefEnd: number;
 
   constructor(
@@ -42,16 +43,14 @@ export class CallStudy {
     private readonly profile: Profile,
     private readonly call: TimedInput,
     private readonly end: number,
+    private readonly before = bench.inputs.slice(0, bench.inputs.indexOf(call)),
   ) {
-    this.before = bench.inputs.slice(0, bench.inputs.indexOf(call));
     this.briefEnd = call.time + BRIEF_CALL_MS;
   }
 
-  fault(): { severity: Severity; time: number; picture: Surface } | undefined {
+  fault(): { moved: "all" | "part" | "answer"; time: number; picture: Surface } | undefined {
     const long = this.comeback(this.end);
-    if (!long) return undefined;
-    const rests = this.withCall(this.briefEnd, (run) => restsOn(long.hash, framesAfter(run, this.briefEnd)));
-    if (rests) return undefined;
+    if (!long || this.comesBackTo(long, this.briefEnd)) return undefined;
 
     const brief = this.comeback(this.briefEnd);
     const rewound = this.comeback(this.end, this.end - this.briefEnd);
@@ -59,8 +58,28 @@ export class CallStudy {
     const play = this.bench.replay(this.profile, this.before, (run) => this.freePlay(run, brief.time + BRIEF_CALL_MS));
     const clocks = long.figures.filter((box) => differsIn(box, long.frame, rewound.frame));
     const after = rewound.hash !== long.hash && this.ticksLikeClock(rewound) ? rewound : long;
-    const severity = weighPlay(play, brief.frame, after.frame, clocks);
-    return severity && { severity, time: long.time, picture: long.picture };
+    const moved = weighPlay(play, brief.frame, after.frame, clocks);
+    if (!moved) return undefined;
+    return { moved: moved === "all" && this.onlyAnswers() ? "answer" : moved, time: long.time, picture: long.picture };
+  }
+
+  /** Whether the game would have stood still but for the last key, and comes to rest once it has answered that. */
+  private onlyAnswers(): boolean {
+    const { bench, profile, call, end, before } = this;
+    const press = before.findLast(({ input }) => input.type === "keyDown");
+    if (!press || press.time < call.time - ANSWER_MS) return false;
+    const unasked = new CallStudy(bench, profile, call, end, replacePress(before, press));
+    const answered = press.time + ANSWER_MS;
+    return unasked.standsStill(this.briefEnd, end) && this.standsStill(answered, answered + ANSWER_MS);
+  }
+
+  private standsStill(from: number, to: number): boolean {
+    const later = this.comeback(to);
+    return !later || this.comesBackTo(later, from);
+  }
+
+  private comesBackTo({ hash }: Comeback, hangUp: number): boolean {
+    return this.withCall(hangUp, (run) => restsOn(hash, framesAfter(run, hangUp)));
   }
 
   private ticksLikeClock(rewound: Comeback): boolean {

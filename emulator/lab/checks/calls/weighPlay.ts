@@ -1,12 +1,11 @@
 import type { Area } from "../../../api/midp/device/Device.ts";
 import type { Surface } from "../../../raster/Surface.ts";
-import type { Severity } from "../../Finding.ts";
 import { colorAt } from "../../pictures.ts";
 
 /** A text's box holds its capitals. Its ink can reach this much further, and so can the text that it replaces. */
 const TEXT_MARGIN = { x: 8, y: 4 };
 /** A pause screen's pixels agree with a few of the game's by chance. Play must explain this share of what changed. */
-const LEAST_SHARE = { error: 0.1, warning: 0.4 };
+const LEAST_SHARE = { all: 0.1, part: 0.4 };
 
 /** Frames of a run that has no call: from when the call would have begun, and from its second half. */
 export interface FreePlay {
@@ -16,17 +15,17 @@ export interface FreePlay {
 
 /**
  * Judges the frames that follow a brief call and a long one by the pixels that play leaves changed, such as those where
- * a ball was. A pause screen's own animation is not among them. All changed is an error, and only some a warning.
+ * a ball was. A pause screen's own animation is not among them. It tells whether all of them changed, or only part.
  */
 export function weighPlay(
   { early, late }: FreePlay,
   brief: Surface,
   long: Surface,
   clocks: readonly Area[],
-): Severity | undefined {
+): "all" | "part" | undefined {
   const isAlike = ({ width, height }: Surface) => width === long.width && height === long.height;
   // Only a change of screen gives another size.
-  if (!isAlike(brief)) return late.some(isAlike) ? "error" : undefined;
+  if (!isAlike(brief)) return late.some(isAlike) ? "all" : undefined;
   const [starts, ends] = [early.filter(isAlike), late.filter(isAlike)];
   const isClock = new Set(clocks.flatMap((box) => pixelsAround(box, long)));
   const lastQuarter = ends.slice(ends.length >> 1);
@@ -43,8 +42,8 @@ export function weighPlay(
     if (was === is) stood += Number(ends.length > 0 && showing(ends, was) === 0);
     else played += Number(showing(lastQuarter, was) <= lastQuarter.length / 2 && showing(ends, is) > 0);
   }
-  const severity = stood === 0 ? "error" : "warning";
-  return played > 0 && played >= changed * LEAST_SHARE[severity] ? severity : undefined;
+  const moved = stood === 0 ? "all" : "part";
+  return played > 0 && played >= changed * LEAST_SHARE[moved] ? moved : undefined;
 }
 
 export function differsIn(box: Area, one: Surface, other: Surface): boolean {

@@ -29,6 +29,8 @@ export class Thing {
   stuckInX = true;
   stuckInY = true;
   scrolls = false;
+  /** Whether it has begun two frames in different places. */
+  hasMoved = false;
   /** The call that first drew it over an edge. */
   source: Source | undefined;
 
@@ -51,8 +53,9 @@ export class Sightings {
   private readonly unseen = new Map<Thing, Imprint>();
 
   /** Whether a thing stays over an edge for long enough to be missed, and has no reason to. */
-  isLost(thing: Thing): boolean {
-    const lasts = thing.shownMs >= LEAST_SHOWN_MS || this.shown.places.has(thing);
+  isLost(thing: Thing, time: number): boolean {
+    const shownMs = thing.shownMs + (this.shown.places.has(thing) ? time - this.shown.time : 0);
+    const lasts = shownMs >= Math.min(LEAST_SHOWN_MS, time / 2);
     return lasts && !thing.wasWhole && !thing.scrolls && (thing.stuckInX || thing.stuckInY);
   }
 
@@ -78,7 +81,10 @@ export class Sightings {
     thing.stuckInX &&= cutInX && !movedInX;
     thing.stuckInY &&= cutInY && !movedInY;
     thing.scrolls ||= (movedInX && draw.width > screen.width) || (movedInY && draw.height > screen.height);
-    if (!this.places.has(thing)) this.places.set(thing, draw);
+    if (!this.places.has(thing)) {
+      this.places.set(thing, draw);
+      thing.hasMoved ||= movedInX || movedInY;
+    }
     if (!thing.wasSeen && !thing.wasCut) this.unseen.set(thing, new Imprint(draw));
   }
 

@@ -22,7 +22,7 @@ export function showsMap(frame: readonly Placed[]): boolean {
     const { kind, width, height, screen } = tiles[0].draw;
     const whole = tiles.filter(({ isWhole }) => isWhole).length;
     // Oblong blocks of colour are the bricks or bars of a fixed layout.
-    if (tiles.length < MAP_TILES || whole === 0 || (kind === "fill" && width !== height)) return false;
+    if (tiles.length < MAP_TILES || whole === 0 || (kind !== "image" && width !== height)) return false;
     // A game that draws only the tiles in sight may have none over the edge.
     return whole < tiles.length || whole * width * height >= 0.75 * screen.width * screen.height;
   });

@@ -62,13 +62,13 @@ export class DrawReporter {
     this.record("map", "", "", x, y, width, height, x);
   }
 
-  /** A filled rectangle, which may be a tile of a map. */
-  fill(x: number, y: number, width: number, height: number): void {
-    if (width > 0 && height > 0) this.record("fill", "", "", x, y, width, height, x);
+  /** A rectangle, which may be a tile of a map. */
+  rectangle(kind: "fill" | "outline", x: number, y: number, width: number, height: number): void {
+    if (width > 0 && height > 0) this.record(kind, "", "", x, y, width, height, x);
   }
 
   private record(
-    kind: "text" | "image" | "map" | "fill",
+    kind: "text" | "image" | "map" | "fill" | "outline",
     name: string,
     part: string,
     x: number,
