@@ -8,7 +8,7 @@ const isExample = (path: string) => parseDescriptor(readBytes(path)).get("Candyb
 /** The built-in suite that a `MIDLET` argument names, if it does. */
 export function builtInName(midlet: string): string | undefined {
   const name = midlet.trim().toLowerCase();
-  return builtInSuites().has(name) ? name : undefined;
+  return descriptors().has(name) ? name : undefined;
 }
 
 /** The built-in suite that calls itself so. */
@@ -21,9 +21,19 @@ export function builtInCalled(name: string, vendor: string): string | undefined 
 
 /** The descriptor of each built-in suite, by name: every `midlets/FOLDER/NAME.jad`. Games come before examples. */
 export function builtInSuites(): Map<string, string> {
+  const ranked = [...descriptors()].map((entry) => ({ entry, rank: `${Number(isExample(entry[1]))} ${entry[0]}` }));
+  return new Map(ranked.sort((a, b) => (a.rank < b.rank ? -1 : 1)).map(({ entry }) => entry));
+}
+
+/** In no order. Every MIDlet that is opened is looked for here, so it reads no file. */
+function descriptors(): Map<string, string> {
   const root = join(PACKAGE_ROOT, "midlets");
-  const descriptors = readdirSync(root, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".jad"));
-  const entries = descriptors.map((path) => [basename(path, ".jad"), join(root, path)] as const);
-  const rank = ([name, path]: readonly [string, string]) => `${Number(isExample(path))} ${name}`;
-  return new Map(entries.sort((a, b) => (rank(a) < rank(b) ? -1 : 1)));
+  const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return new Map(
+    folders.flatMap(({ name: folder }) =>
+      readdirSync(join(root, folder))
+        .filter((file) => file.endsWith(".jad"))
+        .map((file) => [basename(file, ".jad"), join(root, folder, file)] as const),
+    ),
+  );
 }
