@@ -10,6 +10,11 @@ import { print, runFiles, runMain, sleep } from "./assembled.ts";
 const files = unzipSync(readProgram("objects"));
 const original = files["Main.class"];
 
+// Its loop over 16 faults stops before the one that overflows the stack, which would take most of every mutant's time.
+const loopBound = Buffer.from(original).indexOf(Buffer.from([OP.bipush, 16, OP.if_icmplt])) + 1;
+expect(original[loopBound]).toBe(16);
+original[loopBound] = 14;
+
 /** An exception of Java's or of the program's own. Anything else, such as a TypeError, is a fault of the emulator's. */
 const NAMED_REFUSAL = /^(java\.\w+\.\w+(Error|Exception)|Main\$\w+)\b/;
 

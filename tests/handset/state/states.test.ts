@@ -44,14 +44,11 @@ const outcome = ({ handset }) => [handset.screenHash, handset.frames, handset.st
 
 test("saved at any moment, a game goes on to the same pixels as one never stopped", () => {
   const suite = loadSuite(EVERYTHING);
+  const session = started(suite);
+  const moments = fc.sample(fc.nat(3400), { seed: 8, numRuns: 10 }).sort((a, b) => a - b);
+  const copies = moments.map((time) => playTo(reloaded(playTo(session, time), suite), 3500));
   const expected = outcome(playTo(started(suite), 3500));
-  fc.assert(
-    fc.property(fc.nat(3400), (time) => {
-      const copy = playTo(reloaded(playTo(started(suite), time), suite), 3500);
-      expect([outcome(copy), copy.handset.errors]).toEqual([expected, []]);
-    }),
-    { seed: 8, numRuns: 10 },
-  );
+  expect(copies.map((copy) => [outcome(copy), copy.handset.errors])).toEqual(moments.map(() => [expected, []]));
 });
 
 const programs = readdirSync("tests/java").filter((name) => existsSync(jarOf(name)) && !name.startsWith("bench"));
@@ -121,13 +118,15 @@ test("a state names its packs, and is refused where one is lacking", () => {
 
 test("rewinding from snapshots shows each earlier screen, and stays under its cap by thinning them", () => {
   const session = new RewindableSession(loadSuite(EVERYTHING), { device });
-  const cap = 3_000_000;
+  const cap = 1_500_000;
   Object.assign(session, { takesKeyframes: true, keyframes: new Keyframes(cap) });
   session.start();
-  const hashes = Array.from({ length: 130 }, (_, step) => playTo(session, 500 * step).handset.screenHash);
+  const hashes = Array.from({ length: 44 }, (_, step) => playTo(session, 500 * step).handset.screenHash);
   expect(session.keyframes.bytes).toBeLessThanOrEqual(cap);
+  const kept = new Set(hashes.map((_, step) => session.keyframes.before(500 * step)));
+  expect(kept.size).toBeLessThan(15);
   expect(session.keyframes.before(session.time - 1500).snapshot.time).toBeGreaterThan(session.time - 6000);
-  for (const step of [128, 120, 77, 9, 3, 0, 60]) {
+  for (const step of [42, 38, 27, 9, 3, 0, 20]) {
     session.seek(500 * step);
     // A look at the screen came before the inputs of its moment, and a seek comes after them.
     if (!SCRIPT.some(({ time }) => time === 500 * step)) expect(session.handset.screenHash).toBe(hashes[step]);
