@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { PROFILES } from "../../emulator/cli/profiles.ts";
+import { allProfiles } from "../../emulator/cli/profiles.ts";
 import { coveringSet } from "../../emulator/handset/profile/coveringSet.ts";
 import { jarOf } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
@@ -81,7 +81,7 @@ test("the lab starts with the command line's phones, and a set of one's own goes
   await serveProbe(page);
   await openLab(page, "game=probe");
   const screens = page.getByRole("img", { name: /^Screen of/ });
-  const names = coveringSet(PROFILES).map(({ name }) => name);
+  const names = coveringSet(allProfiles()).map(({ name }) => name);
   await expect(page.locator(".captions strong")).toHaveText(names);
   await expect(page).toHaveURL(/game=probe$/);
   await screens.last().scrollIntoViewIfNeeded();
