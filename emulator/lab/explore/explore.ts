@@ -41,7 +41,7 @@ export function* explore(
   suiteFor: (profile: Profile) => Suite,
   profiles: readonly Profile[],
   options: RunOptions,
-): Generator<void, string> {
+): Generator<void, Route> {
   const scout = new Scout(suiteFor, profiles, options);
   const plan = planRoute(suiteFor, profiles, options);
   let step = plan.next();
@@ -49,7 +49,7 @@ export function* explore(
     step = plan.next(scout.try(step.value[0]));
     yield;
   }
-  return step.value.keys;
+  return step.value;
 }
 
 /** Gives the descriptor's `Candybar-Tour`, or else a route into the play of a JAR, by trials that a `Scout` makes. */

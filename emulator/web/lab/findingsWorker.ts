@@ -29,9 +29,10 @@ export class FindingsService {
     this.#lab = new Lab(() => suite, targeted, { strict });
   }
 
-  follow({ time, inputs, end }: Progress): void {
+  follow({ time, inputs, end, isBlind }: Progress): void {
     const lab = this.#lab;
     if (!lab) return;
+    if (isBlind && lab.time === 0) lab.warnOfBlindRoute();
     new Session(lab, inputs).advanceTo(time);
     if (time >= end) lab.finish();
 

@@ -22,6 +22,8 @@ export interface Progress {
   states: PhoneState[];
   /** When the run ends: `Infinity` unless it is a tour. */
   end: number;
+  /** Whether it is a tour whose keys were chosen with no look at the game. */
+  isBlind: boolean;
 }
 
 /** A stretch of a run, to be shown again. `inputs` are all of them, from the launch on. */

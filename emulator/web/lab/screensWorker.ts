@@ -19,6 +19,7 @@ const FRAMES_PER_SECOND = 180;
 
 export class ScreensService {
   #send: ((input: Input) => void) | undefined;
+  #isBlind = false;
   readonly #outOfSight = new Set<number>();
 
   constructor(private readonly page: ScreensListener) {}
@@ -26,7 +27,9 @@ export class ScreensService {
   async start(experiment: Experiment): Promise<void> {
     const { strict, tour } = experiment;
     const { suite, targeted, handsets } = await launch(experiment);
-    const script = tour ? parseScript(await finish(explore(() => suite, targeted, { strict }))) : [];
+    const route = tour ? await finish(explore(() => suite, targeted, { strict })) : undefined;
+    const script = route ? parseScript(route.keys) : [];
+    this.#isBlind = route?.isBlind ?? false;
     const phones = new Lockstep(handsets, tour ? durationOf(script) : Infinity);
     this.#show(experiment, phones, new Session(phones, script));
   }
@@ -68,7 +71,7 @@ export class ScreensService {
       if (beat === reportedBeat && sent.length === 0 && time < end) return;
       reportedBeat = beat;
       const states = handsets.map((handset) => handset?.state ?? "not-targeted");
-      this.page.progress({ time, end, inputs: sent.splice(0), states });
+      this.page.progress({ time, end, inputs: sent.splice(0), states, isBlind: this.#isBlind });
     });
     pacer.step();
     this.#send = (input) => pacer.step(() => phones.send(input));
