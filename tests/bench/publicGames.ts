@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { libraryIn, play } from "./playPublicGame.ts";
+import { libraryIn, play } from "./playPublicGame.js";
 import { report } from "./report.ts";
-import { median } from "./timing.ts";
+import { median, timeOnce } from "./timing.ts";
 
 const LEAST_ANIMATED_FRAMES = 300;
 const TURNS = 3;
@@ -22,7 +22,7 @@ export function publicJars() {
 /** The median run of each build, which take turns. Undefined if the game fails on any. */
 function playInTurns(libraries, path) {
   try {
-    const turns = Array.from({ length: TURNS }, () => libraries.map((library) => play(library, path)));
+    const turns = Array.from({ length: TURNS }, () => libraries.map((library) => play(library, path, timeOnce)));
     if (turns.flat().some(({ hasFailed }) => hasFailed)) return undefined;
     return {
       frames: turns[0][0].frames,
@@ -34,7 +34,7 @@ function playInTurns(libraries, path) {
 }
 
 const peakKilobytes = (root, path) =>
-  Number(execFileSync(process.execPath, ["--import=tsx", "tests/bench/playPublicGame.ts", root, path]));
+  Number(execFileSync(process.execPath, ["tests/bench/playPublicGame.js", root, path]));
 
 const againstBaseline = (pairs, unit) =>
   ROOTS.length > 1 ? `, ${median(pairs.map(([ours, theirs]) => ours / theirs)).toFixed(2)}× the baseline's${unit}` : "";

@@ -1,6 +1,6 @@
 import { Handset, loadSuite } from "../../emulator/cli/index.ts";
 import { saveState } from "../../emulator/handset/state/states.ts";
-import { OPENING } from "./playPublicGame.ts";
+import { OPENING } from "./playPublicGame.js";
 import { publicJars } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { median, timeOnce } from "./timing.ts";

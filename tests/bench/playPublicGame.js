@@ -1,6 +1,7 @@
+// Plain JavaScript, since a loader for TypeScript would be weighed with the game.
+
 import { existsSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { timeOnce } from "./timing.ts";
 
 const PLAY_MS = 30_000;
 const HOLD_MS = 400;
@@ -12,7 +13,7 @@ export const OPENING = "3000:fire 4000:fire 5000:fire";
 export const libraryIn = (root) => import(pathToFileURL(`${root}/dist/node/index.js`).href);
 
 /** The whole run counts, from a cold start. A game that ends or fails is timed until then. */
-export function play({ Handset, loadSuite }, path) {
+export function play({ Handset, loadSuite }, path, timeOnce) {
   const beside = (extension) => {
     const file = path.replace(/jar$/i, extension);
     return existsSync(file) ? readFileSync(file, "utf8").trim() : undefined;
@@ -32,7 +33,7 @@ export function play({ Handset, loadSuite }, path) {
 
 // As a program, it prints the most kilobytes that playing one game took.
 if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  play(await libraryIn(process.argv[2]), process.argv[3]);
+  play(await libraryIn(process.argv[2]), process.argv[3], (work) => work());
   // On Linux, `maxRSS` starts at the peak of the process that started this one.
   const status = existsSync("/proc/self/status") ? readFileSync("/proc/self/status", "latin1") : "";
   console.log(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS);
