@@ -84,9 +84,10 @@ test.each([
 
 test.each([
   ["that plays by itself gets a warning", "", "warning"],
+  ["that heeds only other keys gets an error", "keyPressed(code) { if (code === 52) this.x += 9; }", "error"],
   ["that heeds the same keys gets an error", "keyPressed() { this.x += 9; }", "error"],
 ])("a game %s", async (_, keys, severity) => {
-  const args = ["--device", "nokia-3410", "--keys", "100:2 200:4 300:6 400:8 600:call 1600:hangup", "--ms", "1650"];
+  const args = ["--device", "nokia-3410", "--keys", "100:1 200:3 300:7 400:9 600:call 1600:hangup", "--ms", "1650"];
   const { findings } = await port(sketch(`${MOVES} ${keys} draw(g) { g.fillRect(this.x % 90, 9, 4, 4); }`), ...args);
   expect(findings).toMatchObject([{ code: "keeps-running", severity }]);
 });

@@ -1,3 +1,4 @@
+import type { Key } from "../../api/midp/device/keys.ts";
 import type { TimedInput } from "../../handset/session/Input.ts";
 import type { Bench, Check } from "../Bench.ts";
 import { type Run, SAMPLE_MS } from "../Run.ts";
@@ -10,6 +11,8 @@ const SHORTEST_CALL_MS = 300;
 const MAX_CALLS = 8;
 /** A game is playing by itself if so many keys, in this time before a call, changed nothing. */
 const UNHEEDED = { keys: 4, ms: 2000 };
+/** A game that misses this phone's arrows may still be played with these. */
+const STEERING_DIGITS: readonly Key[] = ["4", "6", "2", "8", "5"];
 
 const MESSAGES = {
   all: "The game played on during a call.",
@@ -65,15 +68,18 @@ export class KeepsRunning implements Check {
       ({ time, input }) => time >= from && time < call.time && input.type === "keyDown",
     );
     if (new Set(presses.map(({ input }) => "key" in input && input.key)).size < UNHEEDED.keys) return false;
-    const unpressed = presses.reduce<readonly TimedInput[]>(
-      (inputs, press) => replacePress(inputs, press),
-      bench.inputs,
-    );
-    return bench.replay(run.profile, unpressed, (again) => {
-      for (let time = from; time <= call.time; time += SAMPLE_MS) {
-        if (again.advanceTo(time).view !== bench.viewAt(run, time)) return false;
-      }
-      return true;
-    });
+    const isSameWith = (keys: readonly Key[]) => {
+      const inputs = presses.reduce<readonly TimedInput[]>(
+        (changed, press, index) => replacePress(changed, press, keys.at(index)),
+        bench.inputs,
+      );
+      return bench.replay(run.profile, inputs, (again) => {
+        for (let time = from; time <= call.time; time += SAMPLE_MS) {
+          if (again.advanceTo(time).view !== bench.viewAt(run, time)) return false;
+        }
+        return true;
+      });
+    };
+    return isSameWith([]) && isSameWith(STEERING_DIGITS);
   }
 }
