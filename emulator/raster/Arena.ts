@@ -1,18 +1,7 @@
+import { instantiate, newMemory } from "../kernel/webAssembly.ts";
 import type { Routines } from "./Routines.ts";
 import { Surface } from "./Surface.ts";
 import { SIMD_MODULE } from "./simd.generated.ts";
-
-interface Memory {
-  readonly buffer: ArrayBuffer;
-  grow(pages: number): void;
-}
-
-/** The core is checked without any host's types. */
-declare const WebAssembly: {
-  Memory: new (limits: { initial: number }) => Memory;
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Routines };
-};
 
 const PAGE_BYTES = 2 ** 16;
 const FIRST_BYTES = 2 ** 21;
@@ -33,8 +22,8 @@ const footprintOf = ({ width, height }: Surface) => footprint(width * height);
  * move back when they are next drawn.
  */
 export class Arena {
-  readonly memory: Memory = new WebAssembly.Memory({ initial: FIRST_BYTES / PAGE_BYTES });
-  readonly routines: Routines = instantiate(this.memory);
+  readonly memory = newMemory(FIRST_BYTES / PAGE_BYTES);
+  readonly routines = instantiate<Routines>(SIMD_MODULE, this.memory);
   /** Views of all the memory. They are replaced when it grows. */
   words = new Int32Array(this.memory.buffer);
   bytes = new Uint8Array(this.memory.buffer);
@@ -51,7 +40,13 @@ export class Arena {
    */
   admit(surface: Surface, other = surface, spare = 0): number {
     if (surface.address === 0 || other.address === 0 || this.top + spare > this.size)
-      this.moveIn(surface, other, spare);
+      this.moveIn([surface, other], spare);
+    return this.top;
+  }
+
+  /** As `admit`, for any number. */
+  admitAll(surfaces: readonly Surface[], spare: number): number {
+    if (surfaces.some(({ address }) => address === 0) || this.top + spare > this.size) this.moveIn(surfaces, spare);
     return this.top;
   }
 
@@ -74,11 +69,11 @@ export class Arena {
     surface.moveTo(0, surface.pixels.slice());
   }
 
-  private moveIn(surface: Surface, other: Surface, spare: number): void {
-    const both = surface === other ? [surface] : [surface, other];
-    const bytesFor = (surfaces: Surface[]) => surfaces.reduce((sum, each) => sum + footprintOf(each), spare);
-    if (this.top + bytesFor(both.filter(({ address }) => address === 0)) > this.size) this.empty(bytesFor(both));
-    for (const each of both) {
+  private moveIn(surfaces: readonly Surface[], spare: number): void {
+    const all = [...new Set(surfaces)];
+    const bytesFor = (some: Surface[]) => some.reduce((sum, each) => sum + footprintOf(each), spare);
+    if (this.top + bytesFor(all.filter(({ address }) => address === 0)) > this.size) this.empty(bytesFor(all));
+    for (const each of all) {
       if (each.address !== 0) continue;
       if (this.evicted.delete(each)) this.returnedBytes += footprintOf(each);
       const view = this.nextView(each.width * each.height);
@@ -115,14 +110,6 @@ export class Arena {
     this.words = new Int32Array(this.memory.buffer);
     this.bytes = new Uint8Array(this.memory.buffer);
   }
-}
-
-function instantiate(memory: Memory): Routines {
-  const digit = (at: number) => (SIMD_MODULE.charCodeAt(at) & 15) + 9 * (SIMD_MODULE.charCodeAt(at) >> 6);
-  const bytes = new Uint8Array(SIMD_MODULE.length / 2);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = (digit(2 * at) << 4) | digit(2 * at + 1);
-  // The engine's own object of exports is slow to read.
-  return { ...new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } }).exports };
 }
 
 let shared: Arena | undefined;

@@ -8,6 +8,7 @@ import { reportDrawing, reportFullScreen } from "./drawing.ts";
 import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
 import { reportLaunch } from "./launch.ts";
+import { drawMesaPictures, reportTriangles } from "./mesa.ts";
 import { publicJars, reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
@@ -22,6 +23,8 @@ const BENCHMARKS = {
   compiler: reportCompiler,
   drawing: reportDrawing,
   screen: reportFullScreen,
+  "3d": reportTriangles,
+  "mesa-pictures": drawMesaPictures,
   launch: reportLaunch,
   games: reportPublicGames,
   saving: reportSaving,
@@ -62,8 +65,8 @@ const BENCHMARKS = {
   },
 };
 
-/** Each takes about as long as all the others together, or longer. */
-const ONLY_BY_NAME = ["soak", "command-kills", "browser-kills"];
+/** The first changes files. Each of the rest takes about as long as all the others together, or longer. */
+const ONLY_BY_NAME = ["mesa-pictures", "soak", "command-kills", "browser-kills"];
 
 const chosen = process.argv.slice(2);
 for (const [name, benchmark] of Object.entries(BENCHMARKS)) {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { SIMD_FILE, simdText } from "../../emulator/tools/build-simd.ts";
+import { fileOf, MODULES, simdText } from "../../emulator/tools/build-simd.ts";
 
-test("the committed module is what `npm run simd` makes of the source", { timeout: 180_000 }, async () => {
-  expect(readFileSync(SIMD_FILE, "utf8")).toBe(await simdText());
+test.for(Object.keys(MODULES))("%s is committed as `npm run simd` makes it", { timeout: 180_000 }, async (folder) => {
+  expect(readFileSync(fileOf(folder), "utf8")).toBe(await simdText(folder));
 });
