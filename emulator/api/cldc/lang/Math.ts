@@ -1,11 +1,14 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { d2l, type Long, lneg } from "../../../jvm/runtime/longs.ts";
+import * as elementary from "../../../kernel/elementary.ts";
 
 const INT_LIMIT = 2 ** 31;
 
-// JavaScript agrees with Java on all of its own, down to NaN and the sign of zero.
+const { abs, min, max, sqrt, ceil, floor, E, PI } = Math;
+
+// JavaScript agrees with Java on these, down to NaN and the sign of zero.
 declare({
-  host: Math,
+  host: { ...{ abs, min, max, sqrt, ceil, floor, E, PI }, ...elementary },
   java: `final class java.lang.Math @pure
     static int abs(int)
     static int min(int, int)
