@@ -131,7 +131,8 @@ export class Lab implements Bench, Playable {
     const message =
       "The lab cannot explore this MIDlet, so it pressed keys blindly and may never have got into the game.";
     const verdict = { code: "not-reached", message, time: this.time, isVague: true } as const;
-    for (const run of this.runs) this.report(run, verdict);
+    // How far a JAR got is measured, whoever chose the keys.
+    for (const run of this.runs) if (!run.handset.phone.suite.locator) this.report(run, verdict);
   }
 
   hadEnded({ profile }: Run, time: number): boolean {
