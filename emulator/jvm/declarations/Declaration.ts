@@ -39,6 +39,8 @@ export interface Declaration<Self = object> {
    * takes the class to construct, which may be a Java subclass.
    */
   readonly natives?: Readonly<Record<string, Executable>>;
+  /** The host of a standard class, if this is an interface that a maker had it implement. The `natives` are its code. */
+  readonly addedTo?: object;
   /** What its objects add to a save state. A class with no properties of its own needs none. */
   readonly saved?: Form<Self>;
   /** Picks out the objects that the phone itself works with, which may do what the phone's MIDlets may not. */

@@ -1,5 +1,5 @@
 import { internal } from "../../kernel/internal.ts";
-import { type ApiClass, forEachDeclared } from "../declarations/ApiClass.ts";
+import { type ApiClass, declaredClassOf, forEachDeclared } from "../declarations/ApiClass.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import type { DeclaredField, DeclaredMethod } from "../declarations/parse.ts";
 import {
@@ -7,6 +7,7 @@ import {
   type Constructor,
   type Field,
   JavaClass,
+  type Method,
   type Need,
   platformClasses,
   selectorOf,
@@ -20,6 +21,8 @@ export class HostClass extends JavaClass {
   readonly need: Need | undefined;
   /** How many of the `boundKeys` its objects have been given. */
   boundCount = 0;
+  /** The interfaces that are `addedTo` it. A pack may bring one long after the class was first used. */
+  readonly additions: HostClass[] = [];
   private parent: HostClass | undefined;
   private implemented: HostClass[] | undefined;
   private names: Set<string> | undefined;
@@ -78,7 +81,15 @@ export class HostClass extends JavaClass {
   /** False if it surely has no such method. This parses no declaration, as most of a game's classes never need. */
   mayHave(key: string): boolean {
     this.names ??= new Set([...this.supertypes].flatMap((type) => (type as HostClass).declared.methodNames));
-    return this.names.has(key.slice(0, key.indexOf("(")));
+    return this.names.has(key.slice(0, key.indexOf("("))) || this.additions.some((one) => one.mayHave(key));
+  }
+
+  isSubtypeOf(other: JavaClass): boolean {
+    return super.isSubtypeOf(other) || this.additions.includes(other as HostClass);
+  }
+
+  findMethod(key: string): Method | undefined {
+    return super.findMethod(key) ?? this.additions.find((one) => one.ownMethod(key))?.ownMethod(key);
   }
 
   ownMethod(key: string): HostMethod | undefined {
@@ -114,6 +125,8 @@ forEachDeclared((declared) => {
   const type = new HostClass(declared);
   platformClasses.set(type.name, type);
   if (type.jsClass) define(type.jsClass.prototype, CLASS, type);
+  const { addedTo } = declared.declaration;
+  if (addedTo) hostClassNamed(declaredClassOf(addedTo)?.name ?? "")?.additions.push(type);
 });
 
 const boundKeys = new Set<string>();

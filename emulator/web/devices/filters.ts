@@ -26,6 +26,7 @@ const TITLES: Readonly<Record<string, string>> = {
   "nokia-ui": "Nokia UI",
   "mascot-3d": "Mascot Capsule 3D",
   motorola: "Motorola's APIs",
+  "motorola-3d": "Motorola 3D",
   siemens: "Siemens' APIs",
   samsung: "Samsung's APIs",
 };

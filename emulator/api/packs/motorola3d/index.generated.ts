@@ -1,0 +1,3 @@
+// Made by `npm run api`.
+
+import "./j3d.ts";
