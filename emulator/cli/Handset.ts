@@ -51,6 +51,9 @@ export interface Handset {
   /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */
   evaluate<Result>(action: () => Result): Result;
 
+  /** Puts another handset in range, and on the same clock: to advance either is to advance both. Launch it afterwards. */
+  pairWith(other: Handset): void;
+
   send(input: Input): void;
   keyDown(key: Key): void;
   keyUp(key: Key): void;

@@ -23,9 +23,9 @@ export function printJarNotes(jar: JarContents, output: Output, open: { midlet: 
 }
 
 /** Says why a handset was chosen, unless it is the usual one. */
-export function announce({ profile, reasons }: Suggestion, output: Output): Profile {
+export function announce({ profile, reasons }: Suggestion, output: Output, option = "--device"): Profile {
   if (profile.id !== DEFAULT_DEVICE) {
-    output.err(`note: running on ${profile.id}; --device chooses another. ${plain(reasons.join(" "))}\n`);
+    output.err(`note: running on ${profile.id}; ${option} chooses another. ${plain(reasons.join(" "))}\n`);
   }
   return profile;
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Suite } from "../api/midp/Suite.ts";
 import type { Handset } from "../handset/Handset.ts";
 import type { Profile } from "../handset/profile/Profile.ts";
-import { MAX_DURATION_MS, parseRecording, type Recording } from "../handset/session/Recording.ts";
+import { MAX_DURATION_MS, type PhoneRecording, parseRecording, type Recording } from "../handset/session/Recording.ts";
 import type { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { builtInCalled, builtInName } from "./builtIns.ts";
@@ -24,7 +24,7 @@ export class Replay {
   readonly recording: Recording;
 
   constructor(
-    private readonly file: string,
+    readonly file: string,
     { device, seed, strict, keys, storage }: Decided,
   ) {
     const recording = parseRecording(readText(file), file);
@@ -49,8 +49,8 @@ export class Replay {
     );
   }
 
-  checkSuite(midlet: string, { attributes }: Suite): void {
-    const { name, vendor } = this.recording.suite;
+  checkSuite(midlet: string, { attributes }: Suite, { suite }: PhoneRecording = this.recording): void {
+    const { name, vendor } = suite;
     const [givenName, givenVendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => attributes.get(key) ?? "");
     if (name === givenName && vendor === givenVendor) return;
     const hint =
@@ -62,11 +62,13 @@ export class Replay {
 
   /** Why the last picture is not the recorded one, if it is not. Only a run of the recorded length can be compared. */
   explainDifference(handset: Handset, ms: number): string | undefined {
-    const { duration, screenHash = handset.screenHash, hasMaskedPassword } = this.recording;
-    if (ms !== duration || screenHash === handset.screenHash) return undefined;
-    const cause = hasMaskedPassword
-      ? "it has zeros in place of a password"
-      : "the MIDlet or Candybar has changed since";
+    const { duration, screenHash = handset.screenHash, hasMaskedPassword, with: second } = this.recording;
+    const isSecondSame = !second?.screenHash || second.screenHash === handset.other?.screenHash;
+    if (ms !== duration || (screenHash === handset.screenHash && isSecondSame)) return undefined;
+    const cause =
+      hasMaskedPassword || second?.hasMaskedPassword
+        ? "it has zeros in place of a password"
+        : "the MIDlet or Candybar has changed since";
     return `the last picture is not the one in ${this.file}; ${cause}`;
   }
 }

@@ -2,27 +2,22 @@ import { unescape as decodePath } from "node:querystring";
 import type { Handset } from "../handset/Handset.ts";
 import { encodePng } from "../handset/pictures.ts";
 import { plural } from "../handset/plural.ts";
-import type { Profile } from "../handset/profile/Profile.ts";
-import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
-import { suggestHandset } from "../handset/profile/suggestHandset.ts";
 import type { RunError } from "../handset/RunLog.ts";
 import { GIF_FRAME_MS, GifRecorder } from "../handset/session/GifRecorder.ts";
+import { mergeInputs } from "../handset/session/Input.ts";
 import { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { DEFAULT_MS, durationOf, parseScript } from "../handset/session/script.ts";
 import { requireSavable, saveState } from "../handset/state/states.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { TraceEvent } from "../kernel/TraceEvent.ts";
-import type { JarContents } from "../suite/jar/readJar.ts";
 import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
-import { announce, printJarNotes } from "./jarNotes.ts";
-import type { Build, JavaProject } from "./java/JavaProject.ts";
 import { openJava } from "./java/openJava.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
-import { openSuite, suiteOfJar } from "./openSuite.ts";
-import { defineCommand, type Output, readDevice, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
-import { allProfiles } from "./profiles.ts";
+import { openToRun } from "./openToRun.ts";
+import { defineCommand, type Output, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
+import { openSecondPhone, WITH_OPTIONS } from "./secondPhone.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
 import { plain } from "./table.ts";
@@ -51,13 +46,14 @@ export const run = defineCommand({
     "save-state": { value: "FILE", help: "save the whole phone at the end (JARs only)" },
     "load-state": { value: "FILE", help: "go on from a saved phone; times count from there" },
     json: { help: "print the result as one JSON object" },
+    ...WITH_OPTIONS,
     ...JAVA_OPTIONS,
   },
   notes: `A script is words of the form TIME:KEY or TIME:KEY+HOLD, in milliseconds. The keys are
 0-9 * # up down left right fire soft1 soft2 menu clear back. call and hangup start and
 end an incoming call; end is the red key; quit is a destroyApp(false), which the MIDlet
 may refuse; battery ends it with no callback. X,Y in place of a key taps a touch screen,
-and text=Ada%20L types into a text field.
+and text=Ada%20L types into a text field. away walks out of Bluetooth range, and near back.
 
 A recording of a built-in MIDlet needs no MIDLET: candybar run FILE.json
 
@@ -65,6 +61,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
   examples: [
     'candybar run arkanoid --keys "2500:fire 3000:fire 3500:left+400" --gif play.gif',
     'candybar run game.jar --device nokia-6300 --keys "5000:call 7000:hangup" --json',
+    'candybar run chess.jar --keys "1000:command=Host" --with chess.jar --with-keys "2000:command=Join"',
   ],
 
   async execute(operands, options, output) {
@@ -74,40 +71,41 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const replay = replayFile === undefined ? undefined : new Replay(replayFile, options);
     const midlet = (isRecording ? undefined : operand) ?? replay?.builtIn();
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
-    const script = parseScript(readKeys(options.keys ?? ""));
-    const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
-    if (options.record !== undefined) checkRecordable(ms);
-    const project = await openJava(midlet, options);
-    const built = project && buildToRun(project, options.device, replay?.recording.device);
-    const { suite, jar } = built
-      ? { suite: suiteOfJar(built.contents, options.midlet), jar: built.contents }
-      : openSuite(midlet, options.midlet);
+    const ownScript = parseScript(readKeys(options.keys ?? ""));
+    const { suite, chooseDevice } = openToRun({
+      ...{ path: midlet, project: await openJava(midlet, options), midlet: options.midlet },
+      ...{ device: options.device, deviceOption: "--device", recordedDevice: replay?.recording.device },
+    });
     replay?.checkSuite(midlet, suite);
     const [stateFile, newStateFile] = [options["load-state"], options["save-state"]];
-    if (newStateFile !== undefined) requireSavable(suite);
     const state = stateFile === undefined ? undefined : loadState(stateFile, suite, { ...options, replay: replayFile });
-    const decided = replay?.recording.device ?? state?.device;
-    const isOpen = jar !== undefined && options.device === undefined;
-    const suggest = (contents: JarContents) => project?.suggest() ?? suggestHandset(contents, allProfiles());
-    const device = decided ?? (isOpen ? announce(suggest(jar), output) : readDevice(options.device ?? DEFAULT_DEVICE));
+    const device = chooseDevice(replay?.recording.device ?? state?.device, output);
+    const second = await openSecondPhone(options, replay, state, output);
+    const script = mergeInputs(ownScript, second?.script);
+    const ms = readDuration(options.ms) ?? replay?.recording.duration ?? durationOf(script);
+    if (options.record !== undefined) checkRecordable(ms);
+    if (newStateFile !== undefined) for (const each of [suite, second?.suite ?? suite]) requireSavable(each);
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
     const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
     const session = new RewindableSession(suite, settings, replay?.recording);
     const { handset } = session;
-    if (jar) printJarNotes(jar, output, { midlet: options.midlet === undefined });
+    const other = second && session.addPhone(second.suite, { device: second.device, storage: second.storage });
+    const handsets = other ? [handset, other] : [handset];
 
     const gif = options.gif === undefined ? undefined : new GifRecorder();
     const traceFile = options.trace === undefined ? undefined : new TraceFile(options.trace);
     let storageFailure: string | undefined;
-    const hear = (event: TraceEvent) => {
-      traceFile?.add(event);
-      if (event.type === "storage-failed") storageFailure ??= event.message;
-      else if (!options.json) narrate(event, output);
-    };
-    const stopListening = handset.trace.listen(hear, traceFile ? "activity" : "notable");
+    const deafeners = handsets.map((each) => {
+      const hear = (event: TraceEvent) => {
+        traceFile?.add(each === other ? Object.assign({ with: true }, event) : event);
+        if (event.type === "storage-failed") storageFailure ??= event.message;
+        else if (!options.json) narrate(event, output);
+      };
+      return each.trace.listen(hear, traceFile ? "activity" : "notable");
+    });
 
     try {
-      if (state) session.resume(state.snapshot);
+      if (state) session.resume({ ...state.snapshot, with: second?.state?.snapshot });
       else session.start();
       if (state && session.storage.isBranched) {
         output.err(
@@ -120,36 +118,39 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
         session.advanceTo(Math.min(end, session.time + (gif ? GIF_FRAME_MS : STEP_MS)));
         gif?.add(handset.lcd());
         traceFile?.flush();
-      } while (session.time < end && handset.state !== "destroyed");
+      } while (session.time < end && handsets.some(({ state }) => state !== "destroyed"));
     } finally {
       storage?.close();
+      second?.storage?.close();
       traceFile?.finish();
     }
 
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
+    const otherPicture = options["with-screenshot"];
+    if (otherPicture !== undefined && other) writeOutput(otherPicture, encodePng(other.screenshot()));
     if (newStateFile !== undefined) writeOutput(newStateFile, saveState(handset));
     if (options.gif !== undefined && gif) writeOutput(options.gif, gif.finish());
     if (options.record !== undefined) writeRecording(options.record, session, midlet);
     const difference = replay?.explainDifference(handset, ms);
     if (difference) output.err(`warning: ${difference}\n`);
-    const ending = report(handset);
-    stopListening();
-    const errors = [...handset.errors.map((error) => ({ ...error })), ...session.awaitVerdict()];
-    if (options.json) output.out(`${JSON.stringify({ ...ending, errors: errors.map(toJson) })}\n`);
-    else
-      output.err(
-        `${errors.map(describeError).join("")}${handset.profile.name}: ${ending.state}, ${plural(ending.frames, "frame")}\n`,
-      );
+    const reports = handsets.map(report);
+    for (const deafen of deafeners) deafen();
+    const endings = reports.map((ending, index) => ({
+      ...ending,
+      errors: [...ending.errors, ...session.awaitVerdict(handsets[index])],
+    }));
+    const [json, otherJson] = endings.map((ending) => ({ ...ending, errors: ending.errors.map(toJson) }));
+    if (options.json) output.out(`${JSON.stringify({ ...json, with: otherJson })}\n`);
+    else {
+      for (const [index, { errors, state, frames }] of endings.entries()) {
+        const summary = `${handsets[index].profile.name}: ${state}, ${plural(frames, "frame")}\n`;
+        output.err(errors.map(describeError).join("") + summary);
+      }
+    }
     if (storageFailure) throw new BadInput(storageFailure);
-    return errors.length > 0 ? 1 : 0;
+    return endings.some(({ errors }) => errors.length > 0) ? 1 : 0;
   },
 });
-
-/** Only a handset that was asked for limits the APIs. That of a recording may have been a guess. */
-function buildToRun(project: JavaProject, asked?: string, recorded?: Profile): Build {
-  if (recorded) return project.buildFor(recorded, "phones");
-  return asked === undefined ? project.buildForAny() : project.buildFor(readDevice(asked));
-}
 
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);
@@ -158,8 +159,9 @@ function narrate(event: TraceEvent, output: Output): void {
   else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
 }
 
-function report({ profile, state, canvas: { width, height }, frames, screenHash, stdout }: Handset) {
-  return { device: profile.id, state, canvas: { width, height }, frames, screenHash, stdout };
+function report({ profile, state, canvas: { width, height }, frames, screenHash, stdout, errors }: Handset) {
+  const errorsSoFar = errors.map((error) => ({ ...error }));
+  return { device: profile.id, state, canvas: { width, height }, frames, screenHash, stdout, errors: errorsSoFar };
 }
 
 const toJson = ({ message, callback, stack }: RunError) => ({

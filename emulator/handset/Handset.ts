@@ -1,5 +1,6 @@
 import type { Area } from "../api/midp/device/Device.ts";
 import type { Key } from "../api/midp/device/keys.ts";
+import { AIR } from "../api/midp/io/Air.ts";
 import { LCD } from "../api/midp/lcdui/system/Lcd.ts";
 import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
 import { STAGE } from "../api/midp/lcdui/system/Stage.ts";
@@ -21,6 +22,7 @@ import { applyInput, describeInput, type Input } from "./session/Input.ts";
 import { Session } from "./session/Session.ts";
 import { parseScript, TAP_MS } from "./session/script.ts";
 import { isSavable, type SavableSuite, type Snapshot } from "./state/Snapshot.ts";
+import { World } from "./World.ts";
 
 export interface HandsetOptions {
   readonly device: Profile;
@@ -45,12 +47,16 @@ export interface SuiteParts {
 
 const DEFAULT_EPOCH = Date.UTC(2006, 9, 12, 12);
 
+const notLaunched = () => new Error("No MIDlet is running: call launch() first");
+
 /** One phone with no screen of its own. Time stands still until `advance` is called. */
 export class Handset {
   readonly profile: Profile;
   readonly trace = new Trace();
   private readonly storage: RecordStorage;
-  private running: RunningPhone | undefined;
+  /** @internal */
+  running: RunningPhone | undefined;
+  private world: World<Handset> | undefined;
   private log = new RunLog();
   private elapsed = 0;
   private revisionBase = 0;
@@ -67,6 +73,7 @@ export class Handset {
   launch(midletClass: new () => MIDlet, parts?: SuiteParts): void;
   launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
     const phone = this.newPhone(typeof what === "function" ? suiteOf(what, parts) : what);
+    this.world?.welcome(this, phone);
     phone.start();
     this.adopt(phone, 0);
     this.advance(0);
@@ -82,6 +89,7 @@ export class Handset {
       throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
     }
     this.adopt(phone, snapshot.time);
+    if (!this.world) AIR.peek(phone)?.notice("none");
     for (const playback of SPEAKER.of(phone).playing) playback.announce();
   }
 
@@ -101,15 +109,47 @@ export class Handset {
     this.elapsed = time;
   }
 
+  /** Puts another handset in range, and on the same clock: to advance either is to advance both. Launch it afterwards. */
+  pairWith(other: Handset): void {
+    if (other === this || this.world || other.world) throw new Error("A handset can be paired with one other");
+    other.running = undefined;
+    this.world = other.world = new World<Handset>(this, other);
+  }
+
+  /** Each goes on alone. */
+  unpair(): void {
+    for (const handset of this.world ? [this.world.first, this.world.second] : []) {
+      handset.world = undefined;
+      if (handset.running) AIR.of(handset.running).notice("none");
+    }
+  }
+
+  /** The handset that it is paired with. */
+  get other(): Handset | undefined {
+    return this.world?.first === this ? this.world.second : this.world?.first;
+  }
+
   /** Lets `ms` of virtual time pass. */
   advance(ms: number): void {
     if (!Number.isFinite(ms) || ms < 0) throw new RangeError(`cannot advance by ${ms} ms`);
+    if (!this.running) throw notLaunched();
+    if (this.world) this.world.advance(ms);
+    else this.runFor(ms);
+  }
+
+  /** @internal */
+  runFor(ms: number): void {
     this.elapsed += ms;
-    this.phone.runUntil(this.time);
+    this.running?.runUntil(this.time);
   }
 
   /** Applies an input now, and runs whatever it sets off at once. */
   send(input: Input): void {
+    if (input.isForOther) {
+      if (!this.other) throw new RangeError("there is no other phone to send that to");
+      this.other.send({ ...input, isForOther: undefined });
+      return;
+    }
     if (this.trace.wantsActivity) this.trace.record({ type: "input", input: describeInput(this.phone, input) });
     applyInput(this.phone, input);
     this.advance(0);
@@ -186,7 +226,7 @@ export class Handset {
 
   /** The time at which something is next due: `Infinity` if the phone only waits for input. */
   get nextWake(): number {
-    return this.phone.nextWake();
+    return this.world?.nextWakeFor(this) ?? this.phone.nextWake();
   }
 
   get frames(): number {
@@ -229,7 +269,7 @@ export class Handset {
 
   /** @internal The run itself, for the layers above that study it. */
   get phone(): RunningPhone {
-    if (!this.running) throw new Error("No MIDlet is running: call launch() first");
+    if (!this.running) throw notLaunched();
     return this.running;
   }
 }

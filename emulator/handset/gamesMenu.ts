@@ -33,7 +33,10 @@ export function gamesMenu(games: readonly CatalogEntry[], onChoose: (id: string)
     id === selectedId || midlets.some(holdsSelected);
 
   class GamesMenu extends MIDlet {
-    private readonly top = this.listOf("Games & Apps", games);
+    private readonly top = this.listOf(
+      "Games & Apps",
+      games.filter(({ api }) => !api || Phone.current().apis.has(api)),
+    );
 
     startApp(): void {
       if (Display.getDisplay(this).getCurrent()) return;

@@ -1,4 +1,5 @@
 import type { Api } from "../midp/device/apis.ts";
+import { schemeNameOf } from "../midp/io/schemes.ts";
 
 /** A family of classes that only some phones have. */
 export interface Pack {
@@ -8,6 +9,8 @@ export interface Pack {
   readonly api?: Api;
   /** How the names of its classes begin, as in a class file. */
   readonly prefixes: readonly string[];
+  /** The schemes of `Connector` that it adds. */
+  readonly schemes?: readonly string[];
   /** Declares its classes. Without this, Candybar knows the family by name alone. */
   load?(): Promise<unknown>;
   /** Whether MIDP itself has the part of it that games use. */
@@ -18,6 +21,13 @@ const ME = "javax/microedition";
 
 export const PACKS: readonly Pack[] = [
   { title: "Nokia's API", api: "nokia-ui", prefixes: ["com/nokia/"], load: () => import("./nokia/index.generated.ts") },
+  // The first pack with a class's prefix is its own, so this one comes before the rest of Motorola's.
+  {
+    title: "Motorola's 3D API",
+    api: "motorola-3d",
+    prefixes: ["com/motorola/graphics/j3d/"],
+    load: () => import("./motorola3d/index.generated.ts"),
+  },
   {
     title: "Motorola's API",
     api: "motorola",
@@ -37,11 +47,28 @@ export const PACKS: readonly Pack[] = [
     load: () => import("./samsung/index.generated.ts"),
   },
   { title: "multimedia (JSR 135)", api: "jsr135", prefixes: [`${ME}/media/`], overlapsMidp: true },
-  { title: "3D graphics (JSR 184)", api: "jsr184", prefixes: [`${ME}/m3g/`] },
-  { title: "Mascot Capsule 3D", api: "mascot-3d", prefixes: ["com/mascotcapsule/"] },
+  {
+    title: "3D graphics (JSR 184)",
+    api: "jsr184",
+    prefixes: [`${ME}/m3g/`],
+    load: () => import("./m3g/index.generated.ts"),
+  },
+  {
+    title: "Mascot Capsule 3D",
+    api: "mascot-3d",
+    prefixes: ["com/mascotcapsule/"],
+    load: () => import("./mascot/index.generated.ts"),
+  },
   { title: "OpenGL ES (JSR 239)", prefixes: [`${ME}/khronos/`] },
   { title: "vector graphics (JSR 226)", api: "jsr226", prefixes: [`${ME}/m2g/`, "org/w3c/dom/svg/"] },
-  { title: "Bluetooth (JSR 82)", api: "jsr82", prefixes: ["javax/bluetooth/", "javax/obex/"] },
+  {
+    title: "Bluetooth (JSR 82)",
+    api: "jsr82",
+    prefixes: ["javax/bluetooth/"],
+    schemes: ["btspp", "btl2cap"],
+    load: () => import("./bluetooth/index.generated.ts"),
+  },
+  { title: "OBEX (JSR 82)", prefixes: ["javax/obex/"] },
   { title: "messaging (JSR 120)", api: "jsr120", prefixes: ["javax/wireless/messaging/"] },
   { title: "file access (JSR 75)", api: "jsr75", prefixes: [`${ME}/io/file/`] },
   { title: "the address book (JSR 75)", api: "jsr75", prefixes: [`${ME}/pim/`] },
@@ -66,6 +93,11 @@ export const PACKS: readonly Pack[] = [
 /** `className` is as in a class file. */
 export const packOf = (className: string): Pack | undefined =>
   PACKS.find(({ prefixes }) => prefixes.some((prefix) => className.startsWith(prefix)));
+
+export function packOfUrl(url: string): Pack | undefined {
+  const name = schemeNameOf(url);
+  return name === undefined ? undefined : PACKS.find(({ schemes }) => schemes?.includes(name));
+}
 
 /** Whether Candybar has the family, or the part of it that games use. */
 export const isProvided = ({ load, overlapsMidp }: Pack): boolean => Boolean(load ?? overlapsMidp);

@@ -1,4 +1,5 @@
 import { KEYS, type Key } from "../../api/midp/device/keys.ts";
+import { AIR } from "../../api/midp/io/Air.ts";
 import { PASSWORD } from "../../api/midp/lcdui/screens/constraints.ts";
 import type { ItemView } from "../../api/midp/lcdui/screens/ItemView.ts";
 import { ScreenView } from "../../api/midp/lcdui/screens/ScreenView.ts";
@@ -16,12 +17,17 @@ import { plural } from "../plural.ts";
 
 /**
  * `close` and `open` move a flip. `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery`
- * the end with no callback.
+ * the end with no callback. `away` walks out of Bluetooth range, and `near` comes back.
  */
-export const PHONE_EVENTS = ["call", "hangup", "close", "open", "end", "quit", "battery"] as const;
+export const PHONE_EVENTS = ["call", "hangup", "close", "open", "end", "quit", "battery", "away", "near"] as const;
 
 /** Something that the world does to a phone. A run is decided by its inputs and their times. Pointers are in LCD pixels. */
-export type Input =
+export type Input = OwnInput & {
+  /** It goes to the handset that this one is paired with. */
+  readonly isForOther?: true;
+};
+
+type OwnInput =
   | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
   | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
   /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
@@ -34,6 +40,12 @@ export interface TimedInput {
   readonly time: number;
   readonly input: Input;
 }
+
+/** @internal One list for a pair of phones. */
+export const mergeInputs = (own: readonly TimedInput[], others: readonly TimedInput[] = []): TimedInput[] =>
+  [...own, ...others.map(({ time, input }) => ({ time, input: { ...input, isForOther: true as const } }))].sort(
+    (a, b) => a.time - b.time,
+  );
 
 /** @internal */
 export const POINTER_PHASES = {
@@ -66,7 +78,7 @@ export function describeInput(phone: Phone, input: Input): string {
   const focus = focusOn(phone);
   const isForPassword = focus instanceof TextView && focus.editor.model.has(PASSWORD);
   if (input.type === "text") return `text of ${plural(String(input.text).length, "character")}`;
-  return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ");
+  return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ").trim();
 }
 
 /** @internal */
@@ -112,6 +124,10 @@ export function applyInput(phone: Phone, input: Input): void {
       break;
     case "battery":
       lifecycle.moveTo("destroyed", "battery pulled", "phone");
+      break;
+    case "away":
+    case "near":
+      AIR.of(phone).isAway = input.type === "away";
       break;
     default:
       throw new RangeError(`there is no such input as ${JSON.stringify(input satisfies never)}`);

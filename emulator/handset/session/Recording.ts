@@ -8,25 +8,31 @@ import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 const MAX_CHARS = 64 * 2 ** 20;
 export const MAX_DURATION_MS = 24 * 3600 * 1000;
 
-/** All that decides a run, so that playing it again gives the same pixels. It holds none of the MIDlet's code. */
-export interface Recording {
-  readonly format: "candybar-recording";
-  readonly version: 2;
+/** What a recording holds of each phone. */
+export interface PhoneRecording {
   /** `id` is the name of a built-in suite. */
   readonly suite: { readonly name: string; readonly vendor: string; readonly id?: string };
   readonly device: Profile;
   readonly seed: number;
-  readonly epoch: number;
-  readonly utcOffset: number;
-  readonly strict: boolean;
   /** The record stores that the run began with, by suite key. */
   readonly saves: readonly (readonly [string, string])[];
   readonly inputs: readonly TimedInput[];
   /** Zeros stand in the inputs for what was typed into a `PASSWORD` field. */
   readonly hasMaskedPassword?: boolean;
-  readonly duration: number;
   /** Of the last picture, to tell when the MIDlet has changed since. */
   readonly screenHash?: string;
+}
+
+/** All that decides a run, so that playing it again gives the same pixels. It holds none of the MIDlet's code. */
+export interface Recording extends PhoneRecording {
+  readonly format: "candybar-recording";
+  readonly version: 2;
+  readonly epoch: number;
+  readonly utcOffset: number;
+  readonly strict: boolean;
+  readonly duration: number;
+  /** The second phone, which was launched along with the first. */
+  readonly with?: PhoneRecording;
 }
 
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -41,23 +47,28 @@ const input = v.variant("type", [
 const isInOrder = (inputs: { time: number }[]) =>
   inputs.every((one, at) => at === 0 || inputs[at - 1].time <= one.time);
 
-const recordingSchema = v.object({
-  format: v.literal("candybar-recording", "this is not a Candybar recording"),
-  version: v.picklist([1, 2], "this recording is from a newer Candybar"),
+const phoneSchema = v.object({
   suite: v.object({ name: v.string(), vendor: v.string(), id: v.optional(v.string()) }),
   device: v.unknown(),
   seed: whole,
-  epoch: integer(0, 2 ** 47),
-  utcOffset: integer(-1440, 1440),
-  strict: v.boolean(),
   saves: v.array(v.tuple([v.string(), v.string()])),
   inputs: v.pipe(
     v.array(v.object({ time, input })),
     v.check((inputs) => isInOrder(inputs), "the inputs are not in order of time"),
   ),
   hasMaskedPassword: v.optional(v.boolean()),
-  duration: time,
   screenHash: v.optional(v.string()),
+});
+
+const recordingSchema = v.object({
+  format: v.literal("candybar-recording", "this is not a Candybar recording"),
+  version: v.picklist([1, 2], "this recording is from a newer Candybar"),
+  ...phoneSchema.entries,
+  epoch: integer(0, 2 ** 47),
+  utcOffset: integer(-1440, 1440),
+  strict: v.boolean(),
+  duration: time,
+  with: v.optional(phoneSchema),
 });
 
 /** `origin` names the file in an error. */
@@ -70,7 +81,14 @@ export function parseRecording(text: string, origin: string): Recording {
     throw new BadInput(`${origin} is not a Candybar recording: ${(error as Error).message}`);
   }
   const result = v.safeParse(recordingSchema, data, { abortEarly: true });
-  if (result.success) return { ...result.output, version: 2, device: parseRunProfile(result.output.device, origin) };
+  if (result.success) {
+    const { with: second, ...first } = result.output;
+    const withProfile = <Phone extends { device: unknown }>(phone: Phone) => ({
+      ...phone,
+      device: parseRunProfile(phone.device, origin),
+    });
+    return { ...withProfile(first), version: 2, ...(second && { with: withProfile(second) }) };
+  }
   const [issue] = result.issues;
   const field = v.getDotPath(issue) ?? "format";
   throw new BadInput(

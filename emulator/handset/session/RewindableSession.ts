@@ -1,16 +1,14 @@
-import { KEYPAD } from "../../api/midp/lcdui/system/Keypad.ts";
-import { MemoryStorage } from "../../api/midp/rms/RecordStorage.ts";
 import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import { HUNG, isFrozen } from "../../kernel/Callback.ts";
-import { Handset, type HandsetOptions } from "../Handset.ts";
+import type { Handset, HandsetOptions } from "../Handset.ts";
 import type { RunError } from "../RunLog.ts";
 import { Keyframes } from "../state/Keyframes.ts";
-import { isSavable, type Snapshot } from "../state/Snapshot.ts";
-import { BranchingStorage } from "./BranchingStorage.ts";
-import type { Input, TimedInput } from "./Input.ts";
+import { type Snapshot, snapshotOf } from "../state/Snapshot.ts";
+import type { BranchingStorage } from "./BranchingStorage.ts";
+import { type Input, mergeInputs, type TimedInput } from "./Input.ts";
+import { RecordedPhone } from "./RecordedPhone.ts";
 import type { Recording } from "./Recording.ts";
-import { Secrets } from "./Secrets.ts";
 import { Session } from "./Session.ts";
 
 /** How far a step looks for its frame or its event before it gives up. */
@@ -32,36 +30,63 @@ export class RewindableSession extends Session {
   /** Whether a JAR is snapshotted as it runs. A rewind is then quick, but its replay is only heard from the snapshot on. */
   takesKeyframes = false;
   keyframes = new Keyframes();
-  private readonly secrets = new Secrets();
+  /** The other phone of a pair. */
+  second: RecordedPhone | undefined;
+  private readonly first: RecordedPhone;
 
   constructor(
-    private readonly suite: Suite,
-    options: HandsetOptions,
-    recording?: Recording,
+    suite: Suite,
+    private readonly options: HandsetOptions,
+    private readonly recording?: Recording,
   ) {
-    const storage = new BranchingStorage(options.storage ?? new MemoryStorage(), recording?.saves);
-    const handset = new Handset({ ...options, ...recording, storage });
-    super(handset, recording?.inputs);
-    this.storage = storage;
-    this.handset = handset;
+    const first = new RecordedPhone(suite, { ...options, ...recording }, undefined, recording?.saves);
+    super(first.handset, mergeInputs(recording?.inputs ?? [], recording?.with?.inputs));
+    this.first = first;
+    this.storage = first.storage;
+    this.handset = first.handset;
     this.length = recording?.duration ?? 0;
+  }
+
+  /**
+   * Pairs the phone with a second, which has the first's settings and the next seed. Before `start` or `resume`, those
+   * see to both. Later, call `startSecond` once its trace is being heard.
+   */
+  addPhone(suite: Suite, own: Pick<HandsetOptions, "device" | "storage" | "epoch">): Handset {
+    const { recording } = this;
+    const { seed = 0, ...shared } = { ...this.options, ...recording, storage: undefined };
+    const options = { ...shared, seed: seed + 1, ...own, ...recording?.with };
+    this.second = new RecordedPhone(suite, options, true, recording?.with?.saves);
+    this.handset.pairWith(this.second.handset);
+    return this.second.handset;
+  }
+
+  /** The record begins again here, as it does when the second phone is removed. */
+  startSecond(): void {
+    this.second?.handset.launch(this.second.suite);
+    this.forgetPast(snapshotOf(this.handset));
+  }
+
+  removePhone(): void {
+    this.handset.unpair();
+    this.second = undefined;
+    this.forgetPast(snapshotOf(this.handset));
   }
 
   /** Launches the suite. It is apart from the constructor so that the trace can be heard from the start. */
   start(): void {
-    this.handset.launch(this.suite);
+    const { handset, first, second } = this;
+    handset.unpair();
+    handset.launch(first.suite);
+    if (second) handset.pairWith(second.handset);
+    second?.handset.launch(second.suite);
     this.next = 0;
     this.advance(0);
   }
 
-  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, nothing changes. */
+  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, a lone phone is unchanged. */
   resume(snapshot: Snapshot): void {
     this.restore(snapshot);
-    this.inputs = [];
-    this.next = 0;
-    this.earliest = this.length = snapshot.time;
-    this.keyframes = new Keyframes();
-    this.keyframes.add({ snapshot, inputs: 0 });
+    this.forgetPast(snapshot);
     this.rejoinSaves();
   }
 
@@ -70,9 +95,8 @@ export class RewindableSession extends Session {
     this.length = Math.max(this.length, end);
     const { phone } = this.handset;
     const isDue = this.takesKeyframes && end >= this.keyframes.latestTime + KEYFRAME_MS && phone.threads.length > 0;
-    if (isDue && isSavable(this.suite)) {
-      this.keyframes.add({ snapshot: this.suite.saving.capture(phone, end), inputs: this.next });
-    }
+    const snapshot = isDue && snapshotOf(this.handset);
+    if (snapshot) this.keyframes.add({ snapshot, inputs: this.next });
   }
 
   /** A new input starts a new future. */
@@ -94,9 +118,7 @@ export class RewindableSession extends Session {
 
   /** Releases every key, and lifts the finger. */
   letGo(): void {
-    for (const key of [...KEYPAD.of(this.handset.phone).held]) this.send({ type: "keyUp", key });
-    const touch = this.inputs.findLast(({ input }) => "x" in input)?.input;
-    if (touch && "x" in touch && touch.type !== "pointerUp") this.send({ ...touch, type: "pointerUp" });
+    for (const input of this.phones.flatMap((phone) => phone.releasesAfter(this.inputs))) this.send(input);
   }
 
   /** Goes to a moment on record. Going back is followed by a replay, which `advanceBy` may cut into pieces. */
@@ -108,7 +130,7 @@ export class RewindableSession extends Session {
 
   /** Goes back to the latest snapshot before `time`, or else to the launch. */
   rewindBefore(time: number): void {
-    this.storage.startBranch();
+    for (const { storage } of this.phones) storage.startBranch();
     const keyframe = this.keyframes.before(time - 1);
     if (!keyframe) this.start();
     else {
@@ -119,9 +141,7 @@ export class RewindableSession extends Session {
 
   /** After a rewind, lets saves be written again if going back has undone none. */
   rejoinSaves(): void {
-    const recordStores = RECORD_STORES.of(this.handset.phone);
-    this.storage.follow(recordStores.texts());
-    recordStores.storage.startOver();
+    for (const phone of this.phones) phone.rejoinSaves();
   }
 
   /** Goes on to the next moment at which anything runs. False if the phone only waits for input. */
@@ -143,49 +163,59 @@ export class RewindableSession extends Session {
    * For a run that is over. If Java code has the phone frozen, it runs on, with nothing saved, until it lets go or is
    * found to be hung. Returns the errors that say so.
    */
-  awaitVerdict(): RunError[] {
-    const { handset } = this;
+  awaitVerdict(handset = this.handset): RunError[] {
     const known = handset.errors.length;
     const frozen = handset.phone.threads.flatMap(({ stack }) => stack.filter(isFrozen));
-    if (frozen.length > 0) this.storage.startBranch();
-    RECORD_STORES.of(handset.phone).storage.startOver();
+    for (const phone of this.phones) {
+      if (frozen.length > 0) phone.storage.startBranch();
+      RECORD_STORES.of(phone.handset.phone).storage.startOver();
+    }
     while (handset.state !== "destroyed" && frozen.some(isFrozen)) handset.advance(VERDICT_STEP_MS);
     return handset.errors.slice(known).filter(({ message }) => message.startsWith(HUNG));
   }
 
   /** The run from its launch up to the present. `id` is the suite's name, if it is a built-in one. */
   record(id?: string): Recording {
-    const { attributes } = this.suite;
-    const { seed, epoch, utcOffset, strict } = this.handset.phone;
+    const { epoch, utcOffset, strict } = this.handset.phone;
+    const played = this.inputs.slice(0, this.next);
     return {
       format: "candybar-recording",
       version: 2,
-      suite: { name: attributes.get("MIDlet-Name") ?? "", vendor: attributes.get("MIDlet-Vendor") ?? "", id },
-      device: this.handset.profile,
-      seed,
-      epoch,
-      utcOffset,
-      strict,
-      saves: [...this.storage.initial].flatMap(([key, text]) => (text === undefined ? [] : [[key, text] as const])),
-      ...this.secrets.mask(this.inputs.slice(0, this.next)),
-      duration: this.time,
-      screenHash: this.handset.screenHash,
+      ...this.first.record(played, id),
+      ...{ epoch, utcOffset, strict, duration: this.time },
+      ...(this.second && { with: this.second.record(played) }),
     };
   }
 
   protected override runUntil(time: number): void {
     super.runUntil(time);
-    this.secrets.review(this.handset.phone);
+    this.reviewSecrets();
   }
 
   protected override deliver(timed: TimedInput): void {
-    this.secrets.expect(timed);
+    this.phones.find((phone) => phone.owns(timed))?.secrets.expect(timed);
     super.deliver(timed);
-    this.secrets.review(this.handset.phone);
+    this.reviewSecrets();
+  }
+
+  private get phones(): RecordedPhone[] {
+    return this.second ? [this.first, this.second] : [this.first];
+  }
+
+  private reviewSecrets(): void {
+    for (const { secrets, handset } of this.phones) secrets.review(handset.phone);
   }
 
   private restore(snapshot: Snapshot): void {
-    if (!isSavable(this.suite)) throw new TypeError("Only a JAR has snapshots");
-    this.handset.resume(this.suite, snapshot);
+    this.first.restore(snapshot);
+    this.second?.restore(snapshot.with);
+  }
+
+  private forgetPast(present: Snapshot | undefined): void {
+    this.inputs = [];
+    this.next = 0;
+    this.earliest = this.length = this.time;
+    this.keyframes = new Keyframes();
+    if (present) this.keyframes.add({ snapshot: present, inputs: 0 });
   }
 }

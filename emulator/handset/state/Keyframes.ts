@@ -31,10 +31,10 @@ export class Keyframes {
 
   add(frame: Keyframe): void {
     this.frames.push(frame);
-    this.account(frame, 1);
+    this.account(frame.snapshot, 1);
     // The first stays whatever it costs, since a run that began from a saved state has no other way back to it.
     while (this.frames.length > 1 && (this.bytes > this.maxBytes || this.frames.length > MAX_KEYFRAMES)) {
-      this.account(this.frames.splice(this.leastMissed(), 1)[0], -1);
+      this.account(this.frames.splice(this.leastMissed(), 1)[0].snapshot, -1);
     }
   }
 
@@ -44,7 +44,7 @@ export class Keyframes {
   }
 
   dropAfter(time: number): void {
-    while (this.latestTime > time) this.account(this.frames.pop() as Keyframe, -1);
+    while (this.latestTime > time) this.account((this.frames.pop() as Keyframe).snapshot, -1);
   }
 
   /** The one whose loss leaves the smallest gap for its age. */
@@ -54,7 +54,8 @@ export class Keyframes {
     return gaps.length === 0 ? 1 : 1 + gaps.indexOf(Math.min(...gaps));
   }
 
-  private account({ snapshot }: Keyframe, sign: 1 | -1): void {
+  private account(snapshot: Snapshot, sign: 1 | -1): void {
+    if (snapshot.with) this.account(snapshot.with, sign);
     for (const { length } of snapshot.objects) this.bytes += sign * (BYTES_PER_OBJECT + BYTES_PER_SLOT * length);
     for (const blob of snapshot.blobs) {
       const uses = (this.blobUses.get(blob) ?? 0) + sign;

@@ -36,6 +36,8 @@ export interface Snapshot extends Graph {
   readonly time: number;
   /** The contents of the typed arrays. They are never changed, so snapshots can share them. */
   readonly blobs: readonly Uint8Array[];
+  /** The phone that it was paired with. */
+  readonly with?: Snapshot;
 }
 
 /** How a suite's phone is saved. Only a JAR has this, since a TypeScript generator cannot be copied. */
@@ -53,3 +55,16 @@ export interface Saving {
 export type SavableSuite = Suite & { readonly saving: Saving };
 
 export const isSavable = (suite: Suite): suite is SavableSuite => "saving" in suite;
+
+interface Running {
+  readonly phone: Phone;
+  readonly time: number;
+  readonly other?: Running;
+}
+
+/** A handset, with the one that it is paired with, if both run JARs. */
+export function snapshotOf({ phone, time, other }: Running): Snapshot | undefined {
+  const second = other && snapshotOf({ phone: other.phone, time: other.time });
+  if (!isSavable(phone.suite) || (other && !second)) return undefined;
+  return { ...phone.suite.saving.capture(phone, time), ...(second && { with: second }) };
+}

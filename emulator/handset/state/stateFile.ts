@@ -8,7 +8,7 @@ import type { SavedObject, Saving, Slot, Snapshot } from "./Snapshot.ts";
 import { importVersion1 } from "./version1.ts";
 
 // The file: the magic line, a checksum of all that follows, the length of the header, the header as JSON, and the body,
-// deflated: the objects as JSON, and then each blob.
+// deflated: the objects as JSON, and then each blob. The last blob of a pair is the file of its second phone.
 
 const MAGIC = "candybar-state\n";
 const VERSION = 2;
@@ -24,6 +24,7 @@ const headerSchema = v.object({
   device: v.unknown(),
   strict: v.boolean(),
   time: size,
+  isPair: v.optional(v.boolean()),
   objectBytes: size,
   blobBytes: v.array(size),
 });
@@ -49,12 +50,18 @@ export interface SavedState {
   readonly device: Profile;
   readonly strict: boolean;
   readonly snapshot: Snapshot;
+  /** The file of the phone that it was paired with. */
+  readonly secondFile?: Uint8Array;
 }
 
-export function writeState({ snapshot: { time, blobs, ...objects }, ...about }: SavedState): Uint8Array {
+export function writeState({ snapshot, secondFile, ...about }: SavedState): Uint8Array {
+  const { time, blobs: ownBlobs, ...objects } = snapshot;
+  const blobs = secondFile ? [...ownBlobs, secondFile] : ownBlobs;
   const graph = utf8fromString(JSON.stringify(objects));
   const sizes = { objectBytes: graph.length, blobBytes: blobs.map(({ length }) => length) };
-  const header = utf8fromString(JSON.stringify({ version: VERSION, ...about, time, ...sizes }));
+  const header = utf8fromString(
+    JSON.stringify({ version: VERSION, ...about, time, isPair: secondFile && true, ...sizes }),
+  );
   const body = deflateSync(concatenate([graph, ...blobs]), { level: 1 });
   const file = concatenate([utf8fromString(MAGIC), new Uint8Array(8), header, body]);
   const view = new DataView(file.buffer);
@@ -81,7 +88,7 @@ export function readStateHeader(file: Uint8Array, origin: string) {
 }
 
 export function readState(file: Uint8Array, origin: string, jar: Pick<Saving, "platformAncestorOf">): SavedState {
-  const { version, suite, packs, device, strict, time, objectBytes, blobBytes, bodyStart } = readStateHeader(
+  const { version, suite, packs, device, strict, time, isPair, objectBytes, blobBytes, bodyStart } = readStateHeader(
     file,
     origin,
   );
@@ -101,6 +108,7 @@ export function readState(file: Uint8Array, origin: string, jar: Pick<Saving, "p
       packs,
       device: parseRunProfile(device, origin),
       strict,
+      secondFile: isPair ? blobs.pop() : undefined,
       snapshot: { ...graph, time, blobs },
     };
   } catch (error) {

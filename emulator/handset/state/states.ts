@@ -13,8 +13,12 @@ export function requireSavable(suite: Suite): SavableSuite {
 
 const nameOf = ({ attributes }: Suite) => attributes.get("MIDlet-Name") ?? "";
 
-/** The running phone, as a file. */
-export function saveState({ phone, profile, time }: Handset): Uint8Array {
+/** The running phone as a file, with the one that it is paired with. */
+export const saveState = (handset: Handset): Uint8Array =>
+  savePhone(handset, handset.other && savePhone(handset.other));
+
+/** One phone of a pair can also go on alone, and then finds that the other has gone. */
+export function savePhone({ phone, profile, time }: Handset, secondFile?: Uint8Array): Uint8Array {
   const suite = requireSavable(phone.suite);
   const vendor = suite.attributes.get("MIDlet-Vendor") ?? "";
   const about = { name: nameOf(suite), vendor, fingerprint: suite.saving.fingerprint() };
@@ -24,6 +28,7 @@ export function saveState({ phone, profile, time }: Handset): Uint8Array {
     device: profile,
     strict: phone.strict,
     snapshot: suite.saving.capture(phone, time),
+    secondFile,
   });
 }
 

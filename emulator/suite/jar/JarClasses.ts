@@ -1,4 +1,4 @@
-import { isProvided, type Pack, packOf } from "../../api/packs/index.ts";
+import { isProvided, type Pack, packOf, packOfUrl } from "../../api/packs/index.ts";
 import {
   type ClassFile,
   type FieldInfo,
@@ -69,12 +69,14 @@ export class JarClasses implements ClassSource {
     return lineage.at(-1)?.superclass ?? owner;
   }
 
-  /** The packs that its classes name, or its strings might for `Class.forName`. */
+  /** The packs that its classes name, or its strings might for `Class.forName` or `Connector.open`. */
   get packs(): ReadonlySet<Pack> {
     if (!this.namedPacks) {
       const files = this.all();
-      const names = [...files.flatMap(classesNamedBy), ...files.flatMap(stringsOf).map(slashed)];
-      this.namedPacks = new Set(names.flatMap((name) => packOf(name) ?? []));
+      const strings = files.flatMap(stringsOf);
+      const names = [...files.flatMap(classesNamedBy), ...strings.map(slashed)];
+      const named = [...names.map(packOf), ...strings.map(packOfUrl)];
+      this.namedPacks = new Set(named.flatMap((pack) => pack ?? []));
     }
     return this.namedPacks;
   }

@@ -2,8 +2,10 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { loadSuite } from "candybar";
 import { expect, test } from "vitest";
 import { HEAP } from "../../../emulator/api/midp/Heap.ts";
+import { AIR } from "../../../emulator/api/midp/io/Air.ts";
 import { RECORD_STORES } from "../../../emulator/api/midp/rms/RecordStores.ts";
 import { findProfile } from "../../../emulator/cli/profiles.ts";
+import { Handset } from "../../../emulator/handset/Handset.ts";
 import { Layout } from "../../../emulator/handset/state/Layout.ts";
 import { KEPT_STRINGS } from "../../../emulator/jvm/host/keptStrings.ts";
 import { LOADER } from "../../../emulator/jvm/runtime/loaded.ts";
@@ -105,12 +107,35 @@ function* phones() {
       yield { suite, handset };
     }
   }
+  yield* pairs();
+}
+
+/** Each of two phones, at the moments when something is on its way between them. */
+function* pairs() {
+  const suite = loadSuite("tests/java/pair-radio/program.jar");
+  for (const [parts, ms] of [
+    [["Host", "Join"], 1000],
+    [["Pour", "Drink"], 150],
+    [["Catch", "Throw"], 2200],
+    [["Rules", "Hide"], 220],
+  ]) {
+    const handsets = parts.map(() => new Handset({ device: findProfile("nokia-6230") }));
+    handsets[0].pairWith(handsets[1]);
+    for (const handset of handsets) handset.launch(suite);
+    for (const [at, handset] of handsets.entries()) handset.play(`20:command=${parts[at]}`);
+    for (let time = 0; time < ms; time += 5) {
+      for (const handset of handsets) {
+        if (AIR.of(handset.phone).outgoing.length > 0 || time % 100 === 65) yield { suite, handset };
+      }
+      handsets[0].advance(5);
+    }
+  }
 }
 
 test("every property of a live object is saved or derived, and the estimate of the heap survives", () => {
   const met = new Set<string>();
   for (const { suite, handset } of phones()) {
-    const copy = resumed(suite, handset.profile, captured(suite, handset));
+    const copy = resumed(suite, handset.profile, captured(suite, handset), handset.other !== undefined);
     expect(strayProperties(handset.phone, copy.phone, met)).toEqual([]);
     // Through an open record store, the estimate also reaches the host's storage, which is no part of a state.
     Object.assign(RECORD_STORES.of(copy.phone), { storage: RECORD_STORES.of(handset.phone).storage });

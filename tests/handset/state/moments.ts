@@ -14,8 +14,9 @@ export function launched(suite, device) {
   return handset;
 }
 
-export function resumed(suite, device, snapshot) {
+export function resumed(suite, device, snapshot, isPaired = false) {
   const handset = new Handset({ device });
+  if (isPaired) handset.pairWith(new Handset({ device }));
   handset.resume(suite, snapshot);
   return handset;
 }

@@ -134,4 +134,4 @@ export const deviceFields = {
 };
 
 /** What a handset can do. Code asks this for a capability, never for a phone's name. */
-export type Device = v.InferOutput<v.StrictObjectSchema<typeof deviceFields, undefined>>;
+export type Device = v.InferOutput<v.StrictObjectSchema<typeof deviceFields, undefined>> & { readonly name: string };

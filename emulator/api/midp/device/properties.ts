@@ -15,6 +15,8 @@ export function propertiesOf({ platform, properties }: Device): Record<string, s
     "microedition.configuration": `CLDC-${platform.cldc}`,
     "microedition.profiles": `MIDP-${platform.midp}`,
     ...(platform.apis.includes("jsr135") && MEDIA),
+    ...(platform.apis.includes("jsr82") && { "bluetooth.api.version": "1.1.1" }),
+    ...(platform.apis.includes("jsr184") && { "microedition.m3g.version": "1.1" }),
     ...properties,
   };
 }

@@ -4,7 +4,7 @@ import type { DataOutputStream } from "../../cldc/io/DataOutputStream.ts";
 import type { InputStream } from "../../cldc/io/InputStream.ts";
 import type { OutputStream } from "../../cldc/io/OutputStream.ts";
 
-// The interfaces of javax.microedition.io. No connection ever opens, so they are only types and constants.
+// The interfaces of javax.microedition.io. Each `Scheme` has its own classes behind them.
 
 type DataInput = Omit<DataInputStream, keyof InputStream | symbol>;
 type DataOutput = Omit<DataOutputStream, "flush" | "close" | symbol>;
