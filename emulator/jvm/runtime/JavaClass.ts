@@ -14,7 +14,8 @@ const selectors = new Map<string, string>();
 export function selectorOf(key: string): string {
   let selector = selectors.get(key);
   if (!selector) {
-    selector = `m${selectors.size}`;
+    // A matrix of the API has fields such as `m10`.
+    selector = `m_${selectors.size}`;
     selectors.set(key, selector);
   }
   return selector;
