@@ -11,6 +11,7 @@ public class Main extends MIDlet implements CommandListener, DiscoveryListener {
   final Form form = new Form("Radio");
   DiscoveryAgent agent;
   RemoteDevice found;
+  DeviceClass foundSort;
   ServiceRecord service;
   boolean isOver;
 
@@ -176,6 +177,7 @@ public class Main extends MIDlet implements CommandListener, DiscoveryListener {
 
   public void deviceDiscovered(RemoteDevice device, DeviceClass sort) {
     found = device;
+    foundSort = sort;
     say("found " + device.getBluetoothAddress() + " " + Integer.toHexString(sort.getServiceClasses() | sort.getMajorDeviceClass()));
   }
 
