@@ -67,7 +67,13 @@ const node = defineConfig({
     outDir: "dist/node",
     target: "node20",
     rolldownOptions: {
-      input: { bin: "emulator/cli/bin.ts", index: "emulator/cli/index.ts", midp: "emulator/api/midp/index.ts" },
+      input: {
+        bin: "emulator/cli/bin.ts",
+        index: "emulator/cli/index.ts",
+        midp: "emulator/api/midp/index.ts",
+        m3g: "emulator/api/packs/m3g/index.ts",
+        portWorker: "emulator/cli/portWorker.ts",
+      },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

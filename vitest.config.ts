@@ -10,6 +10,7 @@ export default defineConfig({
   resolve: {
     alias: {
       "candybar/midp": source("emulator/api/midp/index.ts"),
+      "candybar/m3g": source("emulator/api/packs/m3g/index.ts"),
       candybar: source("emulator/cli/index.ts"),
     },
   },

@@ -1,5 +1,6 @@
 import "../api/packs/all.generated.ts";
 import type { Suite } from "../api/midp/Suite.ts";
+import * as m3g from "../api/packs/m3g/index.ts";
 import { jarSuite, textOf } from "../handset/jarSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
@@ -23,5 +24,5 @@ export function openSuite(path: string, midlet?: number | string): { suite: Suit
   if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
     throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
   }
-  return { suite: withGlyphs(linkSuite(source), codeOf(source)) };
+  return { suite: withGlyphs(linkSuite(source, m3g), codeOf(source)) };
 }

@@ -1,5 +1,6 @@
 import type { Catalog, CatalogEntry } from "../suite/Catalog.ts";
 import { firstMidlet } from "../suite/descriptor.ts";
+import { usesM3g } from "../suite/typescript/apiModules.ts";
 import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { builtInSuites } from "./builtIns.ts";
 import { compileSuite } from "./compileSuite.ts";
@@ -12,6 +13,7 @@ export function catalogEntry(id: string, source: SuiteSource): CatalogEntry {
     name: attributes.get("MIDlet-Name") ?? id,
     description: attributes.get("MIDlet-Description") ?? "",
     icon: new Map(Object.entries(source.resources)).get(icon.replace(/^\//, "")) ?? null,
+    ...(usesM3g(source) && { api: "jsr184" }),
   };
 }
 

@@ -6,6 +6,8 @@ export interface CatalogEntry {
   readonly icon: string | null;
   /** Whether it is a JAR. A site serves one at most, as `suites/local.jar` and perhaps `suites/local.jad`. */
   readonly jar?: boolean;
+  /** The optional API that a phone must have for its menu to list it. */
+  readonly api?: string;
   /** The MIDlets of a suite that has several, each with an id of its own. */
   readonly midlets?: readonly CatalogEntry[];
 }

@@ -34,7 +34,7 @@ export function apiIndexes(): Map<string, string> {
 /** The page, with its table of classes as the declarations now have it. */
 export async function withClassTable(page: string): Promise<string> {
   await Promise.all([import("../api/index.generated.ts"), import("../api/packs/all.generated.ts")]);
-  const exported = await import("../api/midp/index.ts");
+  const exported = { ...(await import("../api/midp/index.ts")), ...(await import("../api/packs/m3g/index.ts")) };
   const isForTypeScript = ({ host, simpleName, name, heading }: ApiClass) =>
     name.startsWith("java") &&
     (heading.isInterface

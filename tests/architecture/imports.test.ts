@@ -32,7 +32,9 @@ function mayImport(file, specifier) {
     const own = file.startsWith("midlets/")
       ? [`midlets/${file.split("/")[1]}`, "midlets/common"]
       : [posix.dirname(file)];
-    return isRelative ? own.some((folder) => target.startsWith(`${folder}/`)) : specifier === "candybar/midp";
+    return isRelative
+      ? own.some((folder) => target.startsWith(`${folder}/`))
+      : /^candybar\/(midp|m3g)$/.test(specifier);
   }
   if (!isRelative) {
     return !specifier.startsWith("candybar") && (["cli", "tools"].includes(room) || !specifier.startsWith("node:"));

@@ -40,7 +40,12 @@ test("all five games are checked", () => {
   );
 });
 
-test.each(FOLDERS)("%s uses integer arithmetic only", (name) => {
+const declaresFloats = (name) =>
+  readdirSync(join(MIDLETS, name))
+    .filter((file) => file.endsWith(".jad"))
+    .some((file) => /^MicroEdition-Configuration: CLDC-1\.1/m.test(readFileSync(join(MIDLETS, name, file), "utf8")));
+
+test.each(FOLDERS.filter((name) => !declaresFloats(name)))("%s uses integer arithmetic only", (name) => {
   expect(sourcesIn(join(MIDLETS, name))).not.toEqual([]);
   expect(foundIn(join(MIDLETS, name))).toEqual([]);
 });

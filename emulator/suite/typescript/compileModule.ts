@@ -1,12 +1,17 @@
 import type { AnyNode, Program } from "acorn";
 import * as midp from "../../api/midp/index.ts";
+import { M3G_MODULE, M3G_NAMES, MIDP_MODULE } from "./apiModules.ts";
 import { CompileError } from "./CompileError.ts";
 import { guardLoops } from "./guardLoops.ts";
 import { generatorNames, guardTasks } from "./guardTasks.ts";
-import { MIDP_MODULE } from "./linkSuite.ts";
 import { parseModule } from "./parseModule.ts";
 import { revealState } from "./revealState.ts";
 import { insertAll, lineAt, nameOf, walk } from "./syntaxTree.ts";
+
+const API_NAMES = new Map([
+  [MIDP_MODULE, Object.keys(midp)],
+  [M3G_MODULE, M3G_NAMES],
+]);
 
 /** One TypeScript file, parsed and with its imports checked. */
 export interface ParsedModule {
@@ -23,13 +28,13 @@ export function readModule(source: string, file: string): ParsedModule {
   const { code, tree } = parseModule(source, file);
   const specifiers = new Map<string, number>();
   for (const { specifier, variable, line } of tree.body.flatMap(importsIn)) {
-    if (specifier === MIDP_MODULE) rejectUnknownNames(tree, variable, file);
+    if (API_NAMES.has(specifier)) rejectUnknownNames(tree, specifier, variable, file);
     else if (/^\.\.?(\/|$)/.test(specifier)) specifiers.set(specifier, line);
     else
       throw new CompileError(
         file,
         line,
-        `a MIDlet can import only ${MIDP_MODULE} and its own files, not "${specifier}"`,
+        `a MIDlet can import only ${MIDP_MODULE}, ${M3G_MODULE} and its own files, not "${specifier}"`,
       );
   }
   return { file, code, tree, specifiers, generators: generatorNames(tree) };
@@ -59,10 +64,11 @@ function importsIn(statement: AnyNode): { specifier: string; variable?: string; 
 }
 
 /** In CommonJS a name that the API lacks would be `undefined`, and fail later with a message that hides the cause. */
-function rejectUnknownNames(tree: Program, variable: string | undefined, file: string): void {
+function rejectUnknownNames(tree: Program, api: string, variable: string | undefined, file: string): void {
   walk(tree, (node) => {
     if (node.type !== "MemberExpression" || node.object.type !== "Identifier" || node.object.name !== variable) return;
     const member = nameOf(node);
-    if (member && !(member in midp)) throw new CompileError(file, lineAt(node), `${MIDP_MODULE} has no ${member}`);
+    if (member && !API_NAMES.get(api)?.includes(member))
+      throw new CompileError(file, lineAt(node), `${api} has no ${member}`);
   });
 }

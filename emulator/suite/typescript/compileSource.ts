@@ -1,6 +1,7 @@
+import { M3G_MODULE, MIDP_MODULE } from "./apiModules.ts";
 import { CompileError } from "./CompileError.ts";
 import { compileModule, readModule } from "./compileModule.ts";
-import { MIDP_MODULE, type SuiteSource } from "./linkSuite.ts";
+import type { SuiteSource } from "./linkSuite.ts";
 
 export { CompileError } from "./CompileError.ts";
 export { lineOf } from "./lineOf.ts";
@@ -11,7 +12,7 @@ const FILE = "Main.ts";
 export function compileSource(text: string, name = "Playground"): SuiteSource {
   const module = readModule(text, FILE);
   for (const line of module.specifiers.values()) {
-    throw new CompileError(FILE, line, `this MIDlet is one file, and can import only ${MIDP_MODULE}`);
+    throw new CompileError(FILE, line, `this MIDlet is one file, and can import only ${MIDP_MODULE} and ${M3G_MODULE}`);
   }
   return {
     attributes: [

@@ -4,10 +4,9 @@ import * as midp from "../../api/midp/index.ts";
 import { Phone } from "../../api/midp/Phone.ts";
 import type { Suite } from "../../api/midp/Suite.ts";
 import { MidletMistake } from "../../kernel/MidletMistake.ts";
+import { M3G_MODULE, MIDP_MODULE } from "./apiModules.ts";
 import { HOOKS, ModuleHooks } from "./ModuleHooks.ts";
 import { PHONE_GLOBALS, phoneGlobals } from "./phoneGlobals.ts";
-
-export const MIDP_MODULE = "candybar/midp";
 
 export interface CompiledModule {
   /** CommonJS, with the lines where the TypeScript had them. */
@@ -38,8 +37,13 @@ type Launch = ReturnType<typeof phoneGlobals> & { [HOOKS]: ModuleHooks };
 /** A plain copy is quicker to read from than a module namespace, and frozen it cannot carry state between phones. */
 const api: Exports = Object.freeze({ ...midp });
 
-/** Makes a suite whose modules run afresh at each launch, so that every phone has statics of its own. */
-export function linkSuite(source: SuiteSource): Suite {
+/**
+ * Makes a suite whose modules run afresh at each launch, so that every phone has statics of its own. `m3g` is the module
+ * `candybar/m3g`, which a host need load only for a suite that `usesM3g`.
+ */
+export function linkSuite(source: SuiteSource, m3g?: Exports): Suite {
+  const apis = new Map([[MIDP_MODULE, api]]);
+  if (m3g) apis.set(M3G_MODULE, Object.freeze({ ...m3g }));
   const bodies = new Map<string, ModuleBody>();
 
   function load(key: string, loaded: Map<string, Exports>, launch: Launch): Exports {
@@ -50,7 +54,7 @@ export function linkSuite(source: SuiteSource): Suite {
     const exports: Exports = {};
     bodies.set(key, body);
     loaded.set(key, exports);
-    body(launch)(exports, (specifier) => (specifier === MIDP_MODULE ? api : load(imports[specifier], loaded, launch)));
+    body(launch)(exports, (specifier) => apis.get(specifier) ?? load(imports[specifier], loaded, launch));
     STATICS.current().push(exports);
     return exports;
   }

@@ -1,5 +1,6 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import { needsCjk } from "../../suite/needsCjk.ts";
+import { usesM3g } from "../../suite/typescript/apiModules.ts";
 import { codeOf, linkSuite } from "../../suite/typescript/linkSuite.ts";
 import type { Source } from "./protocol.ts";
 
@@ -12,7 +13,8 @@ export async function prepareSuite(source: Source): Promise<Suite> {
     const { suite, code } = await linkJar(source);
     return withGlyphs(suite, code);
   }
-  return withGlyphs(linkSuite(source), codeOf(source));
+  const m3g = usesM3g(source) ? await import("../../api/packs/m3g/index.ts") : undefined;
+  return withGlyphs(linkSuite(source, m3g), codeOf(source));
 }
 
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */

@@ -1,0 +1,32 @@
+// Made by `npm run api`.
+
+import "./AnimationController.ts";
+import "./AnimationTrack.ts";
+import "./Appearance.ts";
+import "./Background.ts";
+import "./Camera.ts";
+import "./CompositingMode.ts";
+import "./Fog.ts";
+import "./Graphics3D.ts";
+import "./Group.ts";
+import "./Image2D.ts";
+import "./IndexBuffer.ts";
+import "./KeyframeSequence.ts";
+import "./Light.ts";
+import "./Loader.ts";
+import "./Material.ts";
+import "./Mesh.ts";
+import "./MorphingMesh.ts";
+import "./Node.ts";
+import "./Object3D.ts";
+import "./PolygonMode.ts";
+import "./RayIntersection.ts";
+import "./SkinnedMesh.ts";
+import "./Sprite3D.ts";
+import "./Texture2D.ts";
+import "./Transform.ts";
+import "./Transformable.ts";
+import "./TriangleStripArray.ts";
+import "./VertexArray.ts";
+import "./VertexBuffer.ts";
+import "./World.ts";

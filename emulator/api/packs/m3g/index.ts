@@ -1,0 +1,32 @@
+// `candybar/m3g`: JSR 184 for a TypeScript MIDlet.
+
+export { AnimationController } from "./AnimationController.ts";
+export { AnimationTrack } from "./AnimationTrack.ts";
+export { Appearance } from "./Appearance.ts";
+export { Background } from "./Background.ts";
+export { Camera } from "./Camera.ts";
+export { CompositingMode } from "./CompositingMode.ts";
+export { Fog } from "./Fog.ts";
+export { Graphics3D } from "./Graphics3D.ts";
+export { Group } from "./Group.ts";
+export { Image2D } from "./Image2D.ts";
+export { IndexBuffer } from "./IndexBuffer.ts";
+export { KeyframeSequence } from "./KeyframeSequence.ts";
+export { Light } from "./Light.ts";
+export { Loader } from "./Loader.ts";
+export { Material } from "./Material.ts";
+export { Mesh } from "./Mesh.ts";
+export { MorphingMesh } from "./MorphingMesh.ts";
+export { Node } from "./Node.ts";
+export { Object3D } from "./Object3D.ts";
+export { PolygonMode } from "./PolygonMode.ts";
+export { RayIntersection } from "./RayIntersection.ts";
+export { SkinnedMesh } from "./SkinnedMesh.ts";
+export { Sprite3D } from "./Sprite3D.ts";
+export { Texture2D } from "./Texture2D.ts";
+export { Transform } from "./Transform.ts";
+export { Transformable } from "./Transformable.ts";
+export { TriangleStripArray } from "./TriangleStripArray.ts";
+export { VertexArray } from "./VertexArray.ts";
+export { VertexBuffer } from "./VertexBuffer.ts";
+export { World } from "./World.ts";
