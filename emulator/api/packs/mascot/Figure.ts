@@ -4,6 +4,7 @@ import { notNull } from "../../../jvm/lang/notNull.ts";
 import { HEAP } from "../../midp/Heap.ts";
 import { checkRange } from "../common/effects.ts";
 import type { ActionTable } from "./ActionTable.ts";
+import type { Bitmap } from "./engine/Bitmap.ts";
 import { addFigure } from "./engine/figures.ts";
 import { Model } from "./engine/Model.ts";
 import type { Scene } from "./engine/Scene.ts";
@@ -61,10 +62,14 @@ export class Figure {
     this.model = undefined;
   }
 
+  /** @internal In the order in which the model numbers them. */
+  get shownTextures(): Texture[] {
+    return this.textures.map((texture, index) => (index === 0 && this.selected) || texture);
+  }
+
   /** @internal */
-  addTo(scene: Scene): void {
-    const { model, moves, patterns, selected } = this;
-    const textures = this.textures.map((texture, index) => ((index === 0 && selected) || texture).bitmap);
+  addTo(scene: Scene, textures: readonly (Bitmap | undefined)[]): void {
+    const { model, moves, patterns } = this;
     if (model) addFigure(scene, { shape: model.shape, moves, patterns, textures });
   }
 }

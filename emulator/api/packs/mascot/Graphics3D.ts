@@ -6,6 +6,7 @@ import type { Graphics } from "../../midp/lcdui/Graphics.ts";
 import { Phone } from "../../midp/Phone.ts";
 import { checkRange } from "../common/effects.ts";
 import type { Effect3D } from "./Effect3D.ts";
+import type { Bitmap } from "./engine/Bitmap.ts";
 import { CODES } from "./engine/codes.ts";
 import { runCommandList } from "./engine/commandList.ts";
 import { DisplayList } from "./engine/DisplayList.ts";
@@ -13,12 +14,13 @@ import { Batch } from "./engine/primitives.ts";
 import { Scene } from "./engine/Scene.ts";
 import type { Figure } from "./Figure.ts";
 import type { FigureLayout } from "./FigureLayout.ts";
-import { Texture } from "./Texture.ts";
+import type { Texture } from "./Texture.ts";
 
 const MOST_PRIMITIVES = 255;
 /** What the host spends on each number that waits for a flush. */
 const WORD_BYTES = 8;
 
+type Textures = Texture | readonly (Texture | null)[] | null;
 type Setting = [x: number, y: number, layout: FigureLayout, effect: Effect3D];
 type PrimitiveArrays = [vertices: Int32Array, normals: Int32Array, texels: Int32Array, colors: Int32Array];
 
@@ -29,6 +31,8 @@ export class Graphics3D {
   private boundClip = boxAt(0, 0, 0, 0);
   private clip: Box = this.boundClip;
   private readonly list = new DisplayList();
+  /** The last that were given. They serve whatever comes with none, which the vendor's own samples rely on. */
+  private textures: readonly (Texture | null)[] = [];
   private isDisposed = false;
 
   bind(g: Graphics): void {
@@ -64,7 +68,7 @@ export class Graphics3D {
 
   renderFigure(figure: Figure, ...setting: Setting): void {
     notNull(figure, "the figure");
-    this.render(setting, (scene) => figure.addTo(scene));
+    this.render(setting, (scene) => figure.addTo(scene, this.bitmapsOf(figure.shownTextures)));
   }
 
   renderPrimitives(
@@ -76,18 +80,19 @@ export class Graphics3D {
     for (const [name, array] of Object.entries(arrays)) notNull(array, `the array of ${name}`);
     this.render([x, y, layout, effect], (scene) => {
       const batch = new Batch(command, checkRange(count, 1, MOST_PRIMITIVES, "the number of primitives"));
-      batch.addTo(scene, arrays, texture?.bitmap);
+      batch.addTo(scene, arrays, this.bitmapsOf(texture)[0]);
     });
   }
 
-  drawCommandList(textures: Texture | readonly (Texture | null)[] | null, ...rest: [...Setting, Int32Array]): void {
+  drawCommandList(textures: Textures, ...rest: [...Setting, Int32Array]): void {
     const [x, y, layout, effect, commands] = rest;
     notNull(commands, "the command list");
+    const bitmaps = this.bitmapsOf(textures);
     this.render([x, y, layout, effect], (scene) =>
       runCommandList(scene, commands, {
         x,
         y,
-        textureAt: (index) => (textures instanceof Texture ? textures : textures?.[index])?.bitmap,
+        textureAt: (index) => bitmaps[index],
         viewAt: (index) => layout.viewAt(index),
         clip: (box) => {
           this.clip = overlap(this.boundClip, box);
@@ -100,6 +105,12 @@ export class Graphics3D {
   private get bound(): Graphics {
     if (!this.target) throw new IllegalStateException("no Graphics is bound");
     return this.target;
+  }
+
+  private bitmapsOf(given: Textures): (Bitmap | undefined)[] {
+    const textures = [given ?? []].flat();
+    if (textures.length > 0) this.textures = textures;
+    return this.textures.map((texture) => texture?.bitmap);
   }
 
   private render([x, y, layout, effect]: Setting, add: (scene: Scene) => void): void {
@@ -136,6 +147,7 @@ declare({
       boundClip: "Edges",
       clip: "Edges",
       list: "MascotDisplayList",
+      textures: "List<com.mascotcapsule.micro3d.v3.Texture|null>",
       isDisposed: "boolean",
     },
   },
