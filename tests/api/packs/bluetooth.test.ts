@@ -34,7 +34,7 @@ const LOST = "java.io.IOException: the link to the other phone is lost";
 
 test("one phone finds the other's service and plays, over a link that outlives a closed stream", () => {
   expect(pair("Host", "100:command=Join", 4000)).toEqual([
-    ["guest Sony Ericsson K750i 02CA4DBA0002 true", "good game", "end -1"],
+    ["guest Sony-Ericsson-K750i 02CA4DBA0002 true", "good game", "end -1"],
     [
       ...["found 02CA4DBA0001 100200", "inquiry 0", "search 1", "name Game, more null", "more true 400"],
       ...["btspp://02CA4DBA0001:1;authenticate=false;encrypt=false;master=false", "total 3070"],

@@ -3,12 +3,11 @@ import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { Service } from "../../../kernel/Service.ts";
 import type { Connection } from "../../midp/io/connections.ts";
-import { Phone } from "../../midp/Phone.ts";
 import { DeviceClass } from "./DeviceClass.ts";
 import { DiscoveryAgent, MOST_SEARCHES } from "./DiscoveryAgent.ts";
 import { MOST_ATTRIBUTES } from "./Listing.ts";
 import { Notifier } from "./notifiers.ts";
-import { isAccessCode, NOT_DISCOVERABLE, ownAddress, RADIO } from "./Radio.ts";
+import { isAccessCode, NOT_DISCOVERABLE, ownAddress, ownName, RADIO } from "./Radio.ts";
 import { ServiceRecord } from "./ServiceRecord.ts";
 import { MAXIMUM_MTU } from "./urls.ts";
 
@@ -48,7 +47,7 @@ export class LocalDevice {
   }
 
   getFriendlyName(): string {
-    return Phone.current().device.name;
+    return ownName();
   }
 
   getBluetoothAddress(): string {

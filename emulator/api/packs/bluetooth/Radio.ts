@@ -22,6 +22,8 @@ export const isAccessCode = (code: number) => code >= LIAC && code <= LIAC + 0x3
 /** The first bits say that no maker owns these. */
 const addressAt = (seat: number) => `02CA4DBA000${seat + 1}`;
 export const ownAddress = () => addressAt(AIR.current().seat);
+/** It has no spaces, at which some games split their messages. */
+export const ownName = () => Phone.current().device.name.replaceAll(" ", "-");
 export const otherAddress = () => addressAt(1 - AIR.current().seat);
 
 /** What a phone tells any other that asks. */
@@ -99,7 +101,7 @@ export class Radio {
     const listings = this.openServers.flatMap(({ published }) => published?.copy() ?? []);
     const own = CELLULAR_PHONE | (mode === LIAC ? LIMITED_DISCOVERY_BIT : 0);
     const deviceClass = listings.reduce((bits, { serviceClasses }) => bits | serviceClasses, own);
-    return new Presence(Phone.current().device.name, mode, deviceClass, listings);
+    return new Presence(ownName(), mode, deviceClass, listings);
   }
 
   /** The query is never answered unless a phone with that address is in range. */
