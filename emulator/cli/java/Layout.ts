@@ -24,10 +24,10 @@ export class Layout {
   /** `folder` is a project's own, or that of its sources. With `holdsPackages`, it is known to be the latter. */
   constructor(folder: string, holdsPackages = false) {
     const given = resolve(folder);
-    const inner = holdsPackages
-      ? undefined
-      : (this.folderAt(given, "src", "main", "java") ?? this.folderAt(given, "src"));
     const [tail = ""] = /[/\\]src([/\\]main[/\\]java)?$/i.exec(given) ?? [];
+    // A src/ within src/ is a package.
+    const inner =
+      holdsPackages || tail ? undefined : (this.folderAt(given, "src", "main", "java") ?? this.folderAt(given, "src"));
     this.sourceRoot = inner ?? given;
     this.root = inner ? given : given.slice(0, given.length - tail.length) || dirname(given);
     this.folders.add(this.root);
