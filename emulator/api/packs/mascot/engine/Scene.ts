@@ -74,7 +74,12 @@ export class Scene {
   /** What of a polygon, a line or a point lies between the near and far planes. */
   visiblePartOf(corners: readonly Corner[]): readonly Corner[] {
     const { depths } = this.lens;
-    return depths ? cut(cut(corners, "z", depths.near, 1), "z", depths.far, -1) : corners;
+    if (!depths) return corners;
+    const nearest = depthOf(corners, SORTED_BY_NEAREST);
+    const furthest = depthOf(corners, SORTED_BY_FURTHEST);
+    if (nearest >= depths.near && furthest <= depths.far) return corners;
+    if (furthest < depths.near || nearest > depths.far) return [];
+    return cut(cut(corners, "z", depths.near, 1), "z", depths.far, -1);
   }
 
   /** To whole pixels, which is why the engine's models shiver. */
@@ -101,10 +106,11 @@ export class Scene {
     const dots = corners.map((corner) => this.onScreen(corner, isLit ? undefined : ONE));
     const area = clockwiseAreaOf(dots);
     if (area === 0 || (area < 0 && !(paint.material & TWO_SIDED)) || this.isOffScreen(dots)) return;
-    if (!(isLit && this.isToon)) {
-      this.list.add(dots, depth, paint);
-      return;
-    }
+    if (isLit && this.isToon) this.addToonBands(corners, depth, paint);
+    else this.list.add(dots, depth, paint);
+  }
+
+  private addToonBands(corners: readonly Corner[], depth: number, paint: Paint): void {
     const [threshold, high, low] = this.toon.map((level) => Math.round((level * ONE) / 255));
     const addBand = (band: readonly Corner[], light: number) =>
       this.list.add(
@@ -134,7 +140,9 @@ export function pointOf(m: Affine, coordinates: ArrayLike<number>, at: number): 
 }
 
 export function depthOf(corners: readonly Corner[], material: number): number {
-  let [sum, nearest, furthest] = [0, Infinity, -Infinity];
+  let sum = 0;
+  let nearest = Infinity;
+  let furthest = -Infinity;
   for (const { z } of corners) {
     sum += z;
     nearest = Math.min(nearest, z);

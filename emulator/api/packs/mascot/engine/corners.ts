@@ -23,7 +23,6 @@ export const withTexel = ({ x, y, z, light, sphereU, sphereV }: Corner, u: numbe
 /** The part of a polygon where `key` is at least `limit`, or with a `side` of -1 at most. */
 export function cut(corners: readonly Corner[], key: "z" | "light", limit: number, side: 1 | -1): readonly Corner[] {
   const isKept = (corner: Corner) => (corner[key] - limit) * side >= 0;
-  if (corners.every(isKept)) return corners;
   const kept: Corner[] = [];
   for (const [index, corner] of corners.entries()) {
     const next = corners[(index + 1) % corners.length];
