@@ -8,7 +8,7 @@ import { IDENTITY, product } from "../../../raster/mesh/matrices.ts";
 import { AnimationTrack } from "./AnimationTrack.ts";
 import { checkArgument, constantIn, floatIn } from "./arguments.ts";
 import { composed, conjugate, turnOnto } from "./maths/quaternions.ts";
-import { inverse, isAffine, movedDirection, movedPoint, rotation } from "./maths/transforms.ts";
+import { inverse, movedDirection, movedPoint, rotation } from "./maths/transforms.ts";
 import { clamp, difference, lengthOf, unit } from "./maths/vectors.ts";
 import { type Animator, addFields, animator, family, type Object3D, references, VISIT_PIXELS } from "./Object3D.ts";
 import { matrixOf, type Transform } from "./Transform.ts";
@@ -28,6 +28,10 @@ export interface NodeState extends TransformableState {
   zReference: Node | null;
   yReference: Node | null;
 }
+
+const BOTTOM_ROW = [0, 0, 0, 1];
+/** An exporter's matrices may miss that row by their rounding. */
+const ROUNDING = 1e-4;
 
 export abstract class Node extends Transformable {
   static readonly NONE = 144;
@@ -94,8 +98,13 @@ export abstract class Node extends Transformable {
   }
 
   setTransform(transform: Transform | null): void {
-    checkArgument(!transform || isAffine(matrixOf(transform)), "the bottom row of a node's matrix must be 0 0 0 1");
+    const bottom = transform ? [...matrixOf(transform).subarray(12)] : BOTTOM_ROW;
+    checkArgument(
+      lengthOf(difference(bottom, BOTTOM_ROW)) < ROUNDING,
+      `the bottom row of a node's matrix cannot be ${bottom.join(" ")}`,
+    );
     super.setTransform(transform);
+    this[internal].matrix?.set(BOTTOM_ROW, 12);
   }
 
   setRenderingEnable(enable: boolean): void {

@@ -31,7 +31,9 @@ export function chunksIn(bytes: Uint8Array, budget: Budget): Chunk[] {
   if (major !== 1 || minor !== 0) throw new IOException(`it is in version ${major}.${minor} of the format, not 1.0`);
   fields.boolean();
   const size = fields.whole();
-  while (bytes.length - file.left < size) for (const chunk of readSection(file, budget)) chunks.push(chunk);
+  // Some exporters overstate the size by a few bytes, too few to be a section.
+  while (size - (bytes.length - file.left) >= HEAD_BYTES + CHECKSUM_BYTES)
+    for (const chunk of readSection(file, budget)) chunks.push(chunk);
   if (chunks.length === 0) throw new IOException("it has no objects");
   return chunks;
 }

@@ -31,7 +31,7 @@ export const movedDirection = (m: Matrix, [x, y, z]: readonly number[]) => appli
 
 export const transposed = (m: Matrix) => Array.from(m, (_, at) => m[4 * (at & 3) + (at >> 2)]);
 
-export const isAffine = (m: Matrix) => m[12] === 0 && m[13] === 0 && m[14] === 0 && m[15] === 1;
+const isAffine = (m: Matrix) => m[12] === 0 && m[13] === 0 && m[14] === 0 && m[15] === 1;
 
 /** For each row or column, the other three. */
 const OTHERS = [
