@@ -33,11 +33,16 @@ test("the page has the same phones, and knows the default and the shortlist befo
   );
 });
 
-test.each(released)("the released $id still loads, and the built-in one has only gained fields", (file) => {
+test.each(released)("the released $id still loads, and the built-in one has only gained fields and APIs", (file) => {
   const { $schema, estimates, skin, ...fields } = parseProfile(file, file.id, PROFILE_PARTS);
   const { family, shortlisted, speed, flip, ...now } = findProfile(file.id);
   const { shape } = now.skin;
-  expect(now).toEqual({ ...fields, skin: { ...skin, shape }, estimates: expect.arrayContaining([...estimates]) });
+  expect(now).toEqual({
+    ...fields,
+    platform: { ...fields.platform, apis: expect.arrayContaining([...fields.platform.apis]) },
+    skin: { ...skin, shape },
+    estimates: expect.arrayContaining([...estimates]),
+  });
 });
 
 const MINE = { version: 2, id: "mine", name: "Mine", family: "siemens-x65", estimates: [] };
