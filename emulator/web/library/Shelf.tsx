@@ -64,14 +64,15 @@ function Row({ game, onPlay, onRemove }: { game: JarEntry; onPlay(): void; onRem
   const toggle = () => {
     isAsking.value = !isAsking.value;
   };
-  const { name, icon, vendor, midlets, lacking } = game;
+  const { name, icon, vendor, midlets } = game;
+  const lack = lackOf(game);
   return (
     <li>
       {icon ? <img src={`data:image/png;base64,${icon}`} alt="" /> : <span aria-hidden="true">{[...name][0]}</span>}
       <div>
         <strong>{name}</strong>
         <p>{midlets ? `${vendor} · ${midlets.length} MIDlets` : vendor}</p>
-        {lacking.length > 0 && <p class="lack">{lackOf(game)}</p>}
+        {lack && <p class="lack">{lack}</p>}
       </div>
       <button type="button" class="button" aria-label={`Play ${name}`} onClick={onPlay}>
         Play

@@ -80,5 +80,6 @@ function playAndTell({ notices, play }: Library, { added: [game], refusals, stor
   scrollTo(0, 0);
   if (refusals.length > 0) notices.add("Not installed", refusals.join("\n"));
   if (storageFailures.length > 0) notices.add(STORAGE_FAILED, storageFailures.join("\n"));
-  if (game?.lacking.length) notices.add(`${game.name} may not run to the end`, lackOf(game));
+  const lack = game && lackOf(game);
+  if (lack) notices.add(`${game.name} may not run to the end`, lack);
 }

@@ -29,7 +29,7 @@ function JarNotes({ jar, player }: { jar: JarEntry; player: Player }) {
   const suggested = player.devices.all.value.find(({ id }) => id === device);
   return (
     <p class="jar-notes">
-      <strong>This game suits the {suggested?.name}.</strong> {reason} {jar.lacking.length > 0 && lackOf(jar)}
+      <strong>This game suits the {suggested?.name}.</strong> {reason} {lackOf(jar)}
     </p>
   );
 }
