@@ -5,7 +5,7 @@ import type { Suite } from "../api/midp/Suite.ts";
 import { Handset as CoreHandset, suiteOf } from "../handset/Handset.ts";
 import { parseProfile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
-import type { RunError } from "../handset/RunLog.ts";
+import type { RunError, SentMessage } from "../handset/RunLog.ts";
 import type { Input } from "../handset/session/Input.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
@@ -76,6 +76,10 @@ export interface Handset {
   readonly frames: number;
   readonly stdout: string;
   readonly errors: readonly RunError[];
+  /** The messages that it has sent, wherever they went. */
+  readonly outbox: readonly SentMessage[];
+  /** Whether the MIDlet has ended, and an alarm or a message could start one again. */
+  readonly isOnStandby: boolean;
   readonly trace: Pick<Trace, "listen" | "events">;
 
   /** Where the current Displayable lies on the LCD. */

@@ -54,6 +54,7 @@ export const run = defineCommand({
 end an incoming call; end is the red key; quit is a destroyApp(false), which the MIDlet
 may refuse; battery ends it with no callback. X,Y in place of a key taps a touch screen,
 and text=Ada%20L types into a text field. away walks out of Bluetooth range, and near back.
+message=Hi sends the phone a text message, and message@5000=Hi sends it to that port.
 
 A recording of a built-in MIDlet needs no MIDLET: candybar run FILE.json
 
@@ -118,7 +119,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
         session.advanceTo(Math.min(end, session.time + (gif ? GIF_FRAME_MS : STEP_MS)));
         gif?.add(handset.lcd());
         traceFile?.flush();
-      } while (session.time < end && handsets.some(({ state }) => state !== "destroyed"));
+      } while (session.time < end && handsets.some(({ state, isOnStandby }) => state !== "destroyed" || isOnStandby));
     } finally {
       storage?.close();
       second?.storage?.close();
@@ -155,13 +156,29 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
 function narrate(event: TraceEvent, output: Output): void {
   if (event.type === "stdout") output.out(event.text);
   else if (event.type === "platform-request" && event.url) output.err(`the MIDlet asks to open ${plain(event.url)}\n`);
+  else if (event.type === "push") output.err(`${plain(event.cause)} starts ${plain(event.midlet)}\n`);
+  else if (event.type === "message") output.err(`${describeMessage(event)}\n`);
   else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
   else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
 }
 
-function report({ profile, state, canvas: { width, height }, frames, screenHash, stdout, errors }: Handset) {
+function describeMessage({ direction, address, text, isTaken }: TraceEvent & { type: "message" }): string {
+  const [way, fate] = direction === "out" ? ["to", "which goes nowhere"] : ["from", "which no MIDlet listens for"];
+  return `a message ${way} ${plain(address)}${isTaken ? "" : `, ${fate}`}: ${plain(text)}`;
+}
+
+function report({ profile, state, canvas: { width, height }, frames, screenHash, stdout, outbox, errors }: Handset) {
   const errorsSoFar = errors.map((error) => ({ ...error }));
-  return { device: profile.id, state, canvas: { width, height }, frames, screenHash, stdout, errors: errorsSoFar };
+  return {
+    device: profile.id,
+    state,
+    canvas: { width, height },
+    frames,
+    screenHash,
+    stdout,
+    ...(outbox.length > 0 && { outbox: [...outbox] }),
+    errors: errorsSoFar,
+  };
 }
 
 const toJson = ({ message, callback, stack }: RunError) => ({

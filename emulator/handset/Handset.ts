@@ -1,6 +1,8 @@
 import type { Area } from "../api/midp/device/Device.ts";
 import type { Key } from "../api/midp/device/keys.ts";
 import { AIR } from "../api/midp/io/Air.ts";
+import { MAILBOX, Mailbox } from "../api/midp/io/Mailbox.ts";
+import { pushStart, type Start, standbyOf } from "../api/midp/io/Standby.ts";
 import { LCD } from "../api/midp/lcdui/system/Lcd.ts";
 import { PAINTER } from "../api/midp/lcdui/system/Painter.ts";
 import { STAGE } from "../api/midp/lcdui/system/Stage.ts";
@@ -16,7 +18,7 @@ import type { MidletState } from "../kernel/TraceEvent.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { atOwnSpeed } from "./profile/atOwnSpeed.ts";
 import type { Profile } from "./profile/Profile.ts";
-import { type RunError, RunLog } from "./RunLog.ts";
+import { type RunError, RunLog, type SentMessage } from "./RunLog.ts";
 import { asSeenOn, crop, hashPixels } from "./screen.ts";
 import { applyInput, describeInput, type Input } from "./session/Input.ts";
 import { Session } from "./session/Session.ts";
@@ -73,9 +75,9 @@ export class Handset {
   launch(midletClass: new () => MIDlet, parts?: SuiteParts): void;
   launch(what: Suite | (new () => MIDlet), parts: SuiteParts = {}): void {
     const phone = this.newPhone(typeof what === "function" ? suiteOf(what, parts) : what);
-    this.world?.welcome(this, phone);
-    phone.start();
-    this.adopt(phone, 0);
+    this.start(phone);
+    this.adopt(phone);
+    this.beginLog(0);
     this.advance(0);
   }
 
@@ -88,23 +90,32 @@ export class Handset {
       if (this.running) this.trace.attach(this.running);
       throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
     }
-    this.adopt(phone, snapshot.time);
+    this.adopt(phone);
+    this.beginLog(snapshot.time);
     if (!this.world) AIR.peek(phone)?.notice("none");
     for (const playback of SPEAKER.of(phone).playing) playback.announce();
   }
 
-  private newPhone(suite: Suite): RunningPhone {
-    const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = this.options;
+  private newPhone(suite: Suite, settings: Omit<HandsetOptions, "device"> = this.options): RunningPhone {
+    const { seed = 0, epoch = DEFAULT_EPOCH, utcOffset = 0, strict = false } = settings;
     const { profile, trace, storage } = this;
     // Only a JAR is charged for its computing, so only a JAR can be held to the real speed.
     const device = strict && isSavable(suite) ? atOwnSpeed(profile) : profile;
     return new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
   }
 
-  private adopt(phone: RunningPhone, time: number): void {
+  private start(phone: RunningPhone): void {
+    this.world?.welcome(this, phone);
+    phone.start();
+  }
+
+  private adopt(phone: RunningPhone): void {
     const nextRevision = this.running ? this.lcdRevision + 1 : 0;
     this.running = phone;
     this.revisionBase = nextRevision - LCD.of(phone).revision;
+  }
+
+  private beginLog(time: number): void {
     this.log = new RunLog();
     this.elapsed = time;
   }
@@ -140,7 +151,28 @@ export class Handset {
   /** @internal */
   runFor(ms: number): void {
     this.elapsed += ms;
-    this.running?.runUntil(this.time);
+    while (this.running) {
+      const { running, time } = this;
+      running.runUntil(time);
+      const standby = standbyOf(running);
+      if (!standby?.isArmed) return;
+      running.clock.idleUntil(Math.min(time, standby.time));
+      if (standby.time > time) return;
+      this.wake(standby);
+    }
+  }
+
+  /** An alarm or a message starts a MIDlet afresh, and the run goes on. */
+  private wake(start: Start): void {
+    const { phone: old, trace } = this;
+    const { events } = trace;
+    const phone = this.newPhone(old.suite, old);
+    trace.recall(events);
+    AIR.set(phone, AIR.of(old));
+    MAILBOX.set(phone, new Mailbox(MAILBOX.of(old).letters));
+    pushStart(phone, start);
+    this.start(phone);
+    this.adopt(phone);
   }
 
   /** Applies an input now, and runs whatever it sets off at once. */
@@ -206,6 +238,11 @@ export class Handset {
     return LIFECYCLE.of(this.phone).state;
   }
 
+  /** Whether the MIDlet has ended, and an alarm or a message could start one again. */
+  get isOnStandby(): boolean {
+    return standbyOf(this.phone)?.isArmed ?? false;
+  }
+
   get inCall(): boolean {
     return LIFECYCLE.of(this.phone).inCall;
   }
@@ -226,7 +263,13 @@ export class Handset {
 
   /** The time at which something is next due: `Infinity` if the phone only waits for input. */
   get nextWake(): number {
-    return this.world?.nextWakeFor(this) ?? this.phone.nextWake();
+    return this.world?.nextWakeFor(this) ?? this.ownWake;
+  }
+
+  /** @internal */
+  get ownWake(): number {
+    const { running } = this;
+    return running ? (standbyOf(running)?.time ?? running.nextWake()) : Infinity;
   }
 
   get frames(): number {
@@ -239,6 +282,11 @@ export class Handset {
 
   get errors(): readonly RunError[] {
     return this.log.errors;
+  }
+
+  /** The messages that it has sent, wherever they went. */
+  get outbox(): readonly SentMessage[] {
+    return this.log.outbox;
   }
 
   /** Where the current Displayable lies on the LCD. */

@@ -8,6 +8,7 @@ const TICK_MS = 10;
 export interface Member {
   readonly running: Phone | undefined;
   readonly time: number;
+  readonly ownWake: number;
   /** Lets time pass for this phone alone. */
   runFor(ms: number): void;
 }
@@ -21,7 +22,7 @@ export class World<Handset extends Member> {
 
   /** On the clock of `member`. */
   nextWakeFor(member: Member): number {
-    const waits = [this.first, this.second].map(({ running, time }) => (running?.nextWake() ?? Infinity) - time);
+    const waits = [this.first, this.second].map(({ ownWake, time }) => ownWake - time);
     return member.time + Math.min(...waits, this.hasNews ? this.untilTick : Infinity);
   }
 

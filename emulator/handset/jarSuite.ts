@@ -19,7 +19,7 @@ export function jarSuite(contents: JarContents, midletIndex = 0): SavableSuite {
     needs: studyJar(contents),
     locator: locatorOf(classes, className),
     saving: savingOf(resources, classes, className),
-    createMIDlet: () => launchMidlet(newVm(Phone.current(), classes), className),
+    createMIDlet: (name = className) => launchMidlet(newVm(Phone.current(), classes), slashed(name)),
   };
 }
 

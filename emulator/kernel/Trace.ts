@@ -34,6 +34,11 @@ export class Trace {
     this.log = [];
   }
 
+  /** For a new kernel that goes on with the same run. */
+  recall(events: TraceEvent[]): void {
+    this.log = events;
+  }
+
   /** The latest events of this run, oldest first. */
   get events(): TraceEvent[] {
     return this.log.slice(-KEPT_EVENTS);

@@ -11,6 +11,10 @@ export type LimitCode = "missing-api" | "floating-point" | "jar-too-big" | "stor
 /** Rare events, which are always kept. */
 export type NotableEvent =
   | { type: "state"; from: MidletState | "new"; to: MidletState; via: string; by: "phone" | "midlet" }
+  /** The phone starts a MIDlet by itself. `cause` is "alarm", or the connection that a message came for. */
+  | { type: "push"; midlet: string; cause: string }
+  /** `address` is the other party's. A message that went out `isTaken` if it was for a phone that is here. */
+  | { type: "message"; direction: "in" | "out"; address: string; text: string; isTaken: boolean }
   | { type: "refusal"; callback: string; message: string }
   | { type: "stdout"; text: string }
   | { type: "exception"; message: string; callback: string; stack: string }

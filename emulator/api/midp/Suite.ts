@@ -62,6 +62,6 @@ export interface Suite {
   readonly locator?: Locator;
   /** The pack of Chinese, Japanese and Korean glyphs, which a host adds before launch if the suite needs it. */
   readonly cjkGlyphs?: Uint8Array;
-  /** Called once for each launch, on the phone's system thread. A Java constructor can block. */
-  createMIDlet(): Outcome;
+  /** Called once for each launch, on the phone's system thread. A JAR can be asked for another of its MIDlets. */
+  createMIDlet(className?: string): Outcome;
 }

@@ -1,5 +1,6 @@
 import { KEYS, type Key } from "../../api/midp/device/keys.ts";
 import { AIR } from "../../api/midp/io/Air.ts";
+import { receiveText } from "../../api/midp/io/Mailbox.ts";
 import { PASSWORD } from "../../api/midp/lcdui/screens/constraints.ts";
 import type { ItemView } from "../../api/midp/lcdui/screens/ItemView.ts";
 import { ScreenView } from "../../api/midp/lcdui/screens/ScreenView.ts";
@@ -34,6 +35,8 @@ type OwnInput =
   | { readonly type: "text"; readonly text: string }
   /** Chooses the Command with this label, on whichever key or menu the phone has put it. */
   | { readonly type: "command"; readonly label: string }
+  /** A text message. With no `port`, it is for the first that the suite listens on. */
+  | { readonly type: "message"; readonly text: string; readonly port?: string }
   | { readonly type: (typeof PHONE_EVENTS)[number] };
 
 export interface TimedInput {
@@ -103,6 +106,9 @@ export function applyInput(phone: Phone, input: Input): void {
       break;
     case "command":
       chooseCommand(phone, String(input.label));
+      break;
+    case "message":
+      receiveText(phone, String(input.text), input.port === undefined ? undefined : String(input.port));
       break;
     case "call":
       lifecycle.beginCall();

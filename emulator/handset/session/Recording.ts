@@ -41,6 +41,7 @@ const input = v.variant("type", [
   v.object({ type: v.picklist(["keyDown", "keyUp"]), key: v.picklist(KEYS) }),
   v.object({ type: v.picklist(["pointerDown", "pointerMove", "pointerUp"]), x: v.number(), y: v.number() }),
   v.object({ type: v.literal("text"), text: v.string() }),
+  v.object({ type: v.literal("message"), text: v.string(), port: v.optional(v.string()) }),
   v.object({ type: v.literal("command"), label: v.string() }),
   v.object({ type: v.picklist(PHONE_EVENTS) }),
 ]);

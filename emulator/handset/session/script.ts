@@ -9,7 +9,7 @@ export const TAP_MS = 80;
 export const DEFAULT_MS = 5000;
 const AFTER_SCRIPT_MS = 1000;
 
-/** Reads the words `TIME:KEY`, `TIME:KEY+HOLD`, `TIME:text=TEXT` and `TIME:command=LABEL` into inputs. `X,Y` is a tap. */
+/** Reads the words `TIME:KEY`, `TIME:KEY+HOLD`, `TIME:text=TEXT`, `TIME:command=LABEL` and `TIME:message@PORT=TEXT`. */
 export function parseScript(script: string): TimedInput[] {
   const words = script.split(/\s+/).filter(Boolean).map(parseWord);
   words.sort((a, b) => a[0].time - b[0].time);
@@ -30,6 +30,9 @@ function parseWord(word: string): Word {
   if (typed) return [{ time: Number(typed[1]), input: { type: "text", text: decodeText(typed[2], word) } }];
   const chosen = /^(\d{1,10}):command=(.*)$/i.exec(word);
   if (chosen) return [{ time: Number(chosen[1]), input: { type: "command", label: decodeText(chosen[2], word) } }];
+  const [, sent, port, text] = /^(\d{1,10}):message(?:@([\w.]+))?=(.*)$/i.exec(word) ?? [];
+  if (sent)
+    return [{ time: Number(sent), input: { type: "message", text: decodeText(text, word), ...(port && { port }) } }];
 
   const match = /^(\d{1,10}):([^+]+)(?:\+(\d{1,10}))?$/.exec(word.toLowerCase());
   if (!match) throw new BadInput(`"${word}" in the key script is not TIME:KEY or TIME:KEY+HOLD, such as 500:left+200`);

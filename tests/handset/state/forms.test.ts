@@ -112,23 +112,26 @@ function* phones() {
 
 /** Each of two phones, at the moments when something is on its way between them. */
 function* pairs() {
-  const suite = loadSuite("tests/java/pair-radio/program.jar");
-  for (const [parts, ms] of [
-    [["Host", "Join"], 1000],
-    [["Pour", "Drink"], 150],
-    [["Catch", "Throw"], 2200],
-    [["Rules", "Hide"], 220],
+  for (const [name, parts, ms] of [
+    ["radio", ["Host", "Join"], 1000],
+    ["radio", ["Pour", "Drink"], 150],
+    ["radio", ["Catch", "Throw"], 2200],
+    ["radio", ["Rules", "Hide"], 220],
+    ["mail", ["Send", "Alarm"], 700],
   ]) {
+    const suite = loadSuite(`tests/java/pair-${name}/program.jar`);
     const handsets = parts.map(() => new Handset({ device: findProfile("nokia-6230") }));
     handsets[0].pairWith(handsets[1]);
     for (const handset of handsets) handset.launch(suite);
-    for (const [at, handset] of handsets.entries()) handset.play(`20:command=${parts[at]}`);
+    for (const [at, handset] of handsets.entries()) handset.play(`23:command=${parts[at]}`);
     for (let time = 0; time < ms; time += 5) {
       for (const handset of handsets) {
         if (AIR.of(handset.phone).outgoing.length > 0 || time % 100 === 65) yield { suite, handset };
       }
       handsets[0].advance(5);
     }
+    handsets[1].play("0:end", 50);
+    yield { suite, handset: handsets[1] };
   }
 }
 

@@ -1,3 +1,4 @@
+import { apisOf } from "./apis.ts";
 import type { Device } from "./Device.ts";
 
 /** JSR 135 counts as mixing only if two calls of `playTone` sound at once, and here the second replaces the first. */
@@ -17,6 +18,8 @@ export function propertiesOf({ platform, properties }: Device): Record<string, s
     ...(platform.apis.includes("jsr135") && MEDIA),
     ...(platform.apis.includes("jsr82") && { "bluetooth.api.version": "1.1.1" }),
     ...(platform.apis.includes("jsr184") && { "microedition.m3g.version": "1.1" }),
+    ...(apisOf(platform).has("jsr120") && { "wireless.messaging.sms.smsc": "+5550099" }),
+    ...(platform.apis.includes("jsr205") && { "wireless.messaging.mms.mmsc": "http://mms.invalid/" }),
     ...properties,
   };
 }

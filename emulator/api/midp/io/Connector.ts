@@ -22,8 +22,10 @@ export class Connector {
     if (mode < READ || mode > READ_WRITE) throw new IllegalArgumentException(`${mode} is not a mode`);
     const name = schemeNameOf(url ?? "");
     if (!name) throw new IllegalArgumentException(`"${url}" does not begin with a scheme such as http:`);
-    const scheme = SCHEMES.get(name) ?? refuse(name, url);
     const phone = Phone.current();
+    const scheme = SCHEMES.get(name);
+    // A pack is only for a JAR, though the host may have loaded it anyway.
+    if (!scheme || (scheme.api && !phone.suite.needs)) return refuse(name, url);
     if (scheme.api && !phone.apis.has(scheme.api)) {
       const message = `A ${name}: connection needs ${scheme.api}, which this phone lacks.`;
       if (phone.exceedLimit("missing-api", message, message, scheme.api))

@@ -24,6 +24,8 @@ type Step = (typeof STEPS)[number];
 export class Lifecycle extends Wait {
   state: MidletState = "paused";
   midlet: Application | undefined;
+  /** The MIDlet to construct, if an alarm or a message has chosen it. */
+  className: string | undefined;
   inCall = false;
   /** Whether the flip is shut. */
   isClosed = false;
@@ -178,7 +180,7 @@ export class Lifecycle extends Wait {
 export const LIFECYCLE = new Service((phone: Phone) => new Lifecycle(phone), { id: "lifecycle", type: "Lifecycle" });
 
 saveAs("Lifecycle", Lifecycle, {
-  version: 2,
+  version: 3,
   fields: {
     state: "'paused'|'active'|'destroyed'",
     midlet: "MIDlet?",
@@ -187,7 +189,8 @@ saveAs("Lifecycle", Lifecycle, {
     awaited: "KernelThread|'hideNotify'?",
     deadline: "count",
     isClosed: "boolean",
+    className: "string?",
   },
-  upgrade: (values) => void values.push(false),
+  upgrade: (values, version) => void values.push(...(version < 2 ? [false] : []), undefined),
   derived: withPhone,
 });

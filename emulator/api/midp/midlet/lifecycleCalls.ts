@@ -21,6 +21,7 @@ interface Life {
   readonly phone: Phone;
   readonly state: MidletState;
   readonly midlet: Application | undefined;
+  readonly className: string | undefined;
   readonly isInterrupted: boolean;
   moveTo(to: MidletState, via: string, by: "phone" | "midlet"): void;
   destroyAfterFailure(): void;
@@ -69,7 +70,7 @@ export class Construct extends Callback {
   }
 
   protected invoke(): Outcome {
-    return this.lifecycle.phone.suite.createMIDlet();
+    return this.lifecycle.phone.suite.createMIDlet(this.lifecycle.className);
   }
 
   protected finish(kernel: Kernel, failure: Failure | undefined): void {

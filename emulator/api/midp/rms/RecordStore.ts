@@ -19,7 +19,14 @@ import type { RecordFilter } from "./RecordFilter.ts";
 import { RecordIndex } from "./RecordIndex.ts";
 import { RECORD_STORES } from "./RecordStores.ts";
 import type { StoreListener } from "./StoreListener.ts";
-import { MAX_NAME_LENGTH, recordSize, STORE_OVERHEAD, type Store, type SuiteStores } from "./SuiteStores.ts";
+import {
+  MAX_NAME_LENGTH,
+  PHONES_OWN_STORE,
+  recordSize,
+  STORE_OVERHEAD,
+  type Store,
+  type SuiteStores,
+} from "./SuiteStores.ts";
 import { unblocked } from "./unblocked.ts";
 
 type Bytes = Int8Array | Uint8Array;
@@ -68,8 +75,8 @@ export class RecordStore {
   }
 
   static listRecordStores(): string[] | null {
-    const { stores } = RECORD_STORES.current().own;
-    return stores.size > 0 ? [...stores.keys()] : null;
+    const names = [...RECORD_STORES.current().own.stores.keys()].filter((name) => name !== PHONES_OWN_STORE);
+    return names.length > 0 ? names : null;
   }
 
   setMode(authmode: number, writable: boolean): void {

@@ -7,6 +7,9 @@ const RECORD_OVERHEAD = 16;
 
 export const MAX_NAME_LENGTH = 32;
 
+/** Holds what the phone itself keeps for a suite. The suite is not told of it. */
+export const PHONES_OWN_STORE = "\0phone";
+
 /** What outlasts a run of one record store. */
 export interface SavedStore {
   readonly name: string;

@@ -4,7 +4,6 @@ import {
   IllegalArgumentException,
   Image,
   IOException,
-  PushRegistry,
   Runtime,
 } from "candybar/midp";
 import { expect, test } from "vitest";
@@ -24,11 +23,10 @@ test.each([
   });
 });
 
-test("the trace says that nothing was sent, and nothing can be registered for push", () => {
+test("the trace says that nothing was sent", () => {
   onPhone((handset) => {
     expect(() => Connector.open("sms://5550123")).toThrow(IOException);
     expect(handset.trace.events.at(-1).message).toMatch(/sms:\/\/5550123.*Nothing was sent/);
-    expect(() => PushRegistry.registerAlarm("A", 0)).toThrow(ConnectionNotFoundException);
   });
 });
 
