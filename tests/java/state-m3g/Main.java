@@ -70,6 +70,8 @@ public class Main extends MIDlet implements Runnable {
     IndexBuffer strip = new TriangleStripArray(new int[] {0, 1, 2, 3}, new int[] {4});
     monster = new Monster(square(2), strip, look);
     monster.setScope(1);
+    monster.setUserObject("boss");
+    look.setUserObject(new int[1]);
 
     KeyframeSequence keys = new KeyframeSequence(2, 1, KeyframeSequence.SPLINE);
     keys.setKeyframe(0, 0, new float[] {0.5f});
