@@ -23,6 +23,12 @@ interface Wish {
 
 /** A game that is cut off or deaf to its keys is unplayable. A limit that is passed matters only in strict mode. */
 const COST = { level: 60, keys: 40, api: 20, limit: 8, oddKeypad: 5, croppedScreen: 300, spareScreen: 60 };
+/** A 3D game is nothing without its engine, so that outweighs all else. */
+const API_COSTS: Readonly<Record<string, number>> = {
+  "MIDP 2.0": COST.level,
+  "CLDC 1.1": COST.limit,
+  ...{ jsr184: 1000, "mascot-3d": 1000, "motorola-3d": 1000 },
+};
 /** The commonest screen of the later phones: a game that says nothing of its size is likeliest to fit it. */
 const ROOMY: Size = { width: 240, height: 320 };
 
@@ -108,6 +114,5 @@ function platformWishes(contents: JarContents): Wish[] {
   const floats = floatingPoint ? [{ api: "CLDC 1.1", reason: "It uses floating point." }] : [];
   // The last reason given for an API is the one that is kept.
   const reasons = new Map<string, string>([...stated, ...used, ...floats].map(({ api, reason }) => [api, reason]));
-  const costOf = (api: string) => (api === "MIDP 2.0" ? COST.level : api === "CLDC 1.1" ? COST.limit : COST.api);
-  return [...reasons].map(([api, reason]) => needing(api, reason, costOf(api)));
+  return [...reasons].map(([api, reason]) => needing(api, reason, API_COSTS[api] ?? COST.api));
 }

@@ -4,6 +4,7 @@ import { candybar, folderWith } from "../../support/cli.ts";
 import { classFile, jarOf } from "../../support/jars.ts";
 
 const LCDUI = "javax/microedition/lcdui";
+const MASCOT = "com/mascotcapsule/micro3d/v3/Figure";
 const picture = (width, height) => ({ "title.png": PNG.sync.write(new PNG({ width, height })) });
 /** `if (code == n) {}` for each. */
 const comparing = (...codes) => ({
@@ -52,6 +53,7 @@ test.each([
   ["nothing in particular", jarOf()],
   ["a picture of 176×204", jarOf({}, picture(176, 204))],
   ["its key codes among others", jarOf(comparing(-6, -7, -21, -22))],
+  ["its own 3D API", jarOf({ classes: ["com/motorola/graphics/j3d/Figure"] }, picture(240, 320))],
 ])("the default handset is kept for %s", async (_, jar) => {
   expect(await notesOn(jar)).toMatch(/^Motorola E398: /);
 });
@@ -62,6 +64,7 @@ test.each([
   ["nokia-e71", "file name says 320×240", jarOf(), "game_320x240.jar"],
   ["nokia-6230i", "descriptor says 208×208", jarOf({}, {}, "Nokia-MIDlet-Original-Display-Size: 208,208")],
   ["siemens-s65", "Siemens' API", jarOf({ classes: ["com/siemens/mp/game/Light"] })],
+  ["sony-ericsson-\\w+", "Mascot Capsule", jarOf({ classes: [MASCOT], ...comparing(-21, -22) }), "game_320x240.jar"],
 ])("%s is suggested for: %s", async (id, reason, jar, name?) => {
   expect(await notesOn(jar, [], name)).toMatch(new RegExp(`running on ${id};.*${reason}`));
 });
