@@ -145,7 +145,7 @@ const disorders = new Cache((state: KeyframeSequenceState) => {
   return false;
 });
 
-/** The value at a time of the sequence's own, and for how long after that time it stays the same. */
+/** @internal The value at a time of the sequence's own, and for how long after that time it stays the same. */
 export function sampleAt(
   { [internal]: state }: KeyframeSequence,
   position: number,

@@ -145,7 +145,7 @@ export abstract class Object3D {
   }
 }
 
-/** For a constructor: adds the fields of its class to those that the superclasses keep. */
+/** @internal For a constructor: adds the fields of its class to those that the superclasses keep. */
 export function addFields<Self extends Object3D>(self: Self, fields: Partial<Self[typeof internal]>): void {
   Object.assign(self[internal], fields);
 }

@@ -53,6 +53,7 @@ export class VertexArray extends Object3D {
   }
 }
 
+/** @internal */
 export const vertexCountOf = ({ [internal]: { values, components } }: VertexArray) => values.length / components;
 
 /** The values as floats. It is a new array after each change, so other caches may use it as their key. */
