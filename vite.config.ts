@@ -52,7 +52,7 @@ const site = defineConfig({
     outDir: "../../dist/site",
     emptyOutDir: true,
     target: "es2023",
-    chunkSizeWarningLimit: 1000,
+    chunkSizeWarningLimit: 1500,
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { pluginTimings: false } },
   },

@@ -71,7 +71,8 @@ export class JobWriter {
     this.matrix(at.TO_EYE, modelView);
     this.int(at.BLEND, BLENDS[look.blend ?? "replace"]);
     this.int(at.LEAST_ALPHA, look.leastAlpha ?? 0);
-    this.int(at.WRITE_MASK, look.writeMask ?? COLOR_BITS);
+    this.int(at.WRITE_MASK, look.writeMask ?? -1);
+    this.int(at.SET_BITS, look.writeMask === undefined ? ~COLOR_BITS : 0);
     this.float(at.OFFSET_FACTOR, depthOffset?.factor ?? 0);
     this.float(at.OFFSET_DEPTH, (depthOffset?.units ?? 0) * DEPTH_STEP);
     this.int(at.LAYER_COUNT, layers.length);

@@ -113,7 +113,7 @@ export interface Look {
   readonly leastAlpha?: number;
   /** How a pixel joins what is there. `over`, `add` and `subtract` weigh it by its alpha. The default is `replace`. */
   readonly blend?: "replace" | "over" | "add" | "subtract" | "modulate" | "modulate-twice";
-  /** The bits of a pixel that may change. The default leaves out alpha, so that an opaque surface stays so. */
+  /** The bits of a pixel that may change. By default all do, and it is made opaque, as the lab expects of what is drawn. */
   readonly writeMask?: number;
   /** A pixel passes if it is no further than what is there. Both are true by default. */
   readonly testsDepth?: boolean;

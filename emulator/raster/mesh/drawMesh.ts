@@ -41,9 +41,9 @@ function visibleBoxOf({ surface, depths = surface, viewport, clip }: Target): Bo
   return left < right && top < bottom ? { left, top, right, bottom } : undefined;
 }
 
-/** Fills what is in both the viewport and the clip. */
-export function clearColor(target: Target, argb: number, writeMask = COLOR_BITS): void {
-  fill(target.surface, visibleBoxOf(target), argb, writeMask);
+/** Fills what is in both the viewport and the clip. `writeMask` is as in a `Look`. */
+export function clearColor(target: Target, argb: number, writeMask?: number): void {
+  fill(target.surface, visibleBoxOf(target), writeMask === undefined ? argb | ~COLOR_BITS : argb, writeMask ?? -1);
 }
 
 export function clearDepths(target: Target): void {

@@ -19,6 +19,8 @@ export const POSITIONS = 64;
 export const NORMALS = 68;
 export const COLORS = 72;
 export const VERTICES = 76;
+/** The bits that are set in every pixel that is written. */
+export const SET_BITS = 80;
 export const BLEND = 84;
 export const LEAST_ALPHA = 88;
 export const WRITE_MASK = 92;

@@ -25,7 +25,6 @@ import { hashtableOf } from "./javaTables.ts";
 import { Light } from "./Light.ts";
 import { MAX_SPRITE_CROP, MAX_TEXTURE_SIZE, MOST_BONES_PER_VERTEX } from "./limits.ts";
 import { Mesh } from "./Mesh.ts";
-import { RGB_BITS } from "./maths/colors.ts";
 import { inverse, inverseIfAny } from "./maths/transforms.ts";
 import { type Node, transformBetween } from "./Node.ts";
 import { placedUnder } from "./placements.ts";
@@ -262,9 +261,9 @@ const surfaceUnder = (target: Graphics | Image2D) =>
 const isAsLarge = (depths: Surface | null, { width, height }: Surface) =>
   depths?.width === width && depths.height === height;
 
-function suitsFrame(background: Background | null, { channels }: Frame): boolean {
+function suitsFrame(background: Background | null, { keepsAlpha }: Frame): boolean {
   const image = background?.[internal].image;
-  return !image || hasAlpha(image[internal].format) === (channels !== RGB_BITS);
+  return !image || hasAlpha(image[internal].format) === keepsAlpha;
 }
 
 function checkViewport(width: number, height: number): void {
@@ -293,7 +292,7 @@ function drawInto(state: Graphics3DState, draw: (frame: Frame) => void): void {
     viewport: { left: originX + x, top: originY + y, right: originX + x + width, bottom: originY + y + height },
     clip: { left, top, right, bottom },
     depthRange: [near, far],
-    channels: target instanceof Image2D && hasAlpha(target[internal].format) ? -1 : RGB_BITS,
+    keepsAlpha: target instanceof Image2D && hasAlpha(target[internal].format),
   });
   if (target instanceof Image2D) noteChange(target);
 }

@@ -12,6 +12,7 @@ import {
   OWNERS,
   PIXELS,
   REPLACE,
+  SET_BITS,
   SHADES,
   SUBTRACT,
   TESTS_DEPTH,
@@ -25,13 +26,14 @@ export function writePixels(job: i32, end: i32): void {
   const blend = load<i32>(job, BLEND);
   const testsAlpha = load<i32>(job, LEAST_ALPHA) > 0;
   const mask = v128.load32_splat(job, WRITE_MASK);
+  const setBits = v128.load32_splat(job, SET_BITS);
   for (let at = job; at < end; at += 16) {
     const addresses = i32x4.add(v128.load(at, OFFSETS), v128.load32_splat(job, PIXELS));
     const old = inline.always(gathered(addresses));
     const shades = v128.load(at, SHADES);
     const written = testsAlpha ? v128.and(mask, inline.always(passAlphaTest(job, at))) : mask;
     const colors = blend === REPLACE ? shades : inline.always(blended(blend, shades, old));
-    inline.always(scatter(addresses, v128.bitselect(colors, old, written)));
+    inline.always(scatter(addresses, v128.bitselect(v128.or(colors, setBits), old, written)));
   }
 }
 

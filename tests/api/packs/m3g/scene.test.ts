@@ -28,6 +28,7 @@ import {
 import { Image } from "candybar/midp";
 import fc from "fast-check";
 import { describe, expect } from "vitest";
+import { internal } from "../../../../emulator/kernel/internal.ts";
 import {
   arrayOf,
   check,
@@ -352,6 +353,24 @@ describe("rendering", () => {
       g3d.render(tile(RED), null);
     }, prepare);
     expect(rowOf(pixel)).toEqual([WHITE, WHITE, WHITE, RED, RED, WHITE, WHITE, WHITE]);
+  });
+
+  check("makes what it draws opaque, so that the lab counts it as painted, unless the target is RGBA", () => {
+    const g3d = Graphics3D.getInstance();
+    const alphasOn = (target, surface) =>
+      [() => g3d.clear(made(new Background(), { Color: 0x20000000 })), () => g3d.render(tile(0x40000000), null)].map(
+        (draw) => {
+          surface.pixels.fill(0);
+          g3d.bindTarget(target, false, 0);
+          g3d.setCamera(new Camera(), null);
+          draw();
+          g3d.releaseTarget();
+          return surface.pixels[0] >>> 24;
+        },
+      );
+    const [image, clear] = [Image.createImage(2, 2), new Image2D(Image2D.RGBA, 2, 2)];
+    expect(alphasOn(image.getGraphics(), image.surface)).toEqual([0xff, 0xff]);
+    expect(alphasOn(clear, clear[internal].surface)).toEqual([0x20, 0x40]);
   });
 
   check("takes a viewport and numbers its lights with no target", () => {

@@ -27,14 +27,23 @@ export interface Lamp {
   readonly matrix: Matrix;
 }
 
-/** What meshes and sprites share. `channels` are the bits that the target's pixels have. */
-export function compositingOf({ [internal]: { compositingMode, fog } }: Appearance, channels: number): Partial<Look> {
+/** `keepsAlpha` is the target's. What is drawn on one that does not is opaque. */
+export function writeMaskOf(keepsAlpha: boolean, writesColor = true, writesAlpha = true): number | undefined {
+  if (!keepsAlpha) return writesColor ? undefined : 0;
+  return (writesColor ? RGB_BITS : 0) | (writesAlpha ? OPAQUE : 0);
+}
+
+/** What meshes and sprites share. */
+export function compositingOf(
+  { [internal]: { compositingMode, fog } }: Appearance,
+  keepsAlpha: boolean,
+): Partial<Look> {
   const mode = compositingMode?.[internal];
   return {
     fog: fog ? hazeOf(fog) : undefined,
     blend: mode && BLENDS[mode.blending - CompositingMode.ALPHA],
     leastAlpha: leastAlphaOf(compositingMode),
-    writeMask: channels & (mode ? (mode.writesColor ? RGB_BITS : 0) | (mode.writesAlpha ? OPAQUE : 0) : -1),
+    writeMask: writeMaskOf(keepsAlpha, mode?.writesColor, mode?.writesAlpha),
     testsDepth: mode?.testsDepth,
     writesDepth: mode?.writesDepth,
     depthOffset: mode,

@@ -10,14 +10,13 @@ import { NO_TURN } from "../maths/quaternions.ts";
 import { placement } from "../maths/transforms.ts";
 import { clamp } from "../maths/vectors.ts";
 import type { Footprint, Sprite3D } from "../Sprite3D.ts";
-import { compositingOf } from "./looks.ts";
+import { compositingOf, writeMaskOf } from "./looks.ts";
 
 // Draws backgrounds and sprites, each as a rectangle that faces the screen.
 
 /** Where the pixels go. */
 export interface Frame extends Target {
-  /** The bits that its pixels have. */
-  readonly channels: number;
+  readonly keepsAlpha: boolean;
 }
 
 /** Along one axis: where a picture starts and ends in the viewport's pixels, and its texture coordinate at each. */
@@ -63,7 +62,7 @@ export function drawBackground(frame: Frame, background: Background | null): voi
   const state = background?.[internal];
   if (state?.clearsDepth !== false) clearDepths(frame);
   if (state?.clearsColor === false) return;
-  clearColor(frame, state?.color ?? 0, frame.channels);
+  clearColor(frame, state?.color ?? 0, writeMaskOf(frame.keepsAlpha));
   if (!state?.image || state.crop[2] <= 0 || state.crop[3] <= 0) return;
 
   const { image, crop, modeX, modeY } = state;
@@ -73,7 +72,11 @@ export function drawBackground(frame: Frame, background: Background | null): voi
     stretch(crop[0], crop[2], surface.width, 0, width, modeX === Background.REPEAT),
     stretch(crop[1], crop[3], surface.height, 0, height, modeY === Background.REPEAT),
   ];
-  const look = { modelView: IDENTITY, projection: pixelProjection(width, height), writeMask: frame.channels };
+  const look = {
+    modelView: IDENTITY,
+    projection: pixelProjection(width, height),
+    writeMask: writeMaskOf(frame.keepsAlpha),
+  };
   drawPicture({ ...frame, depths: undefined }, image, stretches, WHITE, look);
 }
 
@@ -99,6 +102,6 @@ export function drawSprite(
   // Fog goes by the sprite's distance from the eye, and the depth test by where that is projected.
   const modelView = placement([0, 0, eyeZ], NO_TURN, [1, 1, 1]);
   const projection = product(pixelProjection(view[0], view[1]), placement([0, 0, center[2]], NO_TURN, [1, 1, 0]));
-  const look = { ...compositingOf(appearance, frame.channels), modelView, projection };
+  const look = { ...compositingOf(appearance, frame.keepsAlpha), modelView, projection };
   drawPicture(frame, image, stretches, faded(WHITE, alpha), look);
 }

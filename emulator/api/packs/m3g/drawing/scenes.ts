@@ -67,7 +67,7 @@ export function submeshPiece(
       frame,
       { positions, normals: lighting && (normals ?? FACING_NORMALS.of(positions)), colors: tinted, triangles },
       {
-        ...compositingOf(appearance, frame.channels),
+        ...compositingOf(appearance, frame.keepsAlpha),
         ...sidesOf(polygonMode),
         ...{ modelView, projection, lighting },
         isFlat: polygonMode?.[internal].shading === PolygonMode.SHADE_FLAT,
