@@ -61,7 +61,8 @@ export class Display {
       (notNull(first, "the alert")[internal] as AlertView).present(next);
     } else if (view instanceof AlertView && view !== wanted) {
       const isAfterAlert = wanted instanceof AlertView;
-      if (isAfterAlert && wanted === stage.current) {
+      // Sun's own samples put one Alert over another that has nothing to return to.
+      if (isAfterAlert && wanted === stage.current && wanted.next) {
         throw new IllegalArgumentException("an Alert cannot return to an Alert: use setCurrent(alert, next)");
       }
       view.present(isAfterAlert ? wanted.next : (wanted ?? null));
