@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { Handset, loadSuite, MemoryStorage } from "candybar";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -103,4 +104,11 @@ test("a filter matches as its regular expression would", () => {
     }),
     { seed: 120, numRuns: 500 },
   );
+});
+
+test("registrations of version 1 still start their MIDlets", () => {
+  const storage = new MemoryStorage(new Map(JSON.parse(readFileSync("tests/fixtures/formats/push-v1.json", "utf8"))));
+  expect(linesOf(played("100:end 6000:message@6000=Hi", 7000, storage))).toEqual([
+    ...["ring at 5000, starts 0", "woken by sms://:6000", "sms://+5550001 Hi"],
+  ]);
 });
