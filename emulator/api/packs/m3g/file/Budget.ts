@@ -4,6 +4,7 @@ import { IOException } from "../../../cldc/io/exceptions.ts";
 const LIMITS = {
   "bytes, packed and unpacked": 2 ** 24,
   objects: 2 ** 16,
+  "tracks, parameters and bone references": 2 ** 16,
   files: 256,
   pixels: 2 ** 23,
   "weighted vertices": 2 ** 20,

@@ -24,7 +24,7 @@ export interface Reading {
 }
 
 /** Of tracks, parameters and bones: each is compared with those before it. */
-const MOST_OF_A_KIND = 4096;
+const MOST_OF_A_KIND = 1024;
 const MOST_LEVELS = 128;
 
 /**
@@ -81,6 +81,7 @@ export class ObjectFields extends Fields {
       () => [this.int(), new Int8Array(this.bytes(this.whole()))] as const,
       this.few(this.whole(), "parameters"),
     );
+    this.reading.budget.spend("tracks, parameters and bone references", tracks.length + entries.length);
     const parameters = new Map(entries);
     if (parameters.size < entries.length) throw new IOException("two user parameters have one ID");
     this.steps.push((object: Object3D) => {

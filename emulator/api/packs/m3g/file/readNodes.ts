@@ -90,6 +90,7 @@ export function readSkinnedMesh(data: ObjectFields): SkinnedMesh {
   data.noteChild(mesh, mesh.getSkeleton());
   for (let left = data.whole(); left > 0; left--) {
     const [bone, first, count, weight] = [data.required(Node), data.int(), data.int(), data.int()];
+    data.reading.budget.spend("tracks, parameters and bone references", 1);
     // Each also costs a walk up from its bone.
     data.reading.budget.spend("weighted vertices", Math.max(count, lineOf(bone).length));
     mesh.addTransform(bone, weight, first, count);
