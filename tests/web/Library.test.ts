@@ -131,8 +131,9 @@ test("a JAD that comes later joins its JAR, which keeps its saves even if it is 
 });
 
 test("what a game lacks is named as an API, never as a class", () => {
-  const lacking = ["Bluetooth (JSR 82)", "com.nokia.mid.ui.Clipboard", "com.nokia.mid.ui.TextEditor"];
-  expect(lackOf({ lacking })).toBe("It uses Bluetooth (JSR 82) and part of Nokia's API, which Candybar lacks.");
+  const lacking = ["SIP (JSR 180)", "com.nokia.mid.ui.Clipboard", "com.nokia.mid.ui.TextEditor"];
+  expect(lackOf({ lacking })).toBe("It uses SIP (JSR 180) and part of Nokia's API, which Candybar lacks.");
+  expect(lackOf({ lacking: ["3D graphics (JSR 184)"] }), "added since it was installed").toBeUndefined();
 });
 
 test("each bad file gets a sentence, and the library stays as it was", async () => {
