@@ -1,14 +1,19 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
+import { CARD, cardIn } from "../api/midp/card/cards.ts";
 import type { Key } from "../api/midp/device/keys.ts";
 import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
-import type { RecordStorage } from "../api/midp/rms/RecordStorage.ts";
+import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
 import type { Suite } from "../api/midp/Suite.ts";
-import { Handset as CoreHandset, suiteOf } from "../handset/Handset.ts";
+import { Handset as CoreHandset, DEFAULT_EPOCH, suiteOf } from "../handset/Handset.ts";
+import type { Gateway } from "../handset/network/Gateway.ts";
 import { parseProfile } from "../handset/profile/Profile.ts";
 import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
 import type { RunError, SentMessage } from "../handset/RunLog.ts";
 import type { Input } from "../handset/session/Input.ts";
+import { type CardEdit, editCard } from "../handset/session/outside.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
+import { consentTo, gatewayFor, REPLY_STEP_MS, repliesFor } from "./network.ts";
 import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
@@ -25,6 +30,10 @@ export interface HandsetOptions {
   readonly strict?: boolean;
   /** Without it, record stores last as long as this handset. */
   readonly storage?: RecordStorage;
+  /** What to put on the memory card, by path from its top. Text is written as UTF-8. */
+  readonly files?: Readonly<Record<string, Uint8Array | string>>;
+  /** The hosts that a MIDlet may reach during `advanceOnline`, each as `HOST` or `HOST:PORT`. */
+  readonly allowHosts?: readonly string[];
 }
 
 /** What a MIDlet class lacks to be a suite. A resource goes by its path from the root, such as `/digits.png`. */
@@ -46,6 +55,8 @@ export interface Handset {
   launch(suite: Suite): void;
   launch(midletClass: new () => MIDlet, parts?: Parts): void;
   advance(ms: number): void;
+  /** As `advance`, but HTTP requests are made, and the clock waits for their replies. */
+  advanceOnline(ms: number): Promise<void>;
   /** Plays a key script, whose times count from now, for `ms` or else to its last input. */
   play(script: string, ms?: number): void;
   /** Runs code that uses the MIDP API as though the MIDlet had, except that it cannot block. */
@@ -64,6 +75,8 @@ export interface Handset {
   /** Starts an incoming call. */
   call(): void;
   hangUp(): void;
+  /** Adds a file to the memory card, or replaces one, while the MIDlet runs. */
+  putFile(path: string, content: Uint8Array | string): void;
   /** Presses the red key. */
   end(): void;
 
@@ -75,6 +88,8 @@ export interface Handset {
   readonly time: number;
   readonly frames: number;
   readonly stdout: string;
+  /** The files on the memory card, by path. */
+  readonly files: Record<string, Uint8Array>;
   readonly errors: readonly RunError[];
   /** The messages that it has sent, wherever they went. */
   readonly outbox: readonly SentMessage[];
@@ -92,13 +107,48 @@ export interface Handset {
   readonly screenHash: string;
 }
 
+const putting = (path: string, content: Uint8Array | string): CardEdit => ({
+  type: "putFile",
+  path,
+  data: toBase64(Buffer.from(content)),
+});
+
 /** Unlike the core's, this one knows the built-in profiles by their ids. */
 export const Handset: new (options?: HandsetOptions) => Handset = class extends CoreHandset {
-  constructor({ device = DEFAULT_DEVICE, ...options }: HandsetOptions = {}) {
+  private readonly gateway: Gateway;
+
+  constructor({ device = DEFAULT_DEVICE, files = {}, allowHosts, ...options }: HandsetOptions = {}) {
+    const { storage = new MemoryStorage(), epoch = DEFAULT_EPOCH } = options;
+    const consent = consentTo(allowHosts);
     super({
-      ...options,
+      ...{ ...options, storage, consent },
       device: typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile", PROFILE_PARTS),
     });
+    this.gateway = gatewayFor(consent);
+    if (Object.keys(files).length === 0) return;
+    const card = cardIn(storage, epoch);
+    for (const [path, content] of Object.entries(files)) editCard(card, putting(path, content));
+  }
+
+  override pairWith(other: Handset | CoreHandset): void {
+    super.pairWith(other as CoreHandset);
+  }
+
+  async advanceOnline(ms: number): Promise<void> {
+    for (let left = ms; left > 0; left -= REPLY_STEP_MS) {
+      this.advance(Math.min(left, REPLY_STEP_MS));
+      for (const reply of await repliesFor(this.gateway, this)) this.send(reply);
+    }
+  }
+
+  putFile(path: string, content: Uint8Array | string): void {
+    this.send(putting(path, content));
+  }
+
+  get files(): Record<string, Uint8Array> {
+    const card = CARD.of(this.phone);
+    const files = card.walk().filter(([, { isFolder }]) => !isFolder);
+    return Object.fromEntries(files.map(([path, file]) => [path.join("/"), card.contentOf(file)]));
   }
 
   override launch(what: Suite | (new () => MIDlet), parts: Parts = {}): void {

@@ -5,11 +5,17 @@ import { didYouMean } from "../kernel/didYouMean.ts";
 import { readText } from "./files.ts";
 import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 
-/** An option takes a value if it has a `value` name to show in the help. */
-export type OptionTable = Readonly<Record<string, { readonly value?: string; readonly help: string }>>;
+/** An option takes a value if it has a `value` name to show in the help. A list may be given many times. */
+export type OptionTable = Readonly<
+  Record<string, { readonly value?: string; readonly isList?: true; readonly help: string }>
+>;
 
 export type Options<Table extends OptionTable> = {
-  [Name in keyof Table]?: Table[Name] extends { value: string } ? string : boolean;
+  [Name in keyof Table]?: Table[Name] extends { isList: true }
+    ? string[]
+    : Table[Name] extends { value: string }
+      ? string
+      : boolean;
 };
 
 export interface Output {
@@ -39,7 +45,10 @@ export function parseOptions(
   table: OptionTable,
   commands: readonly CliCommand[],
 ): { operands: string[]; options: Options<OptionTable> } {
-  const types = Object.entries(table).map(([name, { value }]) => [name, { type: value ? "string" : "boolean" }]);
+  const types = Object.entries(table).map(([name, { value, isList = false }]) => [
+    name,
+    { type: value ? "string" : "boolean", multiple: isList },
+  ]);
   const parsed = parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true });
   for (const token of parsed.tokens) {
     if (token.kind !== "option") continue;

@@ -13,4 +13,10 @@ export const PAGE_POLICY = [
 ].join("; ");
 
 /** A Worker inherits nothing from the page: its policy is the header of its own script. It compiles the games. */
-export const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'";
+const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'";
+
+/** The Worker that makes the requests that a player has allowed. It runs no game. */
+const NETWORK_POLICY = "default-src 'none'; script-src 'self'; connect-src http: https:";
+
+export const scriptPolicyOf = (path: string): string =>
+  /^\/assets\/networkWorker-[\w-]+\.js$/.test(path) ? NETWORK_POLICY : WORKER_POLICY;

@@ -14,9 +14,11 @@ import { FolderStorage } from "./FolderStorage.ts";
 import { writeOutput } from "./files.ts";
 import { openJava } from "./java/openJava.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
+import { REPLY_STEP_MS } from "./network.ts";
 import { openToRun } from "./openToRun.ts";
 import { defineCommand, type Output, readDuration, readKeys, readSeed, soleOperand } from "./options.ts";
 import { checkRecordable, Replay, writeRecording } from "./recordings.ts";
+import { SURROUNDINGS_OPTIONS, Surroundings } from "./Surroundings.ts";
 import { openSecondPhone, WITH_OPTIONS } from "./secondPhone.ts";
 import { loadState } from "./states.ts";
 import { TraceFile } from "./TraceFile.ts";
@@ -46,6 +48,7 @@ export const run = defineCommand({
     "save-state": { value: "FILE", help: "save the whole phone at the end (JARs only)" },
     "load-state": { value: "FILE", help: "go on from a saved phone; times count from there" },
     json: { help: "print the result as one JSON object" },
+    ...SURROUNDINGS_OPTIONS,
     ...WITH_OPTIONS,
     ...JAVA_OPTIONS,
   },
@@ -72,6 +75,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     const replay = replayFile === undefined ? undefined : new Replay(replayFile, options);
     const midlet = (isRecording ? undefined : operand) ?? replay?.builtIn();
     if (!midlet) throw new BadInput("run needs a MIDlet, as in: candybar run arkanoid");
+    const surroundings = new Surroundings(options, replayFile, output);
     const ownScript = parseScript(readKeys(options.keys ?? ""));
     const { suite, chooseDevice } = openToRun({
       ...{ path: midlet, project: await openJava(midlet, options), midlet: options.midlet },
@@ -87,7 +91,14 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
     if (options.record !== undefined) checkRecordable(ms);
     if (newStateFile !== undefined) for (const each of [suite, second?.suite ?? suite]) requireSavable(each);
     const storage = options.storage === undefined ? undefined : new FolderStorage(options.storage);
-    const settings = { device, seed: readSeed(options.seed), strict: options.strict, storage };
+    const { consent } = surroundings;
+    const settings = {
+      device,
+      seed: readSeed(options.seed),
+      strict: options.strict,
+      consent,
+      storage: state ? storage : surroundings.fill(storage),
+    };
     const session = new RewindableSession(suite, settings, replay?.recording);
     const { handset } = session;
     const other = second && session.addPhone(second.suite, { device: second.device, storage: second.storage });
@@ -113,10 +124,12 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
           `warning: the saves in ${options.storage} differ from those in ${stateFile}, and are left as they are\n`,
         );
       }
+      if (state) surroundings.meet(session);
       session.schedule(script);
       const end = session.time + ms;
       do {
-        session.advanceTo(Math.min(end, session.time + (gif ? GIF_FRAME_MS : STEP_MS)));
+        session.advanceTo(Math.min(end, session.time + (gif ? GIF_FRAME_MS : consent ? REPLY_STEP_MS : STEP_MS)));
+        if (consent) await surroundings.answerRequests(session);
         gif?.add(handset.lcd());
         traceFile?.flush();
       } while (session.time < end && handsets.some(({ state, isOnStandby }) => state !== "destroyed" || isOnStandby));
@@ -126,6 +139,7 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
       traceFile?.finish();
     }
 
+    surroundings.saveFiles(session);
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
     const otherPicture = options["with-screenshot"];
     if (otherPicture !== undefined && other) writeOutput(otherPicture, encodePng(other.screenshot()));
@@ -159,7 +173,8 @@ function narrate(event: TraceEvent, output: Output): void {
   else if (event.type === "push") output.err(`${plain(event.cause)} starts ${plain(event.midlet)}\n`);
   else if (event.type === "message") output.err(`${describeMessage(event)}\n`);
   else if (event.type === "fraction") output.err(`warning: ${event.member} takes ints, but was given ${event.value}\n`);
-  else if (event.type === "warning" || event.type === "limit") output.err(`warning: ${plain(event.message)}\n`);
+  else if (event.type === "network-failed" || event.type === "warning" || event.type === "limit")
+    output.err(`warning: ${plain(event.message)}\n`);
 }
 
 function describeMessage({ direction, address, text, isTaken }: TraceEvent & { type: "message" }): string {

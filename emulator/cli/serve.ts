@@ -12,7 +12,7 @@ import type { LiveJava } from "./java/LiveJava.ts";
 import { isJava, JAVA_OPTIONS, readJavaSettings } from "./java/options.ts";
 import { LiveSuite } from "./LiveSuite.ts";
 import { defineCommand, type Options, type Output, soleOperand, wholeNumber } from "./options.ts";
-import { PAGE_POLICY, WORKER_POLICY } from "./policies.ts";
+import { PAGE_POLICY, scriptPolicyOf } from "./policies.ts";
 import { ServedJar } from "./ServedJar.ts";
 
 const SITE = join(PACKAGE_ROOT, "dist", "site");
@@ -86,7 +86,7 @@ function respond(request: IncomingMessage, response: ServerResponse, start?: str
   const send = (status: number, extension: string, body: string | Buffer) => {
     const gzip = /\bgzip\b/.test(String(request.headers["accept-encoding"]));
     // sandbox.html has a policy of its own, which a header could only narrow.
-    const policy = path === "/index.html" ? PAGE_POLICY : extension === ".js" && WORKER_POLICY;
+    const policy = path === "/index.html" ? PAGE_POLICY : extension === ".js" && scriptPolicyOf(path);
     response.writeHead(status, {
       "content-type": CONTENT_TYPES[extension] ?? "application/octet-stream",
       "cache-control": "no-cache",

@@ -12,6 +12,7 @@ import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
 import { RunningPhone } from "../api/midp/RunningPhone.ts";
 import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
 import type { Suite } from "../api/midp/Suite.ts";
+import { type Consent, PERMISSIONS } from "../api/midp/security/Permissions.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
@@ -38,6 +39,8 @@ export interface HandsetOptions {
   readonly strict?: boolean;
   /** Without it, record stores last as long as this handset. */
   readonly storage?: RecordStorage;
+  /** Without it there is no signal, and nobody is asked about the memory card. */
+  readonly consent?: Consent;
 }
 
 /** What a MIDlet class lacks to be a suite. */
@@ -47,7 +50,7 @@ export interface SuiteParts {
   readonly resources?: Readonly<Record<string, Uint8Array>>;
 }
 
-const DEFAULT_EPOCH = Date.UTC(2006, 9, 12, 12);
+export const DEFAULT_EPOCH = Date.UTC(2006, 9, 12, 12);
 
 const notLaunched = () => new Error("No MIDlet is running: call launch() first");
 
@@ -81,14 +84,15 @@ export class Handset {
     this.advance(0);
   }
 
-  /** @internal Takes the place of the running phone with a saved one. If that fails, the running one goes on. */
-  resume(suite: SavableSuite, snapshot: Snapshot): void {
+  /** @internal Takes the place of the running phone with a saved one. If that fails, or `alongside` does, the running one goes on. */
+  resume(suite: SavableSuite, snapshot: Snapshot, alongside?: () => void): void {
     const phone = this.newPhone(suite);
     try {
-      phone.enter(() => suite.saving.restore(phone, snapshot));
+      restoreInto(phone, suite, snapshot);
+      alongside?.();
     } catch (error) {
       if (this.running) this.trace.attach(this.running);
-      throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
+      throw error;
     }
     this.adopt(phone);
     this.beginLog(snapshot.time);
@@ -101,7 +105,9 @@ export class Handset {
     const { profile, trace, storage } = this;
     // Only a JAR is charged for its computing, so only a JAR can be held to the real speed.
     const device = strict && isSavable(suite) ? atOwnSpeed(profile) : profile;
-    return new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
+    const phone = new RunningPhone({ device, suite, storage, trace, seed, epoch, utcOffset, strict });
+    if (this.options.consent) PERMISSIONS.of(phone).adopt(this.options.consent);
+    return phone;
   }
 
   private start(phone: RunningPhone): void {
@@ -319,6 +325,14 @@ export class Handset {
   get phone(): RunningPhone {
     if (!this.running) throw notLaunched();
     return this.running;
+  }
+}
+
+function restoreInto(phone: RunningPhone, { saving }: SavableSuite, snapshot: Snapshot): void {
+  try {
+    phone.enter(() => saving.restore(phone, snapshot));
+  } catch (error) {
+    throw new BadInput(`the saved state cannot be restored: ${(error as Error).message}`);
   }
 }
 

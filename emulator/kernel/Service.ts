@@ -41,6 +41,11 @@ export class Service<Instance, Owner extends Kernel = Kernel> {
     return instance;
   }
 
+  /** The instance is made again when it is next asked for. */
+  forget(owner: Owner): void {
+    owner.services[this.index] = undefined;
+  }
+
   private start(owner: Owner): Instance {
     const { create } = this;
     if (!create) throw new Error(`This phone has no ${this.saved?.id ?? "such service"}`);

@@ -22,7 +22,9 @@ export type NotableEvent =
   /** Doubtful if the MIDlet seems ready to do without what the phone lacks. `use` is the title of an `ApiUse`. */
   | { type: "limit"; code: LimitCode; message: string; isDoubtful?: boolean; use?: string; api?: string }
   | { type: "warning"; message: string }
-  | { type: "storage-failed"; message: string }
+  | { type: "storage-failed" | "network-failed"; message: string }
+  /** The user has answered the phone's prompt. */
+  | { type: "permission"; right: string; answer: "no" | "denied" | "oneshot" | "session" | "blanket" }
   /** Replaces the effect's earlier duration, so 0 stops it. It also stops when the MIDlet pauses or ends. */
   | { type: "vibrate" | "backlight"; duration: number }
   /** The colour, as 0xRRGGBB, of the lights on one side of the phone. They go out when the MIDlet pauses or ends. */

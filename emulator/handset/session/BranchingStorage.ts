@@ -48,7 +48,10 @@ export class BranchingStorage implements RecordStorage {
    * writes through as before. Otherwise it is on a branch, and the real saves stay as they are.
    */
   follow(texts: readonly (readonly [string, string])[]): void {
-    const differing = texts.filter(([suiteKey, text]) => text !== settle(this.real.read(suiteKey) ?? NO_STORES));
+    // What the phone had not yet read at that moment, it will find as the run first did.
+    const unread = [...this.initial].filter(([suiteKey]) => !texts.some(([held]) => held === suiteKey));
+    const all = [...texts, ...unread.map(([suiteKey, text]) => [suiteKey, settle(text ?? NO_STORES)] as const)];
+    const differing = all.filter(([suiteKey, text]) => text !== settle(this.real.read(suiteKey) ?? NO_STORES));
     this.branch = new MemoryStorage(new Map(differing));
     if (!this.saves && differing.every(([suiteKey]) => this.real.read(suiteKey) === undefined)) this.keepBranch();
   }

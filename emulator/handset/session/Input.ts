@@ -13,8 +13,10 @@ import { STAGE } from "../../api/midp/lcdui/system/Stage.ts";
 import { TOUCH } from "../../api/midp/lcdui/system/Touch.ts";
 import { LIFECYCLE } from "../../api/midp/midlet/Lifecycle.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
+import { questionOn } from "../../api/midp/security/Permissions.ts";
 import { RoutedEvent } from "../../kernel/EventQueue.ts";
 import { plural } from "../plural.ts";
+import { applyOutsideInput, type OutsideInput } from "./outside.ts";
 
 /**
  * `close` and `open` move a flip. `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery`
@@ -29,6 +31,7 @@ export type Input = OwnInput & {
 };
 
 type OwnInput =
+  | OutsideInput
   | { readonly type: "keyDown" | "keyUp"; readonly key: Key }
   | { readonly type: "pointerDown" | "pointerMove" | "pointerUp"; readonly x: number; readonly y: number }
   /** Typed or pasted into the focused field. `\b` deletes before the caret, and `\x7f` after it. */
@@ -81,6 +84,8 @@ export function describeInput(phone: Phone, input: Input): string {
   const focus = focusOn(phone);
   const isForPassword = focus instanceof TextView && focus.editor.model.has(PASSWORD);
   if (input.type === "text") return `text of ${plural(String(input.text).length, "character")}`;
+  if ("path" in input) return `${input.type} ${input.path}`;
+  if (input.type === "swapCard" || input.type === "reply" || input.type === "consent") return input.type;
   return isForPassword && "key" in input && /^\d$/.test(input.key) ? input.type : Object.values(input).join(" ").trim();
 }
 
@@ -88,9 +93,11 @@ export function describeInput(phone: Phone, input: Input): string {
 export function applyInput(phone: Phone, input: Input): void {
   const lifecycle = LIFECYCLE.of(phone);
   if ("key" in input && !KEYS.includes(input.key)) throw new RangeError(`there is no key "${input.key}"`);
+  const question = questionOn(phone);
   switch (input.type) {
     case "keyDown":
-      KEYPAD.of(phone).down(input.key);
+      if (question) question.press(input.key);
+      else KEYPAD.of(phone).down(input.key);
       break;
     case "keyUp":
       KEYPAD.of(phone).up(input.key);
@@ -98,7 +105,8 @@ export function applyInput(phone: Phone, input: Input): void {
     case "pointerDown":
     case "pointerMove":
     case "pointerUp":
-      TOUCH.of(phone).send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
+      if (question && input.type === "pointerDown") question.tap(input.x, input.y);
+      else TOUCH.of(phone).send(POINTER_PHASES[input.type], Math.floor(input.x), Math.floor(input.y));
       break;
     case "text":
       if (typeof input.text !== "string") throw new RangeError(`the text to type is ${input.text}, not a string`);
@@ -134,6 +142,13 @@ export function applyInput(phone: Phone, input: Input): void {
     case "away":
     case "near":
       AIR.of(phone).isAway = input.type === "away";
+      break;
+    case "putFile":
+    case "deleteFile":
+    case "swapCard":
+    case "reply":
+    case "consent":
+      applyOutsideInput(phone, input);
       break;
     default:
       throw new RangeError(`there is no such input as ${JSON.stringify(input satisfies never)}`);

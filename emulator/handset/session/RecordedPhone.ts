@@ -18,7 +18,7 @@ export class RecordedPhone {
   /** `isOther` marks the second of a pair. With `saves`, it begins from those instead of its storage. */
   constructor(
     readonly suite: Suite,
-    options: HandsetOptions,
+    private readonly options: HandsetOptions,
     private readonly isOther: true | undefined,
     saves?: PhoneRecording["saves"],
   ) {
@@ -30,9 +30,10 @@ export class RecordedPhone {
     return input.isForOther === this.isOther;
   }
 
-  restore(snapshot: Snapshot | undefined): void {
-    if (!isSavable(this.suite) || !snapshot) throw new TypeError("Only a JAR has snapshots");
-    this.handset.resume(this.suite, snapshot);
+  restore(snapshot: Snapshot | undefined, alongside?: () => void): void {
+    if (!isSavable(this.suite)) throw new TypeError("Only a JAR has snapshots");
+    if (!snapshot) throw new TypeError("it has no second phone");
+    this.handset.resume(this.suite, snapshot, alongside);
   }
 
   rejoinSaves(): void {
@@ -60,6 +61,7 @@ export class RecordedPhone {
       device: this.handset.profile,
       seed: this.handset.phone.seed,
       saves: [...this.storage.initial].flatMap(([key, text]) => (text === undefined ? [] : [[key, text] as const])),
+      consent: this.options.consent,
       inputs: inputs.map(({ time, input: { isForOther, ...input } }) => ({ time, input })),
       hasMaskedPassword,
       screenHash: this.handset.screenHash,

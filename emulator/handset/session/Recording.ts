@@ -1,6 +1,8 @@
+import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { integer } from "../../api/midp/device/fields.ts";
 import { KEYS } from "../../api/midp/device/keys.ts";
+import type { Consent } from "../../api/midp/security/Permissions.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
 import { type Profile, parseRunProfile } from "../profile/Profile.ts";
 import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
@@ -16,6 +18,7 @@ export interface PhoneRecording {
   readonly seed: number;
   /** The record stores that the run began with, by suite key. */
   readonly saves: readonly (readonly [string, string])[];
+  readonly consent?: Consent;
   readonly inputs: readonly TimedInput[];
   /** Zeros stand in the inputs for what was typed into a `PASSWORD` field. */
   readonly hasMaskedPassword?: boolean;
@@ -37,6 +40,13 @@ export interface Recording extends PhoneRecording {
 
 const whole = v.pipe(v.number(), v.safeInteger());
 const time = integer(0, MAX_DURATION_MS);
+const consent = v.object({ asks: v.boolean(), granted: v.array(v.string()) });
+const base64 = v.pipe(v.string(), v.check(isBase64, "this is not Base64"));
+const headers = v.array(v.tuple([v.string(), v.string()]));
+const reply = v.union([
+  v.object({ failure: v.string() }),
+  v.object({ status: integer(0, 999), message: v.string(), headers, body: base64 }),
+]);
 const input = v.variant("type", [
   v.object({ type: v.picklist(["keyDown", "keyUp"]), key: v.picklist(KEYS) }),
   v.object({ type: v.picklist(["pointerDown", "pointerMove", "pointerUp"]), x: v.number(), y: v.number() }),
@@ -44,6 +54,11 @@ const input = v.variant("type", [
   v.object({ type: v.literal("message"), text: v.string(), port: v.optional(v.string()) }),
   v.object({ type: v.literal("command"), label: v.string() }),
   v.object({ type: v.picklist(PHONE_EVENTS) }),
+  v.object({ type: v.literal("putFile"), path: v.string(), data: v.optional(base64) }),
+  v.object({ type: v.literal("deleteFile"), path: v.string() }),
+  v.object({ type: v.literal("swapCard"), text: v.optional(v.string()) }),
+  v.object({ type: v.literal("reply"), id: whole, reply }),
+  v.object({ type: v.literal("consent"), consent }),
 ]);
 const isInOrder = (inputs: { time: number }[]) =>
   inputs.every((one, at) => at === 0 || inputs[at - 1].time <= one.time);
@@ -53,6 +68,7 @@ const phoneSchema = v.object({
   device: v.unknown(),
   seed: whole,
   saves: v.array(v.tuple([v.string(), v.string()])),
+  consent: v.optional(consent),
   inputs: v.pipe(
     v.array(v.object({ time, input })),
     v.check((inputs) => isInOrder(inputs), "the inputs are not in order of time"),
@@ -71,6 +87,14 @@ const recordingSchema = v.object({
   duration: time,
   with: v.optional(phoneSchema),
 });
+
+function isBase64(text: string): boolean {
+  try {
+    return Boolean(fromBase64(text));
+  } catch {
+    return false;
+  }
+}
 
 /** `origin` names the file in an error. */
 export function parseRecording(text: string, origin: string): Recording {

@@ -53,7 +53,7 @@ export class RewindableSession extends Session {
    */
   addPhone(suite: Suite, own: Pick<HandsetOptions, "device" | "storage" | "epoch">): Handset {
     const { recording } = this;
-    const { seed = 0, ...shared } = { ...this.options, ...recording, storage: undefined };
+    const { seed = 0, ...shared } = { ...this.options, ...recording, storage: undefined, consent: undefined };
     const options = { ...shared, seed: seed + 1, ...own, ...recording?.with };
     this.second = new RecordedPhone(suite, options, true, recording?.with?.saves);
     this.handset.pairWith(this.second.handset);
@@ -83,7 +83,7 @@ export class RewindableSession extends Session {
     this.advance(0);
   }
 
-  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, a lone phone is unchanged. */
+  /** Goes on from a saved state, in place of `start` or of the run so far. If that fails, no phone is changed. */
   resume(snapshot: Snapshot): void {
     this.restore(snapshot);
     this.forgetPast(snapshot);
@@ -105,6 +105,13 @@ export class RewindableSession extends Session {
     const timed = { time: this.time, input };
     this.deliver(timed);
     this.next = this.inputs.push(timed);
+  }
+
+  /** An input that comes of the run itself, such as a reply, and so leaves the rest of a script in place. */
+  receive(input: Input): void {
+    const timed = { time: this.time, input };
+    this.deliver(timed);
+    this.inputs.splice(this.next++, 0, timed);
   }
 
   /** Forgets what was on record after the present, and lets go of what was held then. */
@@ -198,7 +205,7 @@ export class RewindableSession extends Session {
     this.reviewSecrets();
   }
 
-  private get phones(): RecordedPhone[] {
+  get phones(): RecordedPhone[] {
     return this.second ? [this.first, this.second] : [this.first];
   }
 
@@ -207,8 +214,7 @@ export class RewindableSession extends Session {
   }
 
   private restore(snapshot: Snapshot): void {
-    this.first.restore(snapshot);
-    this.second?.restore(snapshot.with);
+    this.first.restore(snapshot, () => this.second?.restore(snapshot.with));
   }
 
   private forgetPast(present: Snapshot | undefined): void {

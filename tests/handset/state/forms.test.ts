@@ -108,6 +108,22 @@ function* phones() {
     }
   }
   yield* pairs();
+  yield* connected();
+}
+
+/** With files, lists and requests open, and then at a prompt. */
+function* connected() {
+  const suite = loadSuite("tests/java/connected/program.jar");
+  const attributes = new Map([...suite.attributes, ["Url", "http://localhost/"]]);
+  const consent = { asks: true, granted: ["edit-files", "edit-pim", "network localhost"] };
+  const handset = new Handset({ device: findProfile("nokia-6300"), consent });
+  handset.launch({ ...suite, attributes });
+  handset.play("100:command=Files 200:command=Book 300:command=Siemens 400:command=Post", 500);
+  yield { suite, handset };
+  handset.send({ type: "reply", id: 1, reply: { status: 200, message: "OK", headers: [["a", "b"]], body: "" } });
+  handset.send({ type: "consent", consent: { asks: true, granted: [] } });
+  handset.play("100:command=Read", 200);
+  yield { suite, handset };
 }
 
 /** Each of two phones, at the moments when something is on its way between them. */

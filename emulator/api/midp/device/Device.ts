@@ -116,6 +116,10 @@ export const deviceFields = {
     v.record(v.string(), v.string()),
     "What System.getProperty returns. microedition.configuration and microedition.profiles default to the platform.",
   ),
+  roots: described(
+    v.optional(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w[\w .-]{0,30}:?\/$/))), v.nonEmpty())),
+    "The names under which a MIDlet finds the memory card, such as C:/. Without any, it is root1/.",
+  ),
   limits,
   call,
   flip: described(v.optional(interruption), "What closing the flip brings, if the phone has one."),

@@ -31,7 +31,7 @@ export class Connector {
       if (phone.exceedLimit("missing-api", message, message, scheme.api))
         throw new ConnectionNotFoundException(message);
     }
-    return once(() => scheme.open(url, mode));
+    return once(() => scheme.open(url, mode) ?? refuse(name, url));
   }
 
   static openInputStream(url: string): InputStream {

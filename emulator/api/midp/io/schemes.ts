@@ -9,8 +9,8 @@ export const READ_WRITE = 3;
 export interface Scheme {
   /** What a phone must have for it to exist there. */
   readonly api?: Api;
-  /** It may wait, as kernel/journal.ts explains. */
-  open(url: string, mode: number): Connection;
+  /** It may wait, as kernel/journal.ts explains. Undefined means that there is no signal. */
+  open(url: string, mode: number): Connection | undefined;
 }
 
 /** By the name before the colon, in lower case. */

@@ -4,6 +4,7 @@ import type { Outcome } from "../../../kernel/Activity.ts";
 import { internal } from "../../../kernel/internal.ts";
 import { ConnectionNotFoundException } from "../io/exceptions.ts";
 import { Phone } from "../Phone.ts";
+import { PERMISSIONS } from "../security/Permissions.ts";
 import { LIFECYCLE } from "./Lifecycle.ts";
 
 const WEB_ADDRESS = /^https?:\/\/[^\s/\p{C}]\P{C}*$/iu;
@@ -54,9 +55,9 @@ export abstract class MIDlet {
     return false;
   }
 
-  /** Always 0, denied: no protected API, such as the network, is within a MIDlet's reach. */
-  checkPermission(_permission: string): number {
-    return 0;
+  /** 1 if it is allowed, 0 if it is denied or unknown, and -1 if the user would be asked. */
+  checkPermission(permission: string): number {
+    return PERMISSIONS.of(this[internal]).check(permission, this[internal]);
   }
 }
 

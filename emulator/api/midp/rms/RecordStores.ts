@@ -14,6 +14,8 @@ export function suiteKey(vendor: string, name: string): string {
   return JSON.stringify([vendor, name]);
 }
 
+type Refusal = new (message: string) => Error;
+
 function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
@@ -36,10 +38,23 @@ export class RecordStores {
   }
 
   ofSuite(vendor: string, name: string): SuiteStores {
-    const key = suiteKey(vendor, name);
-    const suite = this.suites.get(key) ?? this.load(key, name, RecordStoreException);
+    return this.withKey(suiteKey(vendor, name), name, RecordStoreException);
+  }
+
+  withKey(key: string, name: string, Refusal: Refusal): SuiteStores {
+    const suite = this.suites.get(key) ?? this.load(key, name, Refusal);
     this.suites.set(key, suite);
     return suite;
+  }
+
+  /** For stores that no `RecordStore` has open. */
+  replace(suite: SuiteStores): void {
+    this.suites.set(suite.key, suite);
+    this.storage.startOver();
+  }
+
+  holds(key: string): boolean {
+    return this.suites.has(key);
   }
 
   roomIn(suite: SuiteStores): number {
@@ -56,13 +71,13 @@ export class RecordStores {
     if (this.phone.exceedLimit("storage-full", message)) throw new RecordStoreFullException(message);
   }
 
-  change(suite: SuiteStores, change: Change): void {
+  change(suite: SuiteStores, change: Change, Refusal: Refusal = RecordStoreException): void {
     try {
       this.storage.enter(suite, change);
     } catch (error) {
       const message = `The record stores could not be saved: ${causeOf(error)}`;
       this.phone.trace.record({ type: "storage-failed", message });
-      throw new RecordStoreException(message);
+      throw new Refusal(message);
     }
     suite.apply(change);
   }
@@ -72,7 +87,7 @@ export class RecordStores {
     return [...this.suites.values()].map(({ key, stores }) => [key, formatStores(stores.values())]);
   }
 
-  private load(key: string, name: string, Refusal: new (message: string) => Error): SuiteStores {
+  private load(key: string, name: string, Refusal: Refusal): SuiteStores {
     const storage = this.storage.host;
     try {
       const text = storage.read(key);

@@ -5,3 +5,4 @@ import "./FunLightException.ts";
 import "./Lighting.ts";
 import "./Region.ts";
 import "./Vibrator.ts";
+import "./files.ts";

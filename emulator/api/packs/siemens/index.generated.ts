@@ -1,6 +1,7 @@
 // Made by `npm run api`.
 
 import "./ExtendedImage.ts";
+import "./File.ts";
 import "./GraphicObject.ts";
 import "./GraphicObjectManager.ts";
 import "./Light.ts";

@@ -76,7 +76,7 @@ class PlatformClass extends ClassType {
   private readField({ name, type: typeName, modifiers, marks }: DeclaredField): Field {
     const type = this.typeNamed(typeName);
     const isConstant = modifiers.has("static") && (type.kind === "primitive" || type === STRING);
-    const value: Value | undefined = isConstant ? this.declared.host?.[name] : undefined;
+    const value: Value | undefined = isConstant ? (this.declared.host?.[name] ?? undefined) : undefined;
     const constant = () => (type === LONG && value !== undefined ? BigInt(value) : value);
     return { owner: this, name, type, flags: flagsOf(modifiers), api: marks.get("api"), constant };
   }

@@ -6,6 +6,7 @@ import { filledSurface } from "../../../../raster/rectangles.ts";
 import type { Surface } from "../../../../raster/Surface.ts";
 import { LIFECYCLE } from "../../midlet/Lifecycle.ts";
 import type { Phone } from "../../Phone.ts";
+import { questionOn } from "../../security/Permissions.ts";
 import { Graphics } from "../Graphics.ts";
 import { drawSoftBar, drawStatusBar } from "./bars.ts";
 import { placeCommands } from "./commands.ts";
@@ -51,6 +52,9 @@ export class Lcd {
     const surface = filledSurface(width, height, 0);
     const g = Graphics.on(surface);
     look.fill(g, "background", { x: 0, y: 0, width, height });
+    const question = questionOn(this.phone);
+    question?.draw(g);
+    if (question) return surface;
     if (stage.current) drawSolid(g.pen, PAINTER.of(this.phone).front, area.x, area.y, area.width, area.height);
 
     const isCovered = stage.menu !== undefined || lifecycle.inCall || lifecycle.isParked;
