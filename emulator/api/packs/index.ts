@@ -7,6 +7,8 @@ export interface Pack {
   readonly title: string;
   /** How a profile says that it has the family. None of them has one without an `api`. */
   readonly api?: Api;
+  /** A later version of it, which the same pack provides. */
+  readonly laterApi?: Api;
   /** How the names of its classes begin, as in a class file. */
   readonly prefixes: readonly string[];
   /** The schemes of `Connector` that it adds. */
@@ -72,6 +74,7 @@ export const PACKS: readonly Pack[] = [
   {
     title: "messaging (JSR 120)",
     api: "jsr120",
+    laterApi: "jsr205",
     prefixes: ["javax/wireless/messaging/"],
     schemes: ["sms", "cbs", "mms"],
     load: () => import("./messaging/index.generated.ts"),
@@ -137,4 +140,4 @@ export const isProvided = ({ load, overlapsMidp }: Pack): boolean => Boolean(loa
 
 /** What a profile claims, and no pack provides. */
 export const unprovidedAmong = (apis: readonly Api[]): Api[] =>
-  apis.filter((api) => !PACKS.some((pack) => pack.api === api && isProvided(pack)));
+  apis.filter((api) => !PACKS.some((pack) => (pack.api === api || pack.laterApi === api) && isProvided(pack)));

@@ -20,14 +20,14 @@ const ON_OLDEST = ["--device", "nokia-3510i"];
 
 test("what is lacking goes by its API, or else by its class", async () => {
   const classes = [
-    "javax/bluetooth/UUID",
+    "javax/microedition/sip/SipHeader",
     "[Ljavax/obex/Operation;",
     "java/awt/Frame",
     "java/util/Vector",
     "com/nokia/Own",
   ];
   const files = { "com/nokia/Own.class": classFile("com/nokia/Own"), "junk.class": "junk" };
-  expect(await notesOn(jarOf({ classes }, files))).toContain("not implemented: Bluetooth (JSR 82), java.awt.Frame. ");
+  expect(await notesOn(jarOf({ classes }, files))).toContain("not implemented: SIP (JSR 180), OBEX (JSR 82), java.awt.Frame. ");
 });
 
 test("newer members are found through a game's own subclass, and told from their older namesakes", async () => {

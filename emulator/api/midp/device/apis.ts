@@ -1,7 +1,7 @@
 /** What a phone may have beyond CLDC and MIDP: JSRs by number, and the makers' own APIs. */
 export const OPTIONAL_APIS = [
   ...(["jsr75", "jsr82", "jsr120", "jsr135", "jsr172", "jsr177", "jsr179", "jsr180", "jsr184"] as const),
-  ...(["jsr205", "jsr226", "jsr234", "nokia-ui", "motorola", "siemens", "samsung", "mascot-3d"] as const),
+  ...(["jsr205", "jsr226", "jsr234", "jsr256", "nokia-ui", "motorola", "siemens", "samsung", "mascot-3d"] as const),
   "motorola-3d",
 ] as const;
 

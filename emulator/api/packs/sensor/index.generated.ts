@@ -1,0 +1,3 @@
+// Made by `npm run api`.
+
+import "./SensorManager.ts";
