@@ -73,6 +73,7 @@ const node = defineConfig({
         midp: "emulator/api/midp/index.ts",
         m3g: "emulator/api/packs/m3g/index.ts",
         portWorker: "emulator/cli/portWorker.ts",
+        surveyWorker: "emulator/cli/surveyWorker.ts",
       },
       output: { chunkFileNames: "[name]-[hash].js" },
     },

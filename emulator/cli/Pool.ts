@@ -20,6 +20,8 @@ export interface PoolOptions<Own extends Tasks> {
   readonly worker: string;
   /** What each worker makes its own `tasks` from. */
   readonly setup: unknown;
+  /** A job that takes longer fails, and its worker is replaced. In this process, nothing can stop one. */
+  readonly limitMs?: number;
 }
 
 /**
@@ -61,7 +63,15 @@ export class Pool<Own extends Tasks> {
   private send(request: Request, onProgress: Progress): Promise<unknown> {
     return new Promise((resolve, reject) => {
       this.queue.push((worker) => {
+        const { limitMs } = this.options;
+        const giveUp = () => {
+          this.workers.delete(worker);
+          worker.kill("SIGKILL");
+          settle(() => reject(new Error(`it took more than ${Number(limitMs) / 1000} s`)));
+        };
+        const timer = limitMs === undefined ? undefined : setTimeout(giveUp, limitMs).unref();
         const settle = (outcome: () => void) => {
+          clearTimeout(timer);
           worker.off("message", hear).off("exit", mourn);
           this.busy.delete(worker);
           outcome();

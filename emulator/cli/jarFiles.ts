@@ -46,8 +46,12 @@ function open(jarPath: string, jadPath?: string): JarFiles {
 
 function soleJadNaming(jarPath: string): string | undefined {
   const folder = dirname(jarPath);
-  const jads = readdirSync(folder, { withFileTypes: true })
+  const entries = readdirSync(folder, { withFileTypes: true });
+  const names = new Set(entries.map(({ name }) => name.toLowerCase()));
+  // One that has a JAR of its own name is spoken for, which spares reading a whole collection's.
+  const jads = entries
     .filter((entry) => entry.isFile() && /\.jad$/i.test(entry.name))
+    .filter(({ name }) => !names.has(name.toLowerCase().replace(/jad$/, "jar")))
     .map(({ name }) => join(folder, name))
     .filter((path) => sizeOf(path) <= MAX_DESCRIPTOR_BYTES)
     .filter((path) => isSameName(jarNameIn(parseDescriptor(readBytes(path))) ?? "", basename(jarPath)));

@@ -13,12 +13,14 @@ import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
+import { survey } from "./survey.ts";
 import { inert, plain } from "./table.ts";
 
 const COMMANDS = new Map<string, CliCommand>([
   ["new", newProject],
   ["run", run],
   ["port", port],
+  ["survey", survey],
   ["build", build],
   ["check", check],
   ["devices", devices],

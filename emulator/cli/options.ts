@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
 import { type Profile, parseProfileText } from "../handset/profile/Profile.ts";
 import { BadInput } from "../kernel/BadInput.ts";
@@ -85,7 +86,13 @@ export function wholeNumber(name: string, text: string | undefined, min: number,
   throw new BadInput(`--${name} takes a whole number from ${min} to ${max}, not "${text}"`);
 }
 
+const MAX_JOBS = 256;
 const MAX_MS = 7 * 24 * 3600 * 1000;
+
+export const JOBS_OPTION = { jobs: { value: "N", help: "how many cores to use (default: $CANDYBAR_JOBS, or all)" } };
+
+export const readJobs = (text = process.env.CANDYBAR_JOBS || undefined) =>
+  wholeNumber("jobs", text, 1, MAX_JOBS) ?? availableParallelism();
 
 export const readDuration = (text: string | undefined) => wholeNumber("ms", text, 0, MAX_MS);
 

@@ -1,4 +1,3 @@
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { plural } from "../handset/plural.ts";
 import { coveringSet } from "../handset/profile/coveringSet.ts";
@@ -11,7 +10,16 @@ import type { Report } from "../lab/Report.ts";
 import { makeFolderFor, writeOutput } from "./files.ts";
 import { printJarNotes } from "./jarNotes.ts";
 import { JAVA_OPTIONS } from "./java/options.ts";
-import { defineCommand, readDevice, readDuration, readKeys, readSeed, soleOperand, wholeNumber } from "./options.ts";
+import {
+  defineCommand,
+  JOBS_OPTION,
+  readDevice,
+  readDuration,
+  readJobs,
+  readKeys,
+  readSeed,
+  soleOperand,
+} from "./options.ts";
 import { Pool } from "./Pool.ts";
 import { readBaseline, writeBaseline } from "./port/baseline.ts";
 import { toJson, toText } from "./port/formats.ts";
@@ -22,7 +30,6 @@ import { compare, findRoute, showHealthy } from "./port/share.ts";
 import { tasksFor } from "./port/tasks.ts";
 import { allProfiles } from "./profiles.ts";
 
-const MAX_JOBS = 256;
 const NEEDS_COMPARISON =
   "key-ignored and off-screen are found by comparing handsets; add one that the game works on, with --devices A,B";
 
@@ -42,7 +49,7 @@ export const port = defineCommand({
     format: { value: "text|json|sarif", help: "how to print them; SARIF is for code review" },
     baseline: { value: "FILE.json", help: "fail only for errors that this file does not list" },
     "save-baseline": { value: "FILE.json", help: "write such a file, of this run's findings" },
-    jobs: { value: "N", help: "how many cores to use (default: $CANDYBAR_JOBS, or all)" },
+    ...JOBS_OPTION,
     ...JAVA_OPTIONS,
   },
   notes: `Without --devices it takes a few handsets that between them have every difference.
@@ -59,9 +66,7 @@ Exit status: 0 no new error, 1 at least one, 2 bad input.`,
       throw new BadInput(`--format is text, json or sarif, not "${format}"`);
     const known = options.baseline === undefined ? new Set<string>() : readBaseline(options.baseline);
     const asked = readDevices([options.devices, options.device].filter((list) => list !== undefined));
-    const size =
-      wholeNumber("jobs", options.jobs ?? (process.env.CANDYBAR_JOBS || undefined), 1, MAX_JOBS) ??
-      availableParallelism();
+    const size = readJobs(options.jobs);
     const runOptions = { seed: readSeed(options.seed), strict: options.strict };
     const setup = { midlet, options, asked, runOptions };
     const game = await openGame(setup);

@@ -35,7 +35,7 @@ export const run = defineCommand({
   options: {
     device: { value: "ID|FILE.json", help: `the handset (see candybar devices; default: what suits the MIDlet)` },
     midlet: { value: "N|NAME", help: "which MIDlet of a JAR (default: the first)" },
-    ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or a second past the script)` },
+    ms: { value: "N", help: `virtual milliseconds to run (default ${DEFAULT_MS}, or 1 s past the script)` },
     seed: { value: "N", help: "decides what new Random() gives (default 0)" },
     keys: { value: "SCRIPT|FILE.txt", help: "what to press, and when: see below" },
     strict: { help: "make the handset's limits bite, as on the real phone" },

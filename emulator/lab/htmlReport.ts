@@ -4,55 +4,23 @@ import { plural } from "../handset/plural.ts";
 import type { Surface } from "../raster/Surface.ts";
 import { causesOf } from "./causes.ts";
 import { FINDING_KINDS } from "./Finding.ts";
+import { html, type Markup, reportPage } from "./markup.ts";
 import type { DeviceReport, Entry, Report } from "./Report.ts";
 import { countFindings, describeReach, messagesOf, placesOf, seconds, worstOf } from "./wording.ts";
 
 const MESSAGES_IN_SIGHT = 3;
 
-const STYLE = `
-:root { color-scheme: light dark; --line: light-dark(#d9dce3, #343843); --soft: light-dark(#565d6d, #a5abb9);
-  --error: light-dark(#b3261e, #ff9c94); --warning: light-dark(#865600, #f5c262); --fine: light-dark(#1b6e37, #7fd99a) }
-body { font: 15px/1.5 system-ui, sans-serif; max-width: 1280px; margin: 0 auto; padding: 24px min(24px, 3vw) }
-h1, h2, p, figure { margin: 0 } h2 { font-size: 1.2em } h2 .soft { font-weight: normal } .finding p { margin-bottom: 8px } a { color: inherit } code { overflow-wrap: anywhere }
-section { border-top: 1px solid var(--line); margin-top: 28px; padding-top: 16px }
-img { image-rendering: pixelated; display: block; outline: 2px solid light-dark(#16181d, #565d6d) }
-.sheet { display: flex; flex-wrap: wrap; align-items: end; gap: 16px 12px; margin-top: 16px }
-.finding { display: flex; flex-wrap: wrap; gap: 16px; margin-top: 20px } .finding div { flex: 1 1 260px; overflow-wrap: anywhere }
-figcaption, .soft { color: var(--soft); font-size: 13px }
-.error { color: var(--error) } .warning { color: var(--warning) } .fine { color: var(--fine) }`;
-
-/** Markup that is safe to put in a page. Only the `html` tag makes it, and that escapes every other value. */
-class Markup {
-  constructor(readonly text: string) {}
-}
-
-function html(strings: TemplateStringsArray, ...values: (string | number | Markup | Markup[])[]): Markup {
-  const safe = (value: string | number | Markup) =>
-    value instanceof Markup ? value.text : String(value).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return new Markup(String.raw({ raw: strings }, ...values.map((value) => [value].flat().map(safe).join(""))));
-}
-
 /** One page that needs nothing else: each cause, worst first, and then each phone's run. */
 export function htmlReport({ name, keys, entries, devices, reach, notes }: Report): string {
   const nameOf = (id: string) => devices.find(({ profile }) => profile.id === id)?.profile.name ?? id;
-  return html`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${name}: porting report</title>
-<style>${new Markup(STYLE)}</style>
-<main>
-<h1>${name}: porting report</h1>
-<p>On ${plural(devices.length, "phone")}: ${countFindings(entries)}. ${reach ? describeReach(reach) : ""}</p>
+  const body = html`<p>On ${plural(devices.length, "phone")}: ${countFindings(entries)}. ${reach ? describeReach(reach) : ""}</p>
 ${notes.map((sentence) => html`<p class="warning">${sentence}</p>`)}
 ${entries.map((entry) => entrySection(entry, nameOf))}
 <section><h2>Every phone</h2>
 <details class="soft"><summary>The keys</summary><code>${keys}</code></details>
 <div class="sheet">${devices.map(contact)}</div></section>
-${devices.map(deviceSection)}
-</main>
-</html>
-`.text;
+${devices.map(deviceSection)}`;
+  return reportPage(`${name}: porting report`, body);
 }
 
 function entrySection(entry: Entry, nameOf: (id: string) => string): Markup {

@@ -4,7 +4,7 @@ import { candybar, folderWith } from "../support/cli.ts";
 import { classFile, jarOf } from "../support/jars.ts";
 
 const THROWS = { methods: { "startApp ()V": [0x01, 0xbf] } };
-const BLUETOOTH = { classes: ["javax/bluetooth/LocalDevice"] };
+const SIP = { classes: ["javax/microedition/sip/SipHeader"] };
 const FLOATS = { methods: { "unused (F)V": [] } };
 
 async function findingsOf(jar, ...args) {
@@ -59,16 +59,16 @@ test("--midlet chooses by number or name, and an uncaught exception shows its Ja
 });
 
 test("run takes the handset that suits a JAR, names what is lacking, and a recording plays again", async () => {
-  const at = folderWith({ "a.jar": jarOf(BLUETOOTH) });
+  const at = folderWith({ "a.jar": jarOf(SIP) });
   const { status, stderr } = await candybar("run", at("a.jar"), "--strict", "--record", at("run.json"));
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/running on sony.*\nnote: not implemented: Bluetooth/)]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/running on sony.*\nnote: not implemented: SIP/)]);
   const replay = await candybar("run", at("a.jar"), "--replay", at("run.json"));
   expect([replay.status, replay.stderr]).toEqual([0, expect.not.stringContaining("last picture")]);
 });
 
 test("an API that is only named does not bite, and one that is probed is only a warning", async () => {
-  const probing = { ...BLUETOOTH, strings: ["javax.bluetooth.LocalDevice"], calls: ["java/lang/Class forName ()V"] };
-  expect(await findingsOf(jarOf(BLUETOOTH), "--strict")).toMatchObject([{ code: "missing-api", severity: "error" }]);
+  const probing = { ...SIP, strings: ["javax.bluetooth.LocalDevice"], calls: ["java/lang/Class forName ()V"] };
+  expect(await findingsOf(jarOf(SIP), "--strict")).toMatchObject([{ code: "missing-api", severity: "error" }]);
   expect(await findingsOf(jarOf(probing), "--strict")).toMatchObject([{ code: "missing-api", severity: "warning" }]);
 });
 

@@ -1,0 +1,4 @@
+import { workForPool } from "./Pool.ts";
+import { tryGame } from "./survey/tryGame.ts";
+
+workForPool(async () => ({ tryGame }));
