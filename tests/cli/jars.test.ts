@@ -67,7 +67,7 @@ test("run takes the handset that suits a JAR, names what is lacking, and a recor
 });
 
 test("an API that is only named does not bite, and one that is probed is only a warning", async () => {
-  const probing = { ...SIP, strings: ["javax.bluetooth.LocalDevice"], calls: ["java/lang/Class forName ()V"] };
+  const probing = { ...SIP, strings: ["javax.microedition.sip.SipHeader"], calls: ["java/lang/Class forName ()V"] };
   expect(await findingsOf(jarOf(SIP), "--strict")).toMatchObject([{ code: "missing-api", severity: "error" }]);
   expect(await findingsOf(jarOf(probing), "--strict")).toMatchObject([{ code: "missing-api", severity: "warning" }]);
 });

@@ -14,8 +14,8 @@ test("XML is parsed in its own encoding, with or without namespaces, while the h
 });
 
 test("a fault is told with its line, and no external entity is read", () => {
-  expect(lines[1]).toMatch(/ line 2: unexpected close tag/);
-  expect(lines[4]).toMatch(/ line 1: undefined entity/);
+  expect(lines[1]).toMatch(/ line 2: Unexpected close tag/);
+  expect(lines[4]).toMatch(/ line 1: Invalid character entity/);
 });
 
 test("coordinates are worked out, though the phone has no receiver and no sensor", () => {

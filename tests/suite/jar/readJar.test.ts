@@ -145,7 +145,7 @@ describe("the MIDlets", () => {
 
 test.each([
   ["p/Bad", "p.Bad: it is not a class file"],
-  ["javax/bluetooth/UUID", "javax.bluetooth.UUID: Bluetooth (JSR 82) is not implemented"],
+  ["javax/obex/Operation", "javax.obex.Operation: OBEX (JSR 82) is not implemented"],
 ])("what is wrong with %s is named", (className, cause) => {
   // A `new` of the class that the pool names first.
   const main = { classes: [className], methods: { "startApp ()V": [0xbb, 0, 2] } };

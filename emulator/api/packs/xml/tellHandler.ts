@@ -1,4 +1,4 @@
-import { SaxesParser, type SaxesTag } from "saxes";
+import sax, { type Tag } from "sax";
 import { once } from "../../../kernel/journal.ts";
 import { toChars } from "../../cldc/lang/text/text.ts";
 import { Attributes } from "./Attributes.ts";
@@ -17,42 +17,46 @@ const PLAIN_ENTITY = /<!ENTITY\s+([^\s%]+)\s+(?:"([^"&<]*)"|'([^'&<]*)')\s*>/g;
 
 /** It may be run again after the handler has waited: each call of the handler is a step of the journal. */
 export function tellHandler(text: string, features: Features, handler: DefaultHandler, locator: Locator): void {
-  const parser = new SaxesParser({ xmlns: features.namespaces });
-  const locate = () => Object.assign(locator, { line: parser.line, column: parser.column + 1 });
+  const parser = sax.parser(true, { xmlns: features.namespaces, strictEntities: true });
+  const locate = () => Object.assign(locator, { line: parser.line + 1, column: parser.column + 1 });
   const fail = (message: string): never => {
     const error = once(() => new SAXParseException(message, locate()));
     handler.fatalError(error);
     throw error;
   };
   let depth = 0;
+  let hasRoot = false;
   const tellText = (characters: string) => {
     locate();
     if (depth > 0 && characters) handler.characters(toChars(characters), 0, characters.length);
   };
-  parser.on("error", ({ message }) => fail(message.replace(/^\d+:\d+: /, "")));
-  parser.on("doctype", (doctype) => defineEntities(parser.ENTITIES, doctype, fail));
-  parser.on("text", tellText);
-  parser.on("cdata", tellText);
-  parser.on("processinginstruction", ({ target, body }) => handler.processingInstruction(target, body));
-  parser.on("opentag", (tag: SaxesTag) => {
+  parser.onerror = ({ message }) => fail(message.split("\n")[0]);
+  parser.ondoctype = (doctype) => defineEntities(parser.ENTITIES, doctype, fail);
+  parser.ontext = parser.oncdata = tellText;
+  parser.onprocessinginstruction = ({ name, body }) => {
+    if (name !== "xml") handler.processingInstruction(name, body);
+  };
+  parser.onopennamespace = ({ prefix, uri }) => handler.startPrefixMapping(prefix, uri);
+  parser.onclosenamespace = ({ prefix }) => handler.endPrefixMapping(prefix);
+  parser.onopentag = (tag) => {
     depth++;
+    hasRoot = true;
     locate();
-    for (const [prefix, uri] of Object.entries(tag.ns ?? {})) handler.startPrefixMapping(prefix, uri);
     handler.startElement(tag.uri ?? "", tag.local ?? "", tag.name, attributesOf(tag, features));
-  });
-  parser.on("closetag", (tag: SaxesTag) => {
+  };
+  parser.onclosetag = () => {
     depth--;
     locate();
-    handler.endElement(tag.uri ?? "", tag.local ?? "", tag.name);
-    for (const prefix of Object.keys(tag.ns ?? {})) handler.endPrefixMapping(prefix);
-  });
+    handler.endElement(parser.tag.uri ?? "", parser.tag.local ?? "", parser.tag.name);
+  };
   handler.setDocumentLocator(locator);
   handler.startDocument();
-  parser.write(text).close();
+  parser.write(text.replace(/\r\n?/g, "\n")).close();
+  if (!hasRoot) fail("The document has no element");
   handler.endDocument();
 }
 
-function attributesOf({ attributes }: SaxesTag, { prefixes }: Features): Attributes {
+function attributesOf({ attributes }: Tag, { prefixes }: Features): Attributes {
   const all = Object.entries(attributes).map(([name, found]) =>
     typeof found === "string"
       ? { uri: "", localName: "", name, value: found }
@@ -68,7 +72,7 @@ function defineEntities(entities: Record<string, string>, doctype: string, fail:
     const value = double ?? single;
     const get = () => {
       expanded += value.length;
-      return expanded > MOST_CHARS ? fail("the entities expand to too much text") : value;
+      return expanded > MOST_CHARS ? fail("The entities expand to too much text") : value;
     };
     if (!Object.hasOwn(entities, name)) Object.defineProperty(entities, name, { get });
   }
