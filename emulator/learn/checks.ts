@@ -8,6 +8,7 @@ import { descriptor } from "./lessons/descriptor/check.ts";
 import { gameActions } from "./lessons/game-actions/check.ts";
 import { hideNotify } from "./lessons/hide-notify/check.ts";
 import { noFloats } from "./lessons/no-floats/check.ts";
+import { push } from "./lessons/push/check.ts";
 import { refusingToDie } from "./lessons/refusing-to-die/check.ts";
 import { repaint } from "./lessons/repaint/check.ts";
 import { screens } from "./lessons/screens/check.ts";
@@ -33,6 +34,7 @@ const CHECKS = new Map<string, Check>([
   ["sound", sound],
   ["screens", screens],
   ["descriptor", descriptor],
+  ["push", push],
   ["repaint", repaint],
   ["game-actions", gameActions],
   ["no-floats", noFloats],

@@ -5,6 +5,7 @@ import { descriptor } from "./lessons/descriptor/lesson.ts";
 import { gameActions } from "./lessons/game-actions/lesson.ts";
 import { hideNotify } from "./lessons/hide-notify/lesson.ts";
 import { noFloats } from "./lessons/no-floats/lesson.ts";
+import { push } from "./lessons/push/lesson.ts";
 import { refusingToDie } from "./lessons/refusing-to-die/lesson.ts";
 import { repaint } from "./lessons/repaint/lesson.ts";
 import { screens } from "./lessons/screens/lesson.ts";
@@ -31,6 +32,7 @@ export const LESSONS: readonly Lesson[] = [
   sound,
   screens,
   descriptor,
+  push,
   repaint,
   gameActions,
   noFloats,

@@ -22,6 +22,15 @@ export const ATTEMPTS = {
       [solution(['note("paused")', 'note("paused destroyed")']), /`paused`/],
     ],
   },
+  push: {
+    fails: /alarm starts it/,
+    wrong: [
+      [solution(["System.currentTimeMillis() + BREW_MS", "BREW_MS"]), /alarm starts it/],
+      [solution(["this.notifyDestroyed();", ""]), /Brew ends/],
+      [solution(["this.leaveNote();", ""]), /tea is ready/],
+      [solution(["destroyApp(): void {}", "destroyApp() { this.commandAction(); }"]), /stays ended/],
+    ],
+  },
   "start-again": {
     fails: /add no threads/,
     honest: [

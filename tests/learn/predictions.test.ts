@@ -23,6 +23,11 @@ const OBSERVATIONS = {
     expect([phone.state, boil.calls("pauseApp")]).toEqual(["paused", 0]);
     return !staysQuiet(phone, "").passed && "It runs on";
   },
+  push(phone) {
+    phone.play("300:end 1000:message=Tea 2000:command=Brew", 2500);
+    expect(phone.whole.lines).toEqual(["Choose Brew", "Someone wants tea"]);
+    return phone.watch(10_000).events.length === 0 && "Nothing";
+  },
   sound(phone) {
     phone.play("500:call 1000:hangup", 1500);
     return SPEAKER.of(phone.phone).playing.size === 2 && "Two";

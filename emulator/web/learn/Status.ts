@@ -40,6 +40,10 @@ export const status = v.object({
   isPlaying: flag,
   state: v.picklist(STATES),
   inCall: flag,
+  /** Whether an alarm or a message could start the MIDlet again. */
+  isOnStandby: flag,
+  /** What started this MIDlet, if the user did not: "alarm", or a connection. */
+  pushedBy: v.optional(text),
   /** The latest change of state, or refusal to make one. */
   move: v.undefinedable(move),
   timeline: timelineView,
@@ -55,3 +59,7 @@ export const status = v.object({
 });
 /** A run at one moment. */
 export type Status = v.InferOutput<typeof status>;
+
+/** Whether nothing more can happen. */
+export const isOver = ({ state, isOnStandby }: Pick<Status, "state" | "isOnStandby">) =>
+  state === "destroyed" && !isOnStandby;

@@ -1,6 +1,7 @@
 import type { PHONE_EVENTS } from "../../../handset/session/Input.ts";
 import type { Inspector } from "../Inspector.ts";
 import type { Status } from "../Status.ts";
+import { describePush } from "../timeline/wording.ts";
 import { Action } from "./Action.tsx";
 import { describeMove } from "./describeMove.ts";
 import { STATE_NAMES, StateDiagram } from "./StateDiagram.tsx";
@@ -19,7 +20,7 @@ export function LifecyclePanel({ inspector }: { inspector: Inspector }) {
         <span class="by-phone">the phone calls</span>
         <span class="by-midlet">the MIDlet calls</span>
       </header>
-      <StateDiagram state={status?.state} move={status?.move} />
+      <StateDiagram state={status?.state} move={status?.move} pushedBy={status?.pushedBy} />
       <p role="status" class={failure || status?.move?.type === "refusal" ? "alarming" : undefined}>
         {status && (
           <>
@@ -33,9 +34,18 @@ export function LifecyclePanel({ inspector }: { inspector: Inspector }) {
         )}
       </p>
       <div class="causes">
-        <Action {...cause(status?.inCall ? "hangup" : "call")} class={status?.inCall ? "urgent" : ""}>
-          {status?.inCall ? "Hang up" : "Incoming call"}
-        </Action>
+        {status?.isOnStandby ? (
+          <Action
+            hint="To the first port that is registered"
+            onPress={() => inspector.send({ type: "message", text: "Hello" })}
+          >
+            Send message
+          </Action>
+        ) : (
+          <Action {...cause(status?.inCall ? "hangup" : "call")} class={status?.inCall ? "urgent" : ""}>
+            {status?.inCall ? "Hang up" : "Incoming call"}
+          </Action>
+        )}
         <Action {...cause("end")} hint="destroyApp(true), which the MIDlet cannot refuse">
           Red key
         </Action>
@@ -58,7 +68,9 @@ export function LifecyclePanel({ inspector }: { inspector: Inspector }) {
   );
 }
 
-function latestNews({ state, inCall, move }: Status): string {
+function latestNews({ state, inCall, move, isOnStandby, pushedBy }: Status): string {
   if (inCall && state === "active" && move?.type !== "refusal") return "A call hides it, with no pauseApp() so far.";
-  return move ? describeMove(move) : "";
+  const news = move ? describeMove(move) : "";
+  if (isOnStandby) return `${news} Push can start it again.`;
+  return pushedBy && state !== "destroyed" ? `Started by ${describePush(pushedBy)}. ${news}` : news;
 }

@@ -41,6 +41,7 @@ function Screen({ inspector }: { inspector: Inspector }) {
     if (inspector.failure.value) return "Stopped";
     if (!inspector.program.value) return "Nothing is running";
     if (!inspector.status.value) return "Starting…";
+    if (inspector.status.value.isOnStandby) return "Waiting for an alarm or a message";
     return inspector.status.value.state === "destroyed" ? "The MIDlet has ended" : undefined;
   }).value;
   return (

@@ -25,16 +25,26 @@ const ARROWS: readonly Arrow[] = [
   ["paused", "active", "phone", "startApp", "M180 19H358", at(270, 14)],
   ["active", "paused", "phone", "pauseApp", "M360 42H182", at(270, 37)],
   ["active", "paused", "midlet", "notifyPaused", "M360 65H182", at(270, 60)],
-  ["paused", "destroyed", "phone", "destroyApp", "M108 74V127q0 8 8 8H210", at(101, 104, "end")],
-  ["paused", "destroyed", "midlet", "notifyDestroyed", "M142 74V108q0 8 8 8H210", at(149, 95, "start")],
-  ["active", "destroyed", "phone", "destroyApp", "M432 74V127q0 8-8 8H330", at(439, 104, "start")],
-  ["active", "destroyed", "midlet", "notifyDestroyed", "M398 74V108q0 8-8 8H330", at(391, 95, "end")],
+  ["paused", "destroyed", "phone", "destroyApp", "M116 74V120q0 8 8 8H210", at(109, 98, "end")],
+  ["paused", "destroyed", "midlet", "notifyDestroyed", "M142 74V105q0 8 8 8H210", at(149, 95, "start")],
+  ["active", "destroyed", "phone", "destroyApp", "M424 74V120q0 8-8 8H330", at(431, 98, "start")],
+  ["active", "destroyed", "midlet", "notifyDestroyed", "M398 74V105q0 8-8 8H330", at(391, 95, "end")],
 ];
 
 const DOERS = { phone: "the phone", midlet: "the MIDlet" };
 
-/** Lights the present state, and the arrow that led to it under the name of what really happened. */
-export function StateDiagram({ state, move }: { state: MidletState | undefined; move: Move | undefined }) {
+interface Props {
+  state: MidletState | undefined;
+  move: Move | undefined;
+  pushedBy: string | undefined;
+}
+
+/**
+ * Lights the present state, and the arrow that led to it under the name of what really happened. The way back to the
+ * constructor stays lit while a MIDlet that came by it runs.
+ */
+export function StateDiagram({ state, move, pushedBy }: Props) {
+  const pushed = state !== "destroyed" && pushedBy;
   const change = move?.type === "state" ? move : undefined;
   return (
     <>
@@ -65,6 +75,10 @@ export function StateDiagram({ state, move }: { state: MidletState | undefined; 
             </g>
           );
         })}
+        <g class={`transition push by-phone${pushed ? " lit" : ""}`}>
+          <path d="M212 141H12q-8 0-8-8V50" marker-end="url(#head-phone)" />
+          <text {...at(12, 134, "start")}>{pushed ? `push: ${pushed === "alarm" ? "alarm" : "message"}` : "push"}</text>
+        </g>
         {(Object.keys(BOXES) as MidletState[]).map((name) => {
           const box = BOXES[name];
           return (
@@ -81,6 +95,7 @@ export function StateDiagram({ state, move }: { state: MidletState | undefined; 
             {name}, by {DOERS[by]}: {from !== "new" && `from ${STATE_NAMES[from]} `}to {STATE_NAMES[to]}
           </li>
         ))}
+        <li>push, by the phone: from Destroyed to a new MIDlet, at an alarm or a message</li>
       </ul>
     </>
   );

@@ -2,6 +2,7 @@ import { Choice } from "../../shell/Choice.tsx";
 import { IconButton } from "../../shell/IconButton.tsx";
 import type { Classroom } from "../Classroom.ts";
 import type { Inspector } from "../Inspector.ts";
+import { isOver } from "../Status.ts";
 import { Action } from "./Action.tsx";
 import { FileMenu } from "./FileMenu.tsx";
 import "./Transport.css";
@@ -21,7 +22,7 @@ const NUDGES: Record<string, number> = {
 export function Transport({ classroom }: { classroom: Classroom }) {
   const { inspector } = classroom;
   const status = inspector.liveStatus.value;
-  const isOff = !status || status.state === "destroyed";
+  const isOff = !status || isOver(status);
   const { muted } = inspector.settings.current;
   return (
     <section class="transport" aria-label="Time">

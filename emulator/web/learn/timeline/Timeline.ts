@@ -4,7 +4,7 @@ import { EVENTS, Lanes, SYSTEM } from "./Lanes.ts";
 import { Rows } from "./Rows.ts";
 import { append, Tally } from "./Tally.ts";
 import type { TimelineView } from "./TimelineView.ts";
-import { describeCall, describeInput, describeState, kindOfRareCall } from "./wording.ts";
+import { describeCall, describeInput, describePush, describeState, kindOfRareCall } from "./wording.ts";
 
 const MAX_STEPS_IN_PASS = 10;
 
@@ -60,6 +60,12 @@ export class Timeline {
         if (event.to === "destroyed") for (const each of this.threads.values()) this.endPass(each);
         this.addRare(thread, time, new Tally("state", describeState(event)));
         if (event.to === "destroyed") for (const id of this.threads.keys()) this.forget(id);
+        break;
+      case "push":
+        this.rows.addToMoment(SYSTEM, time, new Tally("lifecycle", `push: ${describePush(event.cause)}`));
+        break;
+      case "message":
+        if (event.direction === "in") this.rows.addToMoment(SYSTEM, time, new Tally("input", "message arrives"));
         break;
       case "refusal":
         this.addRare(thread, time, new Tally("error", `${event.callback} refused`));

@@ -41,6 +41,8 @@ export function describeInput(input: string): string | undefined {
   return type && INPUTS[type](words.find((word) => word !== type) ?? "");
 }
 
+export const describePush = (cause: string) => (cause === "alarm" ? "an alarm" : `a message to ${cause}`);
+
 export function describeState({ to, via, by }: Extract<TraceEvent, { type: "state" }>): string {
   const state = to[0].toUpperCase() + to.slice(1);
   return by === "midlet" ? `${state}, by ${via}` : state;

@@ -8,9 +8,11 @@ import { RewindableSession } from "../../../handset/session/RewindableSession.ts
 import type { TraceEvent } from "../../../kernel/TraceEvent.ts";
 import type { Breakpoint, Debugger } from "../../../learn/debugger/Debugger.ts";
 import type { Halt } from "../../../learn/debugger/Halt.ts";
+import { awaitEnd } from "../../phone/farewell.ts";
 import { RealTimePacer } from "../../phone/RealTimePacer.ts";
 import { toFrame } from "../../phone/toFrame.ts";
 import type { DebugMove, Launch, RunListener } from "../protocol.ts";
+import { isOver } from "../Status.ts";
 import type { Sound } from "../sandbox/messages.ts";
 import { Journal } from "./Journal.ts";
 import { ScaledClock } from "./ScaledClock.ts";
@@ -91,7 +93,8 @@ export class InspectedRun {
   }
 
   send(input: Input): void {
-    if (this.#session.handset.state === "destroyed") return;
+    const { state, isOnStandby } = this.#session.handset;
+    if (state === "destroyed" && !(isOnStandby && input.type === "message")) return;
     const send = () => {
       this.#recording = undefined;
       this.#player.send(input);
@@ -117,7 +120,7 @@ export class InspectedRun {
     this.#replay((debug) => debug.release());
     if (session.handset.state !== "destroyed") {
       session.send({ type: "end" });
-      session.advance(FAREWELL_MS);
+      awaitEnd(session.handset, FAREWELL_MS, (ms) => session.advance(ms));
     }
   }
 
@@ -214,11 +217,11 @@ export class InspectedRun {
   #onStep(): void {
     const { handset, time } = this.#session;
     const now = performance.now();
-    const isOver = this.halt !== undefined || handset.state === "destroyed" || time === this.#recording?.duration;
-    if (isOver) this.pause();
+    const stops = this.halt !== undefined || isOver(handset) || time === this.#recording?.duration;
+    if (stops) this.pause();
     if (this.#sounds.length > 0) this.page.sounds(this.#sounds.splice(0));
-    if (isOver || this.speed <= 1 || now >= this.#frameDue) this.#showFrame();
-    if (isOver || now >= this.#statusDue) this.#showStatus();
+    if (stops || this.speed <= 1 || now >= this.#frameDue) this.#showFrame();
+    if (stops || now >= this.#statusDue) this.#showStatus();
   }
 
   #showFrame(): void {
@@ -242,6 +245,8 @@ export class InspectedRun {
       isPlaying: this.#pacer !== undefined,
       state: handset.state,
       inCall: handset.inCall,
+      isOnStandby: handset.isOnStandby,
+      pushedBy: this.#journal.pushedBy,
       move: this.#journal.move,
       timeline: this.#journal.timeline.view(time),
       field: focusedField(handset.phone),

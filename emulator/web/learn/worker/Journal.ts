@@ -15,6 +15,7 @@ const javaPlacesIn = (stack: string) => (stack.match(/\n\tat .*/g) ?? []).slice(
 /** What the inspector keeps of a run's trace: its latest move, its timeline, its output, and what is sounding. */
 export class Journal {
   move: Move | undefined;
+  pushedBy: string | undefined;
   readonly timeline = new Timeline();
   readonly output: OutputLine[] = [];
   readonly #sounding = new Map<number, SoundStart>();
@@ -28,6 +29,9 @@ export class Journal {
       case "state":
       case "refusal":
         this.move = event;
+        break;
+      case "push":
+        this.pushedBy = event.cause;
         break;
       case "stdout":
         this.#print(event.time, event.text);
