@@ -59,7 +59,7 @@ async function measureLatency(page: Page) {
 }
 
 /** In the page: raises an event for each frame on the phone's own screen, which says whether any pixel changed. */
-function announceFrames() {
+export function announceFrames() {
   const { putImageData } = CanvasRenderingContext2D.prototype;
   let last = new Int32Array();
   CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
@@ -85,7 +85,7 @@ async function timeKey(code: string): Promise<number> {
   return latency;
 }
 
-async function countFrames(ms: number): Promise<number> {
+export async function countFrames(ms: number): Promise<number> {
   const times: number[] = [];
   addEventListener("lcd-frame", () => times.push(performance.now()));
   await new Promise((resolve) => setTimeout(resolve, ms));

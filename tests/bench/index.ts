@@ -12,6 +12,7 @@ import { drawMesaPictures, reportTriangles } from "./mesa.ts";
 import { publicJars, reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
 import { measureRewind } from "./rewind.ts";
+import { reportRing } from "./ring.ts";
 import { reportSaving } from "./saving.ts";
 import { reportSoak } from "./soak.ts";
 import { median } from "./timing.ts";
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   drawing: reportDrawing,
   screen: reportFullScreen,
   "3d": reportTriangles,
+  "3d-browser": reportRing,
   "mesa-pictures": drawMesaPictures,
   launch: reportLaunch,
   games: reportPublicGames,
