@@ -3,7 +3,8 @@ import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage
 import { type Consent, PERMISSIONS } from "../api/midp/security/Permissions.ts";
 import { DEFAULT_EPOCH } from "../handset/Handset.ts";
 import { brokenConnections, type Gateway } from "../handset/network/Gateway.ts";
-import { type CardEdit, editCard } from "../handset/session/outside.ts";
+import type { CardEdit } from "../handset/session/OutsideInput.ts";
+import { editCard } from "../handset/session/outside.ts";
 import type { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readFolder, writeFolder } from "./cardFolder.ts";

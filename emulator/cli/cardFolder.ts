@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CARD_BYTES, type Card } from "../api/midp/card/Card.ts";
 import { foldName, isValidName, MAX_DEPTH } from "../api/midp/card/names.ts";
-import type { CardEdit } from "../handset/session/outside.ts";
+import type { CardEdit } from "../handset/session/OutsideInput.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { attempt } from "./files.ts";
 import { replaceFile } from "./Replacement.ts";

@@ -133,13 +133,13 @@ Exit status: 0 fine, 1 an uncaught exception or a hang, 2 bad input or failed st
         gif?.add(handset.lcd());
         traceFile?.flush();
       } while (session.time < end && handsets.some(({ state, isOnStandby }) => state !== "destroyed" || isOnStandby));
+      surroundings.saveFiles(session);
     } finally {
       storage?.close();
       second?.storage?.close();
       traceFile?.finish();
     }
 
-    surroundings.saveFiles(session);
     if (options.screenshot !== undefined) writeOutput(options.screenshot, encodePng(handset.screenshot()));
     const otherPicture = options["with-screenshot"];
     if (otherPicture !== undefined && other) writeOutput(otherPicture, encodePng(other.screenshot()));

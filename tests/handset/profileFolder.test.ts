@@ -35,7 +35,7 @@ test("the page has the same phones, and knows the default and the shortlist befo
 
 test.each(released)("the released $id still loads, and the built-in one has only gained fields and APIs", (file) => {
   const { $schema, estimates, skin, ...fields } = parseProfile(file, file.id, PROFILE_PARTS);
-  const { family, shortlisted, speed, flip, roots, ...now } = findProfile(file.id);
+  const { family, shortlisted, speed, flip, roots, strictFiles, ...now } = findProfile(file.id);
   const { shape } = now.skin;
   expect(now).toEqual({
     ...fields,

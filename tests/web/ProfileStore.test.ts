@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { clear, createStore, get, set } from "idb-keyval";
 import { beforeEach, expect, test } from "vitest";
 import { parseProfileText } from "../../emulator/handset/profile/Profile.ts";
+import { GrantStore } from "../../emulator/web/storage/GrantStore.ts";
 import { ProfileStore } from "../../emulator/web/storage/ProfileStore.ts";
 
 const V1 = readFileSync("tests/fixtures/formats/profile-v1.json", "utf8");
@@ -29,4 +30,14 @@ test("a profile is replaced only on purpose", async () => {
   expect(await get("my-phone", database)).toBe(V1);
   await new ProfileStore().save(custom, true);
   expect(await get("my-phone", database)).toBe(text);
+});
+
+test("permissions of version 1 open, and those of a later one allow nothing", async () => {
+  const stored = JSON.parse(readFileSync("tests/fixtures/formats/grants-v1.json", "utf8"));
+  const database = createStore("candybar-permissions", "grants");
+  await Promise.all([set("old", stored, database), set("new", { ...stored, version: 2 }, database)]);
+  const grants = new GrantStore();
+  await grants.add("old", "Scores", "read-pim");
+  expect(await grants.rightsOf("old")).toEqual(["network example.com:80", "read-files", "read-pim"]);
+  expect(await grants.rightsOf("new")).toEqual([]);
 });

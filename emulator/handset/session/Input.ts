@@ -16,7 +16,7 @@ import type { Phone } from "../../api/midp/Phone.ts";
 import { questionOn } from "../../api/midp/security/Permissions.ts";
 import { RoutedEvent } from "../../kernel/EventQueue.ts";
 import { plural } from "../plural.ts";
-import { applyOutsideInput, type OutsideInput } from "./outside.ts";
+import { type OutsideInput, outside } from "./OutsideInput.ts";
 
 /**
  * `close` and `open` move a flip. `end` is the red key, `quit` a `destroyApp(false)` that may be refused, and `battery`
@@ -148,7 +148,8 @@ export function applyInput(phone: Phone, input: Input): void {
     case "swapCard":
     case "reply":
     case "consent":
-      applyOutsideInput(phone, input);
+      if (!outside.apply) throw new RangeError(`only a JAR takes the input ${input.type}`);
+      outside.apply(phone, input);
       break;
     default:
       throw new RangeError(`there is no such input as ${JSON.stringify(input satisfies never)}`);

@@ -10,6 +10,7 @@ import { type Input, mergeInputs, type TimedInput } from "./Input.ts";
 import { RecordedPhone } from "./RecordedPhone.ts";
 import type { Recording } from "./Recording.ts";
 import { Session } from "./Session.ts";
+import "./outside.ts";
 
 /** How far a step looks for its frame or its event before it gives up. */
 const LONGEST_STEP_MS = 10_000;

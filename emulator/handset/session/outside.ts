@@ -3,27 +3,12 @@ import { IOException } from "../../api/cldc/io/exceptions.ts";
 import type { Card } from "../../api/midp/card/Card.ts";
 import { CARD, storesIn } from "../../api/midp/card/cards.ts";
 import { splitPath } from "../../api/midp/card/names.ts";
-import { NETWORK, type Reply } from "../../api/midp/io/http/Network.ts";
+import { NETWORK } from "../../api/midp/io/http/Network.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
 import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
-import { type Consent, PERMISSIONS } from "../../api/midp/security/Permissions.ts";
+import { PERMISSIONS } from "../../api/midp/security/Permissions.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
-
-/** Paths are from the top of the card. */
-export type CardEdit =
-  /** Makes or replaces a file, whose `data` is in Base64. With none, it makes a folder. */
-  | { readonly type: "putFile"; readonly path: string; readonly data?: string }
-  /** A folder goes with all that is in it, and "" empties the card. */
-  | { readonly type: "deleteFile"; readonly path: string };
-
-/** What reaches a phone other than through its keys and its screen. */
-export type OutsideInput =
-  | CardEdit
-  /** Takes the card out, and puts in the one of this stored text. */
-  | { readonly type: "swapCard"; readonly text?: string }
-  | { readonly type: "reply"; readonly id: number; readonly reply: Reply }
-  /** Replaces what the suite is allowed, as after a state has been loaded. */
-  | { readonly type: "consent"; readonly consent: Consent };
+import { type CardEdit, type OutsideInput, outside } from "./OutsideInput.ts";
 
 /** @internal */
 export function editCard(card: Card, edit: CardEdit): void {
@@ -40,8 +25,7 @@ export function editCard(card: Card, edit: CardEdit): void {
   }
 }
 
-/** @internal */
-export function applyOutsideInput(phone: Phone, input: OutsideInput): void {
+function applyOutsideInput(phone: Phone, input: OutsideInput): void {
   if (input.type === "consent") PERMISSIONS.of(phone).adopt(input.consent);
   else if (input.type === "reply") {
     const { reply } = input;
@@ -52,3 +36,5 @@ export function applyOutsideInput(phone: Phone, input: OutsideInput): void {
     CARD.forget(phone);
   } else editCard(CARD.of(phone), input);
 }
+
+outside.apply = applyOutsideInput;

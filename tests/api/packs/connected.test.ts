@@ -101,6 +101,11 @@ describe("files", () => {
     expect(part(launch({ device: "motorola-e398" }), "Motorola")).toEqual(["true false true", "/a/x.txt"]);
   });
 
+  test("a strict phone keeps a file that is in use", () => {
+    expect(part(launch(), "Lock")).toEqual(["deleted"]);
+    expect(part(launch({ device: "nokia-n95" }), "Lock")).toEqual(["java.io.IOException: /held is in use"]);
+  });
+
   test("going back to before a game opened the card leaves the stored card alone", () => {
     const storage = new MemoryStorage();
     const session = new RewindableSession(suiteFrom({ "a.jar": readProgram("connected") }), {

@@ -7,6 +7,10 @@ class Files {
     return (FileConnection) Main.keep(Connector.open("file:///" + path));
   }
 
+  static InputStream note() throws IOException {
+    return Connector.openInputStream("file:///" + FileSystemRegistry.listRoots().nextElement() + "note.txt");
+  }
+
   static void tour() throws IOException {
     Main.say(Main.join(FileSystemRegistry.listRoots()));
     open("C:/My%20games/").mkdir();
@@ -33,6 +37,13 @@ class Files {
         Main.say(e.getClass().getName());
       }
     }
+  }
+
+  static void lock() throws IOException {
+    open("C:/held").create();
+    open("C:/held").openInputStream();
+    open("C:/held").delete();
+    Main.say("deleted");
   }
 
   static void fill() throws IOException {

@@ -6,7 +6,7 @@ import javax.microedition.midlet.*;
 
 /** Each Command runs one part, on the event thread, as many games do. Keys 1 and 2 are Read and Get. */
 public class Main extends MIDlet implements CommandListener {
-  static final String[] PARTS = {"Read", "Get", "Post", "Check", "Files", "Fill", "Book", "Names", "Siemens", "Motorola"};
+  static final String[] PARTS = {"Read", "Get", "Post", "Check", "Files", "Fill", "Lock", "Book", "Names", "Siemens", "Motorola"};
   /** So that a saved state has one of everything. */
   static final Vector kept = new Vector();
 
@@ -34,11 +34,12 @@ public class Main extends MIDlet implements CommandListener {
 
   void run(String part) {
     try {
-      if (part.equals("Read")) say("read " + textOf(Connector.openInputStream("file:///E:/note.txt")));
+      if (part.equals("Read")) say("read " + textOf(Files.note()));
       if (part.equals("Get") || part.equals("Post")) fetch(getAppProperty("Url"), part.equals("Post"));
       if (part.equals("Check")) say(check("io.Connector.http") + check("io.Connector.file.read") + check("nonsense"));
       if (part.equals("Files")) Files.tour();
       if (part.equals("Fill")) Files.fill();
+      if (part.equals("Lock")) Files.lock();
       if (part.equals("Siemens")) Files.siemens();
       if (part.equals("Motorola")) Files.motorola();
       if (part.equals("Book")) Book.tour();

@@ -120,6 +120,10 @@ export const deviceFields = {
     v.optional(v.pipe(v.array(v.pipe(v.string(), v.regex(/^\w[\w .-]{0,30}:?\/$/))), v.nonEmpty())),
     "The names under which a MIDlet finds the memory card, such as C:/. Without any, it is root1/.",
   ),
+  strictFiles: described(
+    v.optional(v.boolean()),
+    "Whether it refuses sloppy file URLs, and to alter a file that is in use.",
+  ),
   limits,
   call,
   flip: described(v.optional(interruption), "What closing the flip brings, if the phone has one."),

@@ -34,7 +34,7 @@ export function fileProperties(device: WithRoots): Record<string, string> {
     "fileconn.dir.memorycard": `file:///${roots.at(-1)}`,
     "fileconn.dir.memorycard.name": "Memory card",
     "fileconn.dir.roots.names": roots
-      .map((_, at) => (at < roots.length - 1 ? "Phone memory" : "Memory card"))
+      .map((_, at) => (at === 0 && roots.length > 1 ? "Phone memory" : "Memory card"))
       .join(";"),
     ...Object.fromEntries(folders),
   };

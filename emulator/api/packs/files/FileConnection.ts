@@ -16,7 +16,7 @@ import { Phone } from "../../midp/Phone.ts";
 import { ConnectionClosedException, IllegalModeException } from "./exceptions.ts";
 import { type SuiteView, VIEW } from "./SuiteView.ts";
 import { FileInput, FileOutput } from "./streams.ts";
-import { escaped, type FileUrl, matchesFilter, parseFileUrl, unescaped } from "./urls.ts";
+import { escaped, type FileUrl, isSloppy, matchesFilter, parseFileUrl, unescaped } from "./urls.ts";
 
 /** It names a place on the card, where there may be nothing yet. */
 export class FileConnection implements StreamConnection {
@@ -36,11 +36,12 @@ export class FileConnection implements StreamConnection {
   /** Its streams stay open. Many MIDlets never close those, so what they have written is kept now. */
   close(): void {
     this.isConnected = false;
-    if (this.output?.isOpen) this.output.flush();
+    this.output?.flush();
   }
 
   openInputStream(): FileInput {
     this.viewForStream(READ, this.input).file(this.path, "isReadable");
+    this.output?.flush();
     this.input = new FileInput(this.path);
     return this.input;
   }
@@ -86,7 +87,8 @@ export class FileConnection implements StreamConnection {
 
   lastModified(): number {
     const { entry } = this;
-    return entry ? VIEW.current().card.dateOf(entry) : 0;
+    const all = entry ? [entry, ...entry.children.values()] : [];
+    return all.reduce((latest, one) => Math.max(latest, VIEW.current().card.dateOf(one)), 0);
   }
 
   exists(): boolean {
@@ -128,9 +130,9 @@ export class FileConnection implements StreamConnection {
   /** A folder's ends in a slash. */
   names(filter = "*", includeHidden = false): string[] {
     this.viewFor(READ);
-    const pattern = foldName(unescaped(notNull(filter, "the filter")));
+    const pattern = foldName(unescaped(notNull(filter, "the filter") || "*"));
     const sample = pattern.replaceAll("*", "x").replace(/\/$/, "");
-    if (pattern !== "" && !isValidName(sample)) throw new IllegalArgumentException(`"${filter}" is not a filter`);
+    if (!isValidName(sample)) throw new IllegalArgumentException(`"${filter}" is not a filter`);
     return this.mountedViewFor(READ)
       .list(this.path)
       .filter(({ isHidden }) => includeHidden || !isHidden)
@@ -159,6 +161,9 @@ export class FileConnection implements StreamConnection {
     this.viewFor(WRITE);
     const name = soleName(newName);
     const view = this.mountedViewFor(WRITE);
+    if (unescaped(newName).endsWith("/") && view.find(this.path)?.isFolder === false) {
+      throw new IllegalArgumentException(`"${newName}" is the name of a folder`);
+    }
     this.closeStreams();
     view.rename(this.path, name);
     this.url = { ...this.url, path: this.path.with(-1, name) };
@@ -167,16 +172,18 @@ export class FileConnection implements StreamConnection {
   truncate(byteOffset: number | bigint): void {
     const view = this.mountedViewFor(WRITE);
     const size = asOffset(byteOffset);
-    if (this.output?.isOpen) this.output.flush();
+    this.output?.flush();
     view.card.truncate(view.file(this.path, "isWritable"), size);
   }
 
   setFileConnection(fileName: string): void {
     const view = this.viewFor(this.mode);
-    const name = soleName(fileName);
-    if (!this.isMounted || !view.find(this.path)?.isFolder) throw new IOException(`${this.getURL()} is not a folder`);
+    // What `list` gives is not escaped, though it may have a percent sign.
+    const listed = notNull(fileName, "the name").replace(/\/$/, "");
+    const name = listed === ".." || view.find([...this.path, listed]) ? listed : soleName(fileName);
+    const isFolder = view.find(this.path)?.isFolder ?? this.url.endsInSlash;
+    if (!this.isMounted || !isFolder) throw new IOException(`${this.getURL()} is not a folder`);
     if (name === ".." && this.path.length === 0) throw new IOException("a root has no parent");
-    if (name !== ".." && !isValidName(name)) throw new IOException(`"${name}" cannot be a name on a memory card`);
     const path = name === ".." ? this.path.slice(0, -1) : [...this.path, name];
     view.requireAccess(path, this.mode !== READ);
     const entry = view.find(path);
@@ -233,7 +240,10 @@ export class FileConnection implements StreamConnection {
 
   private alter(changes: Partial<Entry>): void {
     const view = this.mountedViewFor(WRITE);
-    view.card.alter(view.toAlter(this.path), changes);
+    const entry = view.toAlter(this.path, [this.input, this.output]);
+    if (Object.entries(changes).every(([key, value]) => entry[key as keyof Entry] === value)) return;
+    if (Phone.current().device.strictFiles) this.input?.close();
+    view.card.alter(entry, changes);
   }
 
   private closeStreams(): void {
@@ -249,8 +259,9 @@ function asOffset(value: number | bigint): number {
 }
 
 function soleName(text: string): string {
-  const name = unescaped(notNull(text, "the name")).replace(/\/$/, "");
-  if (name.includes("/")) throw new IllegalArgumentException(`"${text}" is a path, and not a name`);
+  const name = unescaped(notNull(text, "the name")).trimEnd().replace(/\/$/, "");
+  if (/[/\\]/.test(name)) throw new IllegalArgumentException(`"${text}" is a path, and not a name`);
+  if (!isValidName(name)) throw new IOException(`"${name}" cannot be a name on a memory card`);
   return name;
 }
 
@@ -265,7 +276,8 @@ SCHEMES.set("file", {
       if (phone.exceedLimit("missing-api", message, message, "jsr75")) throw new ConnectionNotFoundException(message);
     }
     const url = parseFileUrl(text);
-    if (!url) throw new IllegalArgumentException(`"${text}" is not an absolute file URL with valid names`);
+    if (!url || (phone.device.strictFiles && isSloppy(text)))
+      throw new IllegalArgumentException(`"${text}" is not an absolute file URL with valid names`);
     const view = VIEW.of(phone);
     view.requireAccess(url.path, mode !== READ);
     // A card that cannot be read fails here, where the MIDlet expects an IOException.

@@ -10,6 +10,7 @@ import { fileProperties } from "../../midp/device/files.ts";
 import type { Phone } from "../../midp/Phone.ts";
 import { RECORD_STORES } from "../../midp/rms/RecordStores.ts";
 import { requirePermission } from "../../midp/security/Prompt.ts";
+import { LOCKS } from "./Locks.ts";
 import { parseFileUrl } from "./urls.ts";
 
 const isUnder = (path: Path, folder: string) => foldName(path[0] ?? "") === foldName(folder);
@@ -88,10 +89,11 @@ export class SuiteView {
     this.card.alter(entry, { name });
   }
 
-  toAlter(path: Path): Entry {
+  toAlter(path: Path, ownStreams: readonly unknown[] = []): Entry {
     if (this.isStanding(path)) throw new IOException(`/${path.join("/")} is one of the phone's own folders`);
     const entry = this.find(path);
     if (!entry) throw new IOException(`there is no /${path.join("/")}`);
+    LOCKS.of(this.phone).requireFree(path, ownStreams);
     return entry;
   }
 

@@ -6,6 +6,7 @@ import { IOException } from "../../cldc/io/exceptions.ts";
 import { arrayRange, type ByteArray, InputStream } from "../../cldc/io/InputStream.ts";
 import { OutputStream } from "../../cldc/io/OutputStream.ts";
 import type { Path } from "../../midp/card/names.ts";
+import { LOCKS } from "./Locks.ts";
 import { VIEW } from "./SuiteView.ts";
 
 const BUFFER_BYTES = 8192;
@@ -16,9 +17,12 @@ export class FileInput extends InputStream {
   isOpen = true;
   private position = 0;
   private marked = 0;
+  /** How far it may read before the mark is lost. */
+  private markEnd = Infinity;
 
-  constructor(private readonly path: Path) {
+  constructor(readonly path: Path) {
     super();
+    LOCKS.current().add(this);
   }
 
   read(b?: ByteArray, off?: number, len?: number): number {
@@ -51,12 +55,14 @@ export class FileInput extends InputStream {
     return true;
   }
 
-  mark(): void {
+  mark(readLimit: number): void {
+    this.markEnd = this.position + readLimit;
     this.marked = this.position;
   }
 
   reset(): void {
     if (!this.isOpen) throw closed();
+    if (this.position > this.markEnd) throw new IOException("the stream has read past the limit of its mark");
     this.position = this.marked;
   }
 
@@ -72,10 +78,11 @@ export class FileOutput extends OutputStream {
   private count = 0;
 
   constructor(
-    private readonly path: Path,
+    readonly path: Path,
     private position: number,
   ) {
     super();
+    LOCKS.current().add(this);
   }
 
   write(b: number | ByteArray, off?: number, len?: number): void {
@@ -91,7 +98,6 @@ export class FileOutput extends OutputStream {
   }
 
   flush(): void {
-    if (!this.isOpen) throw closed();
     const bytes = this.buffer.subarray(0, this.count);
     this.count = 0;
     if (bytes.length > 0) this.store(bytes);
@@ -99,7 +105,7 @@ export class FileOutput extends OutputStream {
 
   close(): void {
     try {
-      if (this.isOpen) this.flush();
+      this.flush();
     } finally {
       this.isOpen = false;
     }
@@ -116,7 +122,7 @@ const STREAM = { path: "List<string>", isOpen: "boolean", position: "count" };
 declare({
   host: FileInput,
   java: "private class candybar.FileInput extends InputStream",
-  saved: { version: 1, fields: { ...STREAM, marked: "count" } },
+  saved: { version: 1, fields: { ...STREAM, marked: "count", markEnd: "time" } },
 });
 
 declare({

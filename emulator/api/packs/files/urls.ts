@@ -17,15 +17,26 @@ export function unescaped(text: string): string {
   }
 }
 
-export const escaped = (text: string): string => encodeURI(text).replaceAll("#", "%23");
+export const escaped = (text: string): string =>
+  encodeURI(text)
+    .replaceAll("#", "%23")
+    .replace(/%../g, (code) => code.toLowerCase());
 
 /** Undefined unless it is absolute, and each of its names could be on a card. */
 export function parseFileUrl(url: string): FileUrl | undefined {
   const [, host, rest] = /^file:\/\/([\w.-]*)\/+(.*)$/is.exec(url) ?? [];
   if (rest === undefined) return undefined;
-  const [root, ...path] = unescaped(rest).replace(/\/$/, "").split(/\/+/);
+  // RFC 1738 allows C| for C:.
+  const whole = unescaped(rest).replace(/^(\w)\|/, "$1:");
+  const [root, ...path] = whole.replace(/\/$/, "").split(/\/+/);
   const isValid = (root === "" || isValidName(root.replace(/:$/, ""))) && path.every(isValidName);
   return isValid ? { host, root: `${root}/`, path, endsInSlash: rest.endsWith("/") } : undefined;
+}
+
+/** What only a strict phone refuses: a stray `%`, an empty name, a root with no slash, or over 256 characters. */
+export function isSloppy(url: string): boolean {
+  const path = url.replace(/^file:\/\/[^/]*\//i, "");
+  return /%(?![\da-f]{2})|\/\/|:$/i.test(path) || unescaped(path).length > 256;
 }
 
 /** `*` stands for any run of characters. No regular expression, which a few stars could keep busy for ever. */
