@@ -15,11 +15,11 @@ const TURN = 4;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
-/** Decodes PCM and IMA-ADPCM. A file that is cut short gives as much as it holds. */
+/** Decodes PCM, G.711 and IMA-ADPCM. A file that is cut short gives as much as it holds. */
 export function decodeWav(bytes: Uint8Array): Pcm {
   const wav = readWavHeader(bytes);
   const data = new DataView(wav.data.buffer, wav.data.byteOffset, wav.data.length);
-  const decode = wav.encoding === "pcm" ? linear : adpcm;
+  const decode = { pcm: linear, "a-law": companded, "mu-law": companded, "ima-adpcm": adpcm }[wav.encoding];
   return {
     sampleRate: wav.sampleRate,
     channels: Array.from({ length: wav.channels }, (_, channel) => decode(wav, data, channel)),
@@ -32,6 +32,18 @@ function linear({ frames, blockAlign, bitsPerSample }: WavHeader, data: DataView
   return new Float32Array(frames).map((_, frame) => {
     const offset = frame * blockAlign + channel * width;
     return width === 1 ? data.getUint8(offset) / 128 - 1 : data.getInt16(offset + width - 2, true) / FULL_SCALE;
+  });
+}
+
+/** G.711 keeps a sample as a sign, an exponent of three bits and a fraction of four, with some bits inverted. */
+function companded({ frames, channels, encoding }: WavHeader, data: DataView, channel: number): Float32Array {
+  const isALaw = encoding === "a-law";
+  return new Float32Array(frames).map((_, frame) => {
+    const byte = data.getUint8(frame * channels + channel) ^ (isALaw ? 0x55 : 0x7f);
+    const exponent = (byte >> 4) & 7;
+    const biased = ((byte & 15) * 8 + 132) << exponent;
+    const size = !isALaw ? biased - 132 : exponent > 0 ? biased : (byte & 15) * 16 + 8;
+    return (byte & 128 ? size : -size) / FULL_SCALE;
   });
 }
 

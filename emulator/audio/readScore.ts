@@ -2,11 +2,7 @@ import { BasicMIDI, MIDIMessageTypes } from "spessasynth_core";
 import { chunksOf } from "./chunksOf.ts";
 import { bigEndian } from "./probe/bytes.ts";
 import { DEFAULT_BEAT_MICROS } from "./probe/midi.ts";
-
-export interface TimedMessage {
-  seconds: number;
-  message: number[];
-}
+import type { TimedMessage } from "./TimedMessage.ts";
 
 /** All that a MIDI file tells a synthesiser, in order. */
 export function readScore(bytes: Uint8Array): TimedMessage[] {

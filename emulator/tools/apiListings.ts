@@ -48,7 +48,7 @@ export async function withClassTable(page: string): Promise<string> {
   }
   const lines = [...rows].map(([row, names]) => `| ${row} | ${names.join(", ")} |\n`);
   const [makers, standard] = [true, false].map((isMakers) =>
-    lines.filter((line) => line.startsWith("| `com") === isMakers),
+    lines.filter((line) => /^\| `(com|mmpp)/.test(line) === isMakers),
   );
   return page.replace(
     TABLE,

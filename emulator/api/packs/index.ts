@@ -48,7 +48,13 @@ export const PACKS: readonly Pack[] = [
     prefixes: ["com/samsung/"],
     load: () => import("./samsung/index.generated.ts"),
   },
-  { title: "multimedia (JSR 135)", api: "jsr135", prefixes: [`${ME}/media/`], overlapsMidp: true },
+  {
+    title: "multimedia (JSR 135)",
+    api: "jsr135",
+    prefixes: [`${ME}/media/`],
+    overlapsMidp: true,
+    load: () => import("./media/index.generated.ts"),
+  },
   {
     title: "3D graphics (JSR 184)",
     api: "jsr184",
@@ -119,9 +125,19 @@ export const PACKS: readonly Pack[] = [
   { title: "SIP (JSR 180)", api: "jsr180", prefixes: [`${ME}/sip/`] },
   { title: "advanced media (JSR 234)", api: "jsr234", prefixes: [`${ME}/amms/`] },
   { title: "Sony Ericsson's API", prefixes: ["com/sonyericsson/"] },
-  { title: "Vodafone's API", prefixes: ["com/vodafone/", "com/jblend/", "com/j_phone/"] },
-  { title: "LG's API", prefixes: ["mmpp/"] },
-  { title: "Sprint's API", prefixes: ["com/sprintpcs/"] },
+  {
+    title: "Vodafone's API",
+    api: "vodafone",
+    prefixes: ["com/vodafone/", "com/jblend/", "com/j_phone/"],
+    load: () => import("./vodafone/index.generated.ts"),
+  },
+  { title: "LG's API", api: "lg", prefixes: ["mmpp/"], load: () => import("./lg/index.generated.ts") },
+  {
+    title: "Sprint's API",
+    api: "sprint",
+    prefixes: ["com/sprintpcs/"],
+    load: () => import("./sprint/index.generated.ts"),
+  },
   { title: "BlackBerry's API", prefixes: ["net/rim/"] },
   { title: "DoJa", prefixes: ["com/nttdocomo/"] },
 ];
@@ -136,7 +152,7 @@ export function packOfUrl(url: string): Pack | undefined {
 }
 
 /** Whether Candybar has the family, or the part of it that games use. */
-export const isProvided = ({ load, overlapsMidp }: Pack): boolean => Boolean(load ?? overlapsMidp);
+export const isProvided = ({ load }: Pack): boolean => Boolean(load);
 
 /** What a profile claims, and no pack provides. */
 export const unprovidedAmong = (apis: readonly Api[]): Api[] =>

@@ -11,15 +11,21 @@ interface Tempo {
   beatMicros: number;
 }
 
+/** Is shown each channel message and each change of tempo. */
+type Visitor = (tick: number, status: number, data: Uint8Array) => void;
+
 /** The time until the longest track ends. A file that is cut off lasts as long as what is left of it. */
-export function midiDuration(bytes: Uint8Array): number {
+export const midiDuration = (bytes: Uint8Array): number => scanMidi(bytes)();
+
+/** Gives the milliseconds at a tick, or at the end. It must be asked about ticks in their order. */
+export function scanMidi(bytes: Uint8Array, visit?: Visitor): (tick?: number) => number {
   const tempos: Tempo[] = [];
   let lastTick = -1;
   let tracksLeft = bigEndian(bytes, 10, 2);
   for (let at = 0; at + 8 <= bytes.length && tracksLeft > 0; ) {
     const end = at + 8 + bigEndian(bytes, at + 4, 4);
     if (hasTag(bytes, at, "MTrk")) {
-      lastTick = Math.max(lastTick, scanTrack(bytes.subarray(at + 8, end), tempos));
+      lastTick = Math.max(lastTick, scanTrack(bytes.subarray(at + 8, end), tempos, visit));
       tracksLeft--;
     }
     at = end;
@@ -29,19 +35,22 @@ export function midiDuration(bytes: Uint8Array): number {
   const isTimecode = bytes[12] >= 0x80;
   const division = isTimecode ? (256 - bytes[12]) * bytes[13] : bigEndian(bytes, 12, 2);
   if (division === 0) throw new BadSound("the MIDI file has no unit of time");
-  if (isTimecode) return (lastTick * 1000) / division;
+  if (isTimecode) return (tick = lastTick) => (tick * 1000) / division;
 
   let total = 0;
   let current: Tempo = { tick: 0, beatMicros: DEFAULT_BEAT_MICROS };
-  for (const next of [...tempos.sort((a, b) => a.tick - b.tick), { tick: lastTick, beatMicros: 0 }]) {
-    total += (next.tick - current.tick) * current.beatMicros;
-    current = next;
-  }
-  return total / division / 1000;
+  let next = 0;
+  tempos.sort((a, b) => a.tick - b.tick);
+  return (tick = lastTick) => {
+    for (; tempos[next]?.tick <= tick; current = tempos[next++]) {
+      total += (tempos[next].tick - current.tick) * current.beatMicros;
+    }
+    return (total + (tick - current.tick) * current.beatMicros) / division / 1000;
+  };
 }
 
 /** Collects a track's changes of tempo, and returns the tick of its last whole event. */
-function scanTrack(track: Uint8Array, tempos: Tempo[]): number {
+function scanTrack(track: Uint8Array, tempos: Tempo[], visit?: Visitor): number {
   let at = 0;
   const variableLength = () => {
     let value = 0;
@@ -65,7 +74,9 @@ function scanTrack(track: Uint8Array, tempos: Tempo[]): number {
     at += size;
     if (at > track.length) break;
     tick += delta;
-    if (metaType === SET_TEMPO && size === 3) tempos.push({ tick, beatMicros: bigEndian(track, at - 3, 3) });
+    const isTempo = metaType === SET_TEMPO && size === 3;
+    if (isTempo || status < 0xf0) visit?.(tick, status, track.subarray(at - size, at));
+    if (isTempo) tempos.push({ tick, beatMicros: bigEndian(track, at - 3, 3) });
     if (metaType === END_OF_TRACK) break;
   }
   return tick;

@@ -2,7 +2,7 @@ import { BadSound } from "./BadSound.ts";
 import { littleEndian, riffChunk } from "./bytes.ts";
 
 export interface WavHeader {
-  encoding: "pcm" | "ima-adpcm";
+  encoding: "pcm" | "a-law" | "mu-law" | "ima-adpcm";
   channels: number;
   sampleRate: number;
   bitsPerSample: number;
@@ -14,6 +14,8 @@ export interface WavHeader {
 }
 
 const PCM = 1;
+const A_LAW = 6;
+const MU_LAW = 7;
 const IMA_ADPCM = 17;
 const EXTENSIBLE = 0xfffe;
 
@@ -32,8 +34,14 @@ export function readWavHeader(bytes: Uint8Array): WavHeader {
     const blockAlign = (channels * bitsPerSample) / 8;
     return { ...common, encoding: "pcm", blockAlign, frames: Math.floor(data.length / blockAlign) };
   }
+  if (code === A_LAW || code === MU_LAW) {
+    const encoding = code === A_LAW ? "a-law" : "mu-law";
+    return { ...common, encoding, blockAlign: channels, frames: Math.floor(data.length / channels) };
+  }
   if (code !== IMA_ADPCM || bitsPerSample !== 4) {
-    throw new BadSound(`WAV encoding ${code} with ${bitsPerSample} bits is not supported, only PCM and IMA-ADPCM`);
+    throw new BadSound(
+      `WAV encoding ${code} with ${bitsPerSample} bits is not supported, only PCM, A-law, mu-law and IMA-ADPCM`,
+    );
   }
   // A block has four bytes for each channel's first sample, then four for each eight samples more.
   const group = 4 * channels;

@@ -102,7 +102,7 @@ const profileNameOf = (api: string) => (api === JAVA_SE ? undefined : (api as Ap
 /** The pack or the level that a class came with, if it was not there from the start. */
 function familyOf(className: string): { title: string; api?: Api } | undefined {
   const pack = packOf(className);
-  const api = pack?.load ? undefined : hostClassNamed(className)?.need?.api;
+  const api = pack?.load && !pack.overlapsMidp ? undefined : hostClassNamed(className)?.need?.api;
   return api ? { title: api, api: profileNameOf(api) } : pack;
 }
 

@@ -5,7 +5,7 @@ import { ClipCache } from "./ClipCache.ts";
 import { SoundWorker } from "./SoundWorker.ts";
 import { Voice } from "./Voice.ts";
 
-/** A clip up to this long is an effect. A MIDI one is rendered whole and kept. */
+/** A clip up to this long is an effect. A score is rendered whole and kept. */
 const LONGEST_EFFECT_MS = 4000;
 /** How late a clip may be and still play from its start. The first effect has to wait for its decoder to download. */
 const GRACE_SECONDS = { effect: 10, other: 0.08 };
@@ -15,6 +15,8 @@ const PIECE_SECONDS = 0.25;
 const MP3_RATE = 32000;
 /** Every browser takes these sample rates. */
 const RATES = { least: 8000, most: 96000 };
+
+const isScore = ({ format }: Clip) => format === "midi" || format === "smaf";
 
 /** Turns clips into sound. It is downloaded when the first clip is to be heard. */
 export class ClipPlayer {
@@ -32,7 +34,7 @@ export class ClipPlayer {
   /** `isUnheard` says that the clip's start is still owed. `onEnd` follows its last sound, its stop or its failure. */
   play(clip: Clip, positionMs: number, isUnheard: boolean, volume: number, onEnd: () => void): Voice {
     const isEffect = clip.durationMs <= LONGEST_EFFECT_MS;
-    const isStreamed = clip.format === "midi" && !isEffect;
+    const isStreamed = isScore(clip) && !isEffect;
     const due = this.output.context.currentTime - (isStreamed ? 0 : positionMs / 1000);
     const voice = new Voice(this.output, due, GRACE_SECONDS[isEffect && isUnheard ? "effect" : "other"], volume);
     void voice
@@ -61,7 +63,7 @@ export class ClipPlayer {
       throw new Error(`The recording is longer than ${LONGEST_RECORDING_MINUTES} minutes.`);
     if (clip.format === "mp3")
       return new OfflineAudioContext(1, 1, MP3_RATE).decodeAudioData(clip.bytes.slice().buffer);
-    if (clip.format !== "midi") return toBuffer(await this.#worker.ask((sound) => sound.decode(clip)));
+    if (!isScore(clip)) return toBuffer(await this.#worker.ask((sound) => sound.decode(clip)));
     // With a second for the last notes to ring.
     for await (const whole of this.#synthesise(clip, 0, clip.durationMs / 1000 + 1)) return whole;
     return toBuffer(undefined);

@@ -38,7 +38,7 @@ const service = {
     const { channelData, sampleRate } = await (await import("@audio/decode-amr")).default(bytes);
     return handOverPcm({ sampleRate, channels: channelData });
   },
-  /** Starts a MIDI clip, which `render` then gives piece by piece. */
+  /** Starts a MIDI or SMAF clip, which `render` then gives piece by piece. */
   async open(stream: number, clip: Clip, sampleRate: number, positionMs: number) {
     bank ??= loadBank();
     const [{ MidiRenderer }, instruments] = await Promise.all([loadSynthesiser(), bank]);

@@ -42,9 +42,9 @@ test("a Siemens melody repeats from its mark and goes on", () => {
   expect(eventsOf(handset, "sound-stop")).toHaveLength(1);
 });
 
-test("a Samsung clip plays, pauses and resumes, and an MMF one is silent by name", () => {
+test("a Samsung clip plays, pauses and resumes, and an empty MMF one is silent with the reason", () => {
   const handset = runCase("samsung-d500", ["Sounds.SamsungClip"]);
   expect(eventsOf(handset, "sound-start").map(({ volume }) => volume)).toEqual([60, 60]);
-  expect(eventsOf(handset, "warning")[0].message).toMatch(/silent: MMF/);
+  expect(eventsOf(handset, "warning")[0].message).toMatch(/silent: the SMAF file has no sound tracks/);
   expect(linesOf(handset)).toEqual(["IllegalArgumentException"]);
 });

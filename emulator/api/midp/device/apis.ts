@@ -2,7 +2,7 @@
 export const OPTIONAL_APIS = [
   ...(["jsr75", "jsr82", "jsr120", "jsr135", "jsr172", "jsr177", "jsr179", "jsr180", "jsr184"] as const),
   ...(["jsr205", "jsr226", "jsr234", "jsr256", "nokia-ui", "motorola", "siemens", "samsung", "mascot-3d"] as const),
-  "motorola-3d",
+  ...(["motorola-3d", "vodafone", "lg", "sprint"] as const),
 ] as const;
 
 export type OptionalApi = (typeof OPTIONAL_APIS)[number];

@@ -3,6 +3,7 @@ import { probe } from "../../../audio/probe/probe.ts";
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { concatenate } from "../../../kernel/bytes.ts";
+import type { Clip } from "../../../kernel/Clip.ts";
 import { once } from "../../../kernel/journal.ts";
 import { charge } from "../../../kernel/work.ts";
 import { asInt } from "../../cldc/arguments.ts";
@@ -18,31 +19,48 @@ import { TAGS, toneClip } from "./toneSequence.ts";
 
 const MAX_SOUND_MB = 16;
 
-const TYPES_BY_PROTOCOL = new Map<string, readonly string[]>([
-  ["device", [CONTENT_TYPES.tones]],
-  ["resource", SUPPORTED_TYPES],
-]);
+/** What a pack may add to the formats and the players. */
+export interface Media {
+  readonly types?: readonly string[];
+  readonly hasMidiDevice?: boolean;
+  probe(bytes: Uint8Array): Clip;
+  /** `file` is what the clip was made from. */
+  newPlayer(speaker: Speaker, contentType: string, clip?: Clip, file?: Uint8Array): Player;
+}
+
+const MIDP_MEDIA: Media = { probe, newPlayer: (speaker, type, clip) => new Player(speaker, type, clip) };
+
+/** JSR 135's pack replaces this when it is loaded. */
+export const MEDIA_PACK = { of: (_phone: Phone): Media | undefined => undefined };
+
+const media = () => MEDIA_PACK.of(Phone.current()) ?? MIDP_MEDIA;
+
+function typesByProtocol(): Map<string, readonly string[]> {
+  const { types = [], hasMidiDevice } = media();
+  return new Map([
+    ["device", [CONTENT_TYPES.tones, ...(hasMidiDevice ? [CONTENT_TYPES.midi] : [])]],
+    ["resource", [...SUPPORTED_TYPES, ...types]],
+  ]);
+}
 
 export class Manager {
   static readonly TONE_DEVICE_LOCATOR = "device://tone";
+  static readonly MIDI_DEVICE_LOCATOR = "device://midi";
 
   static getSupportedContentTypes(protocol: string | null): string[] {
-    return [...(TYPES_BY_PROTOCOL.get(protocol?.toLowerCase() ?? "resource") ?? [])];
+    return [...(typesByProtocol().get(protocol?.toLowerCase() ?? "resource") ?? [])];
   }
 
   static getSupportedProtocols(contentType: string | null): string[] {
     const type = contentType?.toLowerCase() ?? CONTENT_TYPES.tones;
-    return [...TYPES_BY_PROTOCOL].filter(([, types]) => types.includes(type)).map(([protocol]) => protocol);
+    return [...typesByProtocol()].filter(([, types]) => types.includes(type)).map(([protocol]) => protocol);
   }
 
   static createPlayer(locator: string): Player;
   /** The type is ignored, since games often get it wrong: the first bytes tell the format. */
   static createPlayer(stream: InputStream, type: string | null): Player;
   static createPlayer(source: string | InputStream): Player {
-    if (source === null || source === undefined) throw new IllegalArgumentException("the stream or locator is null");
-    const phone = Phone.current();
-    if (source === Manager.TONE_DEVICE_LOCATOR) return new Player(SPEAKER.of(phone), CONTENT_TYPES.tones);
-    return playerFor(SPEAKER.of(phone), typeof source === "string" ? locate(phone, source) : readSound(source));
+    return openSound(source, media());
   }
 
   /** Plays a MIDI note (69 is the A of 440 Hz) without blocking. The host hears it through the trace. */
@@ -59,12 +77,18 @@ export class Manager {
   }
 }
 
-function playerFor(speaker: Speaker, bytes: Uint8Array): Player {
+export function openSound(source: string | InputStream, { probe, newPlayer, hasMidiDevice }: Media): Player {
+  if (source === null || source === undefined) throw new IllegalArgumentException("the stream or locator is null");
+  const phone = Phone.current();
+  const speaker = SPEAKER.of(phone);
+  if (source === Manager.TONE_DEVICE_LOCATOR) return newPlayer(speaker, CONTENT_TYPES.tones);
+  if (source === Manager.MIDI_DEVICE_LOCATOR && hasMidiDevice) return newPlayer(speaker, CONTENT_TYPES.midi);
+  const bytes = typeof source === "string" ? locate(phone, source) : readSound(source);
   const isTones = bytes[0] === (TAGS.VERSION & 255);
   try {
     charge("byte", bytes.length);
     const clip = speaker.share(isTones ? toneClip(bytes) : probe(bytes));
-    return new Player(speaker, CONTENT_TYPES[isTones ? "tones" : clip.format], clip);
+    return newPlayer(speaker, CONTENT_TYPES[isTones ? "tones" : clip.format], clip, bytes);
   } catch (error) {
     if (error instanceof BadSound || error instanceof IllegalArgumentException) throw new MediaException(error.message);
     throw error;
@@ -73,6 +97,7 @@ function playerFor(speaker: Speaker, bytes: Uint8Array): Player {
 
 function locate(phone: Phone, locator: string): Uint8Array {
   if (/^(https?|rtsp|rtp):/i.test(locator)) throw new IOException(`no signal: cannot reach ${locator}`);
+  if (/^capture:/i.test(locator)) throw new MediaException(`this phone has no camera or microphone for ${locator}`);
   const path = /^resource:\/*(.*)/i.exec(locator)?.[1];
   if (path === undefined) throw new MediaException(`the locator "${locator}" is not supported`);
   const bytes = findResource(phone, `/${path}`);
@@ -100,6 +125,7 @@ function readSound(stream: InputStream): Uint8Array {
 declare({
   host: Manager,
   java: `final class javax.microedition.media.Manager @api(the media API)
+    static final String MIDI_DEVICE_LOCATOR @api(jsr135)
     static String[] getSupportedContentTypes(String)
     static String[] getSupportedProtocols(String)
     static Player createPlayer(String) throws IOException, MediaException

@@ -26,15 +26,15 @@ export class Playback {
   private loopCount = 1;
   private passesDone = 0;
   /** The media time at `startedAt` while playing, and otherwise where playing stopped. */
-  private position = 0;
+  protected position = 0;
   private startedAt = 0;
-  private hasEnded = false;
+  protected hasEnded = false;
 
   constructor(
     /** A maker's sound has no Player, and so no listeners. */
     readonly player: PlaybackOwner | undefined,
     readonly speaker: Speaker,
-    private clip: Clip | undefined,
+    protected clip: Clip | undefined,
   ) {
     this.channel = speaker.openChannel();
   }
@@ -48,8 +48,11 @@ export class Playback {
   }
 
   get mediaTime(): number {
-    const elapsed = this.isPlaying ? (this.now - this.startedAt) * 1000 : 0;
-    return Math.min(this.position + elapsed, this.duration);
+    const { position, isPlaying } = this;
+    return Math.min(
+      isPlaying ? this.mediaAfter(position, (this.now - this.startedAt) * 1000) : position,
+      this.duration,
+    );
   }
 
   load(clip: Clip | undefined): void {
@@ -65,7 +68,7 @@ export class Playback {
   start(): void {
     if (this.isPlaying) return;
     this.speaker.add(this);
-    this.seek(this.hasEnded ? 0 : this.position);
+    this.moveTo(this.hasEnded ? 0 : this.position);
     this.tell(PLAYER_EVENTS.STARTED, this.position);
   }
 
@@ -83,20 +86,25 @@ export class Playback {
   }
 
   seek(time: number): number {
+    return this.moveTo(time);
+  }
+
+  protected moveTo(time: number): number {
     const position = Math.max(0, Math.min(time, this.duration));
     this.position = position;
     this.hasEnded = false;
     if (!this.isPlaying) return position;
     this.startedAt = this.now;
-    this.endsAt = this.now + Math.max(Math.ceil((this.duration - position) / 1000), SHORTEST_PASS_MS);
+    const left = this.heardAt(this.duration) - this.heardAt(position);
+    this.endsAt = this.now + Math.max(Math.ceil(left / 1000), SHORTEST_PASS_MS);
     this.announce();
     return position;
   }
 
   /** Tells the host what is playing, and how far it has got. */
   announce(): void {
-    const { channel, clip, volume } = this;
-    const positionMs = this.mediaTime / 1000;
+    const { channel, heard: clip, volume } = this;
+    const positionMs = this.heardAt(this.mediaTime) / 1000;
     if (clip) this.speaker.kernel.trace.record({ type: "sound-start", channel, clip, positionMs, volume });
   }
 
@@ -129,7 +137,21 @@ export class Playback {
     }
   }
 
-  private get now(): number {
+  /** The clip as it is to sound. A subclass that changes its speed also changes the two methods below. */
+  protected get heard(): Clip | undefined {
+    return this.clip;
+  }
+
+  /** How far into `heard` a media time is. */
+  protected heardAt(mediaTime: number): number {
+    return mediaTime;
+  }
+
+  protected mediaAfter(position: number, elapsed: number): number {
+    return position + elapsed;
+  }
+
+  protected get now(): number {
     return this.speaker.kernel.clock.now;
   }
 

@@ -10,7 +10,7 @@ import type { Speaker } from "./Speaker.ts";
 import { ToneControl } from "./ToneControl.ts";
 import { VolumeControl } from "./VolumeControl.ts";
 
-const CONTROL_PACKAGE = "javax.microedition.media.control.";
+const CONTROL_PACKAGE = /^(javax\.microedition|com\.siemens\.mp)\.media\.control\./;
 
 /** Plays one sound. `Manager.createPlayer` makes it, and none of its methods blocks. */
 export class Player implements Controllable {
@@ -21,8 +21,8 @@ export class Player implements Controllable {
   static readonly STARTED = 400;
   static readonly TIME_UNKNOWN = -1;
 
-  private readonly playback: Playback;
-  private readonly controls = new Map<string, Control>();
+  protected readonly playback: Playback;
+  protected readonly controls = new Map<string, Control>();
   /** The state whenever it is neither playing nor closed. */
   private readiness: number = Player.UNREALIZED;
 
@@ -30,8 +30,9 @@ export class Player implements Controllable {
     speaker: Speaker,
     private readonly contentType: string,
     clip?: Clip,
+    Kind = Playback,
   ) {
-    this.playback = new Playback(this, speaker, clip);
+    this.playback = new Kind(this, speaker, clip);
     this.controls.set("VolumeControl", new VolumeControl(this.playback));
     if (contentType === CONTENT_TYPES.tones) this.controls.set("ToneControl", new ToneControl(this.playback));
   }
@@ -117,7 +118,7 @@ export class Player implements Controllable {
 
   getControls(): Control[] {
     this.requireRealized();
-    return [...this.controls.values()];
+    return [...new Set(this.controls.values())];
   }
 
   getControl(controlType: "VolumeControl"): VolumeControl;

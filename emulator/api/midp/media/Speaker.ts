@@ -89,7 +89,9 @@ saveAs("Speaker", Speaker, {
 });
 
 saveRecordAs<Clip>("Clip", {
-  version: 1,
-  fields: { format: "'midi'|'wav'|'amr'|'mp3'", bytes: "Uint8Array", durationMs: "finite" },
+  version: 2,
+  fields: { format: "'midi'|'smaf'|'wav'|'amr'|'mp3'", bytes: "Uint8Array", durationMs: "finite" },
+  // Version 2 only added a format.
+  upgrade: () => {},
   check: ({ durationMs }) => durationMs >= 0,
 });

@@ -108,7 +108,7 @@ export function midiFile({ beatsPerMinute, resolution, events }: Pick<ToneSequen
   return Uint8Array.from([...chunk("MThd", [0, 0, 0, 1, 0, resolution]), ...chunk("MTrk", track)]);
 }
 
-function chunk(tag: string, body: number[]): number[] {
+export function chunk(tag: string, body: number[]): number[] {
   return [...Array.from(tag, (letter) => letter.charCodeAt(0)), ...bytesOf(body.length, 4), ...body];
 }
 
@@ -116,7 +116,7 @@ function bytesOf(value: number, size: number): number[] {
   return [value >> 24, value >> 16, value >> 8, value].slice(-size).map((byte) => byte & 255);
 }
 
-function deltaTime(ticks: number): number[] {
+export function deltaTime(ticks: number): number[] {
   const bytes = [ticks & 127];
   for (let high = ticks >> 7; high > 0; high >>= 7) bytes.unshift((high & 127) | 128);
   return bytes;

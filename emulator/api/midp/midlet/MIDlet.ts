@@ -44,14 +44,7 @@ export abstract class MIDlet {
 
   /** Offers a web page to the user, who may decline. Always false: the MIDlet need not exit first. */
   platformRequest(address: string): boolean {
-    const url = notNull(address, "the URL").trim();
-    if (url.length > MAX_URL_LENGTH) {
-      throw new ConnectionNotFoundException(`a URL may have at most ${MAX_URL_LENGTH} characters`);
-    }
-    if (url !== "" && !WEB_ADDRESS.test(url)) {
-      throw new ConnectionNotFoundException(`${JSON.stringify(url)} is not an http or https address`);
-    }
-    this[internal].trace.record({ type: "platform-request", url });
+    offerAddress(this[internal], address);
     return false;
   }
 
@@ -59,6 +52,17 @@ export abstract class MIDlet {
   checkPermission(permission: string): number {
     return PERMISSIONS.of(this[internal]).check(permission, this[internal]);
   }
+}
+
+export function offerAddress({ trace }: Phone, address: string): void {
+  const url = notNull(address, "the URL").trim();
+  if (url.length > MAX_URL_LENGTH) {
+    throw new ConnectionNotFoundException(`a URL may have at most ${MAX_URL_LENGTH} characters`);
+  }
+  if (url !== "" && !WEB_ADDRESS.test(url)) {
+    throw new ConnectionNotFoundException(`${JSON.stringify(url)} is not an http or https address`);
+  }
+  trace.record({ type: "platform-request", url });
 }
 
 declare({

@@ -6,6 +6,8 @@ import { MAX_EVENTS, midiFile, TAGS, type ToneEvent } from "../../midp/media/ton
 export const REST = TAGS.SILENCE;
 const LONGEST_NOTE_MS = 600_000;
 
+export const keyOf = (hertz: number) => Math.max(0, Math.min(Math.round(69 + 12 * Math.log2(hertz / 440)), 127));
+
 /** Collects MIDI notes, timed in milliseconds, into a clip. */
 export class Tune {
   private readonly events: ToneEvent[] = [];
@@ -13,9 +15,8 @@ export class Tune {
 
   /** The note nearest to a frequency, or silence for 0. */
   static beep(hertz: number, ms: number): Clip {
-    const note = Math.round(69 + 12 * Math.log2(hertz / 440));
     const tune = new Tune();
-    tune.add(hertz > 0 ? Math.max(0, Math.min(note, 127)) : REST, ms);
+    tune.add(hertz > 0 ? keyOf(hertz) : REST, ms);
     return tune.toClip();
   }
 

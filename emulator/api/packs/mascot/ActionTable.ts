@@ -1,7 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
+import { aliases } from "../common/aliases.ts";
 import { checkRange } from "../common/effects.ts";
-import { aliases } from "./aliases.ts";
 import { Motion } from "./engine/Motion.ts";
 import { type FileSource, fileOf } from "./files.ts";
 

@@ -1,7 +1,7 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
-import { aliases } from "./aliases.ts";
+import { aliases } from "../common/aliases.ts";
 import { type Affine, along, ONE, product, rotation, type Triple, UNMOVED, viewFrom } from "./engine/fixed.ts";
 import { tripleOf, Vector3D } from "./Vector3D.ts";
 

@@ -1,6 +1,6 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { aliases } from "../common/aliases.ts";
 import { checkRange } from "../common/effects.ts";
-import { aliases } from "./aliases.ts";
 import type { Scene } from "./engine/Scene.ts";
 import type { Light } from "./Light.ts";
 import { Texture } from "./Texture.ts";

@@ -1,9 +1,9 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { oneOf } from "../../../kernel/forms.ts";
+import { aliases } from "../common/aliases.ts";
 import { checkRange } from "../common/effects.ts";
 import { AffineTrans, elementsOf } from "./AffineTrans.ts";
-import { aliases } from "./aliases.ts";
 import { type Affine, UNMOVED } from "./engine/fixed.ts";
 import { PROJECTIONS, type Projection, USUAL_LENS } from "./engine/Lens.ts";
 import type { Scene } from "./engine/Scene.ts";

@@ -1,6 +1,6 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
-import { aliases } from "./aliases.ts";
+import { aliases } from "../common/aliases.ts";
 import { ONE } from "./engine/fixed.ts";
 import { Vector3D } from "./Vector3D.ts";
 

@@ -1,11 +1,22 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
+import { Service } from "../../../kernel/Service.ts";
 import { asLong } from "../../cldc/arguments.ts";
+import { KEYPAD } from "../../midp/lcdui/system/Keypad.ts";
+import { Phone } from "../../midp/Phone.ts";
 import { checkRange, startEffect } from "../common/effects.ts";
 
+/** When the MIDlet last said that the user was there. */
+const RESET = new Service(() => [0], { id: "nokia inactivity", type: "List<count>" });
+
 export class DeviceControl {
-  /** The screen is always lit, so this only checks its arguments. */
+  static readonly KEYMAT_DEFAULT = 0;
+  static readonly KEYMAT_NUMERIC = 1;
+  static readonly KEYMAT_ALPHANUMERIC = 2;
+  static readonly KEYMAT_OFF = 3;
+
+  /** The screen is always lit and the cover has no lights, so this only checks its arguments. */
   static setLights(num: number, level: number): void {
-    checkRange(num, 0, 0, "the light's number");
+    checkRange(num, 0, 1, "the light's number");
     checkRange(level, 0, 100, "the level");
   }
 
@@ -21,6 +32,16 @@ export class DeviceControl {
   static stopVibra(): void {
     startEffect("vibrate", 0);
   }
+
+  /** In seconds, since a key was last pressed. */
+  static getUserInactivityTime(): number {
+    const since = Math.max(RESET.current()[0], KEYPAD.current().pressedAt);
+    return Math.floor((Phone.current().clock.now - since) / 1000);
+  }
+
+  static resetUserInactivityTime(): void {
+    RESET.current()[0] = Phone.current().clock.now;
+  }
 }
 
 declare({
@@ -29,5 +50,7 @@ declare({
     static void setLights(int, int)
     static void flashLights(long)
     static void startVibra(int, long)
-    static void stopVibra()`,
+    static void stopVibra()
+    static int getUserInactivityTime() @clock
+    static void resetUserInactivityTime() @clock`,
 });

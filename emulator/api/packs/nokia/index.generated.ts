@@ -5,3 +5,4 @@ import "./DirectGraphics.ts";
 import "./DirectUtils.ts";
 import "./FullCanvas.ts";
 import "./Sound.ts";
+import "./TactileFeedback.ts";

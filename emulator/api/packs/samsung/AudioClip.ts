@@ -1,13 +1,9 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
-import { ArrayIndexOutOfBoundsException, IllegalArgumentException } from "../../../jvm/lang/exceptions.ts";
 import { notNull } from "../../../jvm/lang/notNull.ts";
 import { internal } from "../../../kernel/internal.ts";
-import { IOException } from "../../cldc/io/exceptions.ts";
 import type { ByteArray } from "../../cldc/io/InputStream.ts";
-import { Phone } from "../../midp/Phone.ts";
-import { findResource } from "../../midp/resources.ts";
 import { checkRange } from "../common/effects.ts";
-import { FOR_EVER, readClip, Voice } from "../common/Voice.ts";
+import { clipOrSilence, FOR_EVER, rangeOf, soundResource, Voice } from "../common/Voice.ts";
 
 export class AudioClip {
   static readonly TYPE_MMF = 1;
@@ -22,8 +18,9 @@ export class AudioClip {
   constructor(type: number, source: string | ByteArray, offset = 0, length = 0) {
     checkRange(type, AudioClip.TYPE_MMF, AudioClip.TYPE_MIDI, "the type");
     notNull(source, "the clip's source");
-    const bytes = typeof source === "string" ? resource(source) : range(source, offset, length);
-    this[internal] = { voice: voiceFor(bytes), isPaused: false };
+    const bytes = typeof source === "string" ? soundResource(source) : rangeOf(source, offset, length);
+    const clip = clipOrSilence(bytes, "An AudioClip");
+    this[internal] = { voice: clip && new Voice(KIND, clip), isPaused: false };
   }
 
   static isSupported(): boolean {
@@ -61,30 +58,6 @@ export class AudioClip {
 }
 
 const KIND = "Samsung clip";
-
-function resource(name: string): ByteArray {
-  const bytes = findResource(Phone.current(), name);
-  if (!bytes) throw new IOException(`there is no resource "${name}"`);
-  return bytes;
-}
-
-function range(data: ByteArray, offset: number, length: number): ByteArray {
-  if (offset >= 0 && length >= 0 && offset + length <= data.length) return data.slice(offset, offset + length);
-  throw new ArrayIndexOutOfBoundsException(`${length} bytes from ${offset} are not within an array of ${data.length}`);
-}
-
-/** The API has no exception for a bad sound, so games are not ready for one. */
-function voiceFor(bytes: ByteArray): Voice | undefined {
-  try {
-    return new Voice(KIND, readClip(bytes));
-  } catch (error) {
-    if (!(error instanceof IllegalArgumentException)) throw error;
-    const phone = Phone.current();
-    const message = `An AudioClip will be silent: ${error.message}`;
-    if (phone.isFirst(message)) phone.trace.record({ type: "warning", message });
-    return undefined;
-  }
-}
 
 declare({
   host: AudioClip,

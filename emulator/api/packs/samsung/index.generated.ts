@@ -2,4 +2,5 @@
 
 import "./AudioClip.ts";
 import "./LCDLight.ts";
+import "./SMS.ts";
 import "./Vibration.ts";

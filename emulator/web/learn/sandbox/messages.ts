@@ -17,7 +17,7 @@ const frame = v.pipe(
 
 const volume = v.pipe(number, v.minValue(0), v.maxValue(100));
 const clip = v.object({
-  format: v.picklist(["midi", "wav", "amr", "mp3"]),
+  format: v.picklist(["midi", "smaf", "wav", "amr", "mp3"]),
   bytes,
   durationMs: number,
 });

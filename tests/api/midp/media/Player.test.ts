@@ -65,14 +65,15 @@ describe("Manager", () => {
     onPhone(() => expect(() => Manager.createPlayer(new Endless(), null)).toThrow(/larger than 16 MB/));
   });
 
-  test("lists its types and protocols", () => {
-    expect(Manager.getSupportedContentTypes(null)).toContain("audio/amr");
-    expect(Manager.getSupportedContentTypes("device")).toEqual(["audio/x-tone-seq"]);
-    expect(Manager.getSupportedContentTypes("http")).toEqual([]);
-    expect(Manager.getSupportedProtocols(null)).toEqual(["device", "resource"]);
-    expect(Manager.getSupportedProtocols("audio/midi")).toEqual(["resource"]);
-    expect(Manager.getSupportedProtocols("video/mpeg")).toEqual([]);
-  });
+  test("lists its types and protocols", () =>
+    onPhone(() => {
+      expect(Manager.getSupportedContentTypes(null)).toContain("audio/amr");
+      expect(Manager.getSupportedContentTypes("device")).toEqual(["audio/x-tone-seq"]);
+      expect(Manager.getSupportedContentTypes("http")).toEqual([]);
+      expect(Manager.getSupportedProtocols(null)).toEqual(["device", "resource"]);
+      expect(Manager.getSupportedProtocols("audio/midi")).toEqual(["resource"]);
+      expect(Manager.getSupportedProtocols("video/mpeg")).toEqual([]);
+    }));
 });
 
 describe("states", () => {

@@ -27,6 +27,8 @@ export class Keypad {
   private latched = 0;
   /** Whether the MIDlet has called `getKeyStates`, which the porting lab asks. */
   wasPolled = false;
+  /** When a key last went down. */
+  pressedAt = 0;
 
   constructor(private readonly phone: Phone) {}
 
@@ -42,6 +44,7 @@ export class Keypad {
     }
     if (device.screen.keypad) STAGE.of(this.phone).lcdChanges++;
     this.repeating = key;
+    this.pressedAt = clock.now;
     this.repeatAt = clock.now + (device.keys.repeat?.delay ?? Infinity);
     EVENTS.of(this.phone).post(new RoutedEvent(this, "keyPressed", key));
   }
@@ -125,7 +128,7 @@ export const KEYPAD = new Service((phone: Phone) => new Keypad(phone), { id: "ke
 const KEY = oneOf(KEYS);
 
 saveAs("Keypad", Keypad, {
-  version: 1,
+  version: 2,
   fields: {
     repeatAt: "time",
     repeating: `${KEY}?`,
@@ -134,6 +137,8 @@ saveAs("Keypad", Keypad, {
     heldInView: `Set<${KEY}>`,
     latched: "int",
     wasPolled: "boolean",
+    pressedAt: "count",
   },
+  upgrade: (values) => void values.push(0),
   derived: withPhone,
 });

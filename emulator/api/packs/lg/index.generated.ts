@@ -1,0 +1,5 @@
+// Made by `npm run api`.
+
+import "./MediaPlayer.ts";
+import "./effects.ts";
+import "./phrasePlayer.ts";

@@ -1,0 +1,4 @@
+// Made by `npm run api`.
+
+import "./Player.ts";
+import "./sounds.ts";

@@ -1,0 +1,4 @@
+// Made by `npm run api`.
+
+import "./DeviceControl.ts";
+import "./phrasePlayers.ts";
