@@ -19,6 +19,10 @@ export class Tab {
   isBranched = false;
   /** What the page would be saying of the record stores, and of the place. */
   problems = {};
+  /** What the second phone has printed, while there is one. */
+  second;
+  waiting;
+  hasLeft = false;
   #started;
 
   constructor(readonly browser) {
@@ -53,6 +57,23 @@ export class Tab {
   async press(...keys) {
     for (const key of keys) for (const type of ["keyDown", "keyUp"]) await this.send({ type, key: String(key) });
     return this.printed.at(-1);
+  }
+
+  async addPhone(id, profile = DEFAULT_PROFILE) {
+    const library = await openLibrary(this.browser);
+    await this.pair({ type: "add", source: await this.browser.until(library.sourceOf(library.find(id))), profile });
+    return this.second.at(-1);
+  }
+
+  async pair(request) {
+    await this.browser.until(this.phone.pair(request));
+    await this.browser.wait(20);
+  }
+
+  async pressSecond(...keys) {
+    for (const key of keys)
+      for (const type of ["keyDown", "keyUp"]) await this.send({ type, key: String(key), isForOther: true });
+    return this.second.at(-1);
   }
 
   async places() {
@@ -91,6 +112,16 @@ export class Tab {
       },
       trace: (events) => {
         for (const event of events) if (event.type === "stdout") this.printed.push(event.text.trim());
+      },
+      second: ({ type, events = [] }) => {
+        if (type === "joined" || type === "left") this.second = type === "joined" ? [] : undefined;
+        for (const event of events) if (event.type === "stdout") this.second.push(event.text.trim());
+      },
+      waiting: (waiting) => {
+        this.waiting = waiting;
+      },
+      destroyed: () => {
+        this.hasLeft = true;
       },
       jarStarted: (started) => {
         this.#started = started;

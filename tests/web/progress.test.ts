@@ -76,6 +76,119 @@ describe.each(EXITS)("after %s", (exit) => {
   });
 });
 
+describe("with a second phone", () => {
+  const MAIL = "tests/java/pair-mail/program.jar";
+
+  async function paired(browser) {
+    const tab = await playing(browser, 5, 1);
+    expect(await tab.addPhone(GAME)).toMatch(/^notes 0,/);
+    await tab.pressSecond(5, 5, 1, 1, 1);
+    return tab;
+  }
+
+  async function rewind({ browser, phone }) {
+    await browser.until(phone.move("rewind"));
+    await browser.wait(1000);
+    await browser.until(phone.move("play"));
+  }
+
+  async function withMail() {
+    const browser = await browserWithGame();
+    const library = await openLibrary(browser);
+    await browser.until(installFiles(library, [new File([readFileSync(MAIL)], "mail.jar")]));
+    const { id, midlets } = library.installed.value.find(({ id }) => id !== GAME);
+    return { browser, library, suiteId: id, mail: midlets[0].id };
+  }
+
+  test.each(EXITS.slice(1))("after %s, each has its own saves, and the pair goes on from its place", async (exit) => {
+    const browser = await browserWithGame();
+    await (await paired(browser)).exits[exit]();
+    const tab = new Tab(browser);
+    expect(await tab.launch(GAME)).toBe("notes 1, last exit 1, steps 0");
+    await tab.load();
+    expect(await tab.pressSecond(2)).toMatch(/^notes 3, .* steps 2$/);
+    expect([await tab.press(1), await tab.pressSecond(5, 1), tab.isBranched]).toEqual(["kept 2", "kept 4", false]);
+    await tab.exits[exit]();
+    const last = await playing(browser);
+    expect(await last.addPhone(GAME)).toBe("notes 4, last exit 3, steps 0");
+    expect(Object.values({ ...tab.problems, ...last.problems }).filter(Boolean)).toEqual([]);
+  });
+
+  test("one that is removed has its farewell, and the first plays on and is rewound no further", async () => {
+    const tab = await paired(await browserWithGame());
+    await tab.pair({ type: "remove" });
+    await tab.send({ type: "keyDown", key: "1", isForOther: true });
+    await rewind(tab);
+    expect([tab.second, await tab.press(1), tab.isBranched]).toEqual([undefined, "kept 2", false]);
+    expect(await tab.addPhone(GAME)).toBe("notes 3, last exit 2, steps 0");
+  });
+
+  test("a rewind takes both back, and protects the second's newer saves", async () => {
+    const tab = await paired(await browserWithGame());
+    await rewind(tab);
+    expect([await tab.pressSecond(1), tab.isBranched]).toEqual(["kept 1", true]);
+    await tab.pair({ type: "restart" });
+    expect([tab.second[0], tab.isBranched]).toEqual([expect.stringMatching(/^notes 3,/), false]);
+  });
+
+  test("the run lasts while either game does", async () => {
+    const tab = await paired(await browserWithGame());
+    await tab.send({ type: "end" });
+    expect([tab.waiting, tab.hasLeft, await tab.pressSecond(1)]).toEqual([{ boxes: [] }, false, "kept 4"]);
+    await tab.send({ type: "end", isForOther: true });
+    expect(tab.hasLeft).toBe(true);
+  });
+
+  test("a state finds its second game in the library, or names it and changes nothing", async () => {
+    const { browser, library, suiteId, mail } = await withMail();
+    const first = await playing(browser, 5);
+    await first.addPhone(mail);
+    const { file } = await browser.until(first.phone.saveState());
+    await first.exits["another view or game"]();
+    const tab = await playing(browser);
+    await tab.load();
+    await tab.send({ type: "message", text: "hello", isForOther: true });
+    expect(tab.second).toEqual(["sms://+5550000 hello"]);
+
+    await tab.pair({ type: "remove" });
+    await browser.until(library.store.remove(suiteId));
+    const refusal = await browser.until(tab.phone.loadState(file, "a.state").catch(({ message }) => message));
+    expect(refusal).toMatch(/^a.state has a second phone, which needs the same JAR of "/);
+    expect([tab.second, await tab.press(1)]).toEqual([undefined, "kept 1"]);
+  });
+
+  test("on standby, an alarm or a message starts a MIDlet, the old place stays, and the red key leaves", async () => {
+    const { browser, mail } = await withMail();
+    const tab = new Tab(browser);
+    await tab.launch(mail);
+    await tab.press(5);
+    await tab.send({ type: "command", label: "Alarm" });
+    await tab.send({ type: "end" });
+    expect(tab.waiting).toEqual({ alarm: expect.any(Number), boxes: ["sms://:5000"] });
+    await browser.wait(5000);
+    expect([tab.printed.at(-1), tab.waiting]).toEqual([expect.stringMatching(/^ring/), { boxes: ["sms://:5000"] }]);
+    await tab.send({ type: "message", text: "wake up" });
+    await browser.wait(300);
+    expect([tab.printed.includes("woken by sms://:5000"), tab.waiting]).toEqual([true, undefined]);
+    await tab.press(5);
+    await tab.send({ type: "end" });
+    expect(tab.hasLeft).toBe(false);
+    await tab.send({ type: "end" });
+    await browser.until(tab.phone.end());
+    expect([tab.hasLeft, (await tab.places()).length]).toEqual([true, 2]);
+  });
+
+  test("the red key leaves at once if an alarm is about to start the game again", async () => {
+    const { browser, mail } = await withMail();
+    const tab = new Tab(browser);
+    await tab.launch(mail);
+    await tab.send({ type: "command", label: "Alarm" });
+    await browser.wait(3000);
+    await tab.send({ type: "end" });
+    expect([tab.hasLeft, tab.printed.some((line) => line.startsWith("ring"))]).toEqual([true, false]);
+  });
+});
+
 test("a JAR that was read ahead is launched only if it is the one asked for", async () => {
   const tab = new Tab(await browserWithGame());
   for (const jar of [rehearsalJar().jar, diaryJar(), new Uint8Array(9)]) {

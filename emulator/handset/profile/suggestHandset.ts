@@ -51,7 +51,7 @@ export function suggestHandset(contents: JarContents, profiles: readonly Profile
   const isReason = (wish: Wish) =>
     profile === usual ? wish.cost(profile) === 0 : wish.cost(profile) < wish.cost(usual);
   const reasons = wishes.filter(isReason).map(({ reason }) => reason);
-  return { profile, reasons: reasons.length > 0 ? reasons : ["Nothing in it asks for another phone."] };
+  return { profile, reasons: reasons.length > 0 ? reasons : ["Nothing in it asks for another model."] };
 }
 
 const hasOddKeypad = ({ keys }: Profile) => keys.codes["5"] !== "5".charCodeAt(0);

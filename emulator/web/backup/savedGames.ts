@@ -1,6 +1,7 @@
 import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import type { Slot } from "../states/SlotStore.ts";
 import { JarStore } from "../storage/JarStore.ts";
+import { isSecondPhonesKey } from "../storage/secondPhonesKey.ts";
 import { examine } from "./examine.ts";
 import type { Item } from "./Item.ts";
 import { readItems } from "./places.ts";
@@ -25,7 +26,8 @@ export async function listSavedGames(): Promise<SavedGame[]> {
     const { vendor, name } = suite;
     const key = item.kind === "saves" ? item.key : ((item.value as Slot).savesKey ?? suiteKey(vendor, name));
     // Two games can have one name and vendor, and the library has told them apart.
-    const title = entries.find((entry) => entry.savesKey === key)?.name ?? name;
+    const own = entries.find((entry) => entry.savesKey === key)?.name ?? name;
+    const title = isSecondPhonesKey(key) ? `${own}, on the second phone` : own;
     const game = games.get(key) ?? { key, name: title, vendor, items: [], savedAt };
     game.items.push(item);
     game.savedAt = Math.max(game.savedAt, savedAt);

@@ -4,6 +4,10 @@ import { KEY_MAP } from "../input/keyMap.ts";
 /** Where `localStorage` keeps the player's changes. */
 export const STORAGE_KEY = "candybar-keys";
 
+/** How the name of a source begins, if it is a gamepad. */
+export const PAD = "pad";
+export const SECOND_PAD = "second pad";
+
 const ACTION_KEYS = { KeyF: "fastForward", KeyR: "rewind", KeyS: "quickSave", KeyL: "quickLoad" } as const;
 
 /** Something that the page does, and the phone never hears of. */

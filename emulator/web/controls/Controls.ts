@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 import { HeldKeys, hasKey } from "../input/HeldKeys.ts";
 import { attachMappedKeyboard, type Holder } from "../input/keyboard.ts";
-import { type Action, type Bindings, type Control, DEFAULT_KEYBOARD, isAction, STORAGE_KEY } from "./Control.ts";
+import {
+  type Action,
+  type Bindings,
+  type Control,
+  DEFAULT_KEYBOARD,
+  isAction,
+  PAD,
+  SECOND_PAD,
+  STORAGE_KEY,
+} from "./Control.ts";
 import type { ControlsHost } from "./ControlsHost.ts";
 import type { CustomControls } from "./CustomControls.tsx";
 import { askForLayout } from "./keyCaps.ts";
@@ -45,21 +54,31 @@ export class Controls implements Holder<Control> {
 
   hold(source: string, control: Control): void {
     if (isAction(control)) this.#actions.hold(source, control);
-    else this.player.keys.hold(source, control);
+    else this.#keysFor(source).hold(source, control);
   }
 
   isHolding(source: string): boolean {
-    return this.#actions.isHolding(source) || this.player.keys.isHolding(source);
+    return this.#holders.some((holder) => holder.isHolding(source));
   }
 
   release(source: string): void {
-    this.#actions.release(source);
-    this.player.keys.release(source);
+    for (const holder of this.#holders) holder.release(source);
   }
 
   releaseAll(): void {
-    this.#actions.releaseAll();
-    this.player.keys.releaseAll();
+    for (const holder of this.#holders) holder.releaseAll();
+  }
+
+  get #holders() {
+    const { keys, pairedKeys } = this.player;
+    return [this.#actions, keys, ...(pairedKeys ? [pairedKeys.second] : [])];
+  }
+
+  /** Each gamepad has its phone, and the keyboard follows the focus. */
+  #keysFor(source: string): HeldKeys {
+    const { keys, pairedKeys } = this.player;
+    const isSecond = source.startsWith(SECOND_PAD) || (pairedKeys?.isSecondFocused && !source.startsWith(PAD));
+    return isSecond && pairedKeys ? pairedKeys.second : keys;
   }
 
   async #load(): Promise<void> {

@@ -6,12 +6,20 @@ import type { Typing } from "../input/Typing.ts";
 import type { Notices } from "../shell/Notices.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 
+/** The keys of a pair of phones. */
+export interface PairedKeys {
+  readonly second: HeldKeys;
+  /** Whether the keyboard works the second. */
+  readonly isSecondFocused: boolean;
+}
+
 /** As much of the Play view as the controls use. */
 export interface ControlsHost {
   readonly profile: Profile;
   readonly game: ReadonlySignal<CatalogEntry | undefined>;
   readonly states: ReadonlySignal<OpenStates | undefined>;
   readonly keys: HeldKeys;
+  readonly pairedKeys: PairedKeys | undefined;
   readonly typing: Typing;
   readonly notices: Notices;
   readonly speaker: { unlock(): void };

@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
 import { type Holder, isDialogOpen } from "../input/keyboard.ts";
 import { News } from "../play/News.ts";
-import { type Control, STORAGE_KEY } from "./Control.ts";
+import { type Control, SECOND_PAD, STORAGE_KEY } from "./Control.ts";
 import { ControlsDialog } from "./ControlsDialog.tsx";
 import type { ControlsHost } from "./ControlsHost.ts";
 import { Gamepads } from "./Gamepads.ts";
@@ -29,12 +29,23 @@ export class CustomControls {
     private readonly controls: BasicControls,
   ) {
     this.mapping = computed(() => this.#store.mappingFor(player.game.value?.id));
-    this.#gamepads = new Gamepads({
+    const host = {
       holder: controls,
-      controlsOf: (inputs) => steer(inputs, this.mapping.value, this.#isUsable),
+      controlsOf: (inputs: readonly string[]) => steer(inputs, this.mapping.value, this.#isUsable),
       isHeeded: () => document.hasFocus() && !isDialogOpen(),
-      tell: (news) => this.news.tell(news),
       onGesture: () => player.speaker.unlock(),
+    };
+    const isForSecond = (index: number) => index === 1 && player.pairedKeys !== undefined;
+    this.#gamepads = new Gamepads({
+      ...host,
+      pick: (pads) => pads.filter((_, index) => !isForSecond(index)),
+      tell: (news) => this.news.tell(news),
+    });
+    new Gamepads({
+      ...host,
+      source: SECOND_PAD,
+      pick: (pads) => pads.filter((_, index) => isForSecond(index)),
+      tell() {},
     });
     // The button that chose a game may mean something else in it.
     player.game.subscribe(() => this.#gamepads.letGo());

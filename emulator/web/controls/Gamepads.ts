@@ -1,10 +1,14 @@
 import { signal } from "@preact/signals";
 import type { Holder } from "../input/keyboard.ts";
-import type { Control } from "./Control.ts";
+import { type Control, PAD } from "./Control.ts";
 import { readPad } from "./padInputs.ts";
 
 interface GamepadHost {
   readonly holder: Holder<Control>;
+  /** To tell its keys from those of other `Gamepads`. */
+  readonly source?: string;
+  /** Those of the connected pads that it plays, if not all. */
+  pick?(pads: Gamepad[]): Gamepad[];
   controlsOf(inputs: readonly string[]): Control[];
   /** False while the player's attention is elsewhere. */
   isHeeded(): boolean;
@@ -13,7 +17,7 @@ interface GamepadHost {
   onGesture(): void;
 }
 
-/** Plays every connected gamepad as one. It polls only while there is any. */
+/** Plays several gamepads as one. It polls only while there is any. */
 export class Gamepads {
   readonly count = signal(0);
   /** Hears each new press, heeded or not. */
@@ -53,8 +57,8 @@ export class Gamepads {
     if (pads.length > 0) this.#poll();
   }
 
-  #read(pads: readonly Gamepad[]): Set<string> {
-    return new Set(pads.flatMap((pad) => readPad(pad, this.#on)));
+  #read(pads: Gamepad[]): Set<string> {
+    return new Set((this.host.pick?.(pads) ?? pads).flatMap((pad) => readPad(pad, this.#on)));
   }
 
   #poll(): void {
@@ -72,10 +76,11 @@ export class Gamepads {
 
   /** Keys rise before others fall, since many games keep track of one key only. */
   #hold(controls: readonly Control[]): void {
+    const { holder, source = PAD } = this.host;
     const before = this.#held;
     this.#held = controls;
-    for (const control of before) if (!controls.includes(control)) this.host.holder.release(`pad ${control}`);
-    for (const control of controls) if (!before.includes(control)) this.host.holder.hold(`pad ${control}`, control);
+    for (const control of before) if (!controls.includes(control)) holder.release(`${source} ${control}`);
+    for (const control of controls) if (!before.includes(control)) holder.hold(`${source} ${control}`, control);
   }
 }
 

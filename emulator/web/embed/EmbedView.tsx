@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { TypingBar } from "../input/TypingBar.tsx";
 import { LinkPrompt } from "../play/LinkPrompt.tsx";
-import { Stage } from "../play/Stage.tsx";
+import { Phones } from "../play/Phones.tsx";
 import { keepFocus } from "../shell/IconButton.tsx";
 import { NoticeList } from "../shell/NoticeList.tsx";
 import { layOut, type Room } from "../skin/layout.ts";
@@ -41,7 +41,7 @@ function Phone({ player }: { player: EmbeddedPlayer }) {
   const isRunning = player.game.value !== undefined;
   return (
     <main ref={element} class={isRunning ? undefined : "switched-off"}>
-      <Stage player={player} zoomed={room !== undefined && needsZoom(player.profile, room)} />
+      <Phones player={player} zoomed={room !== undefined && needsZoom(player.profile, room)} />
       {game && !isRunning && (
         <div class="embed-card">
           <strong>{game.name}</strong>

@@ -6,6 +6,7 @@ import { type Notices, STORAGE_FAILED } from "../shell/Notices.ts";
 import { fetchCatalog, fetchSuite } from "../shell/suiteServer.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
 import { isJar, type JarEntry, type JarFiles, JarStore } from "../storage/JarStore.ts";
+import { jarSourceOf } from "./jarSourceOf.ts";
 
 /** Every game that the page can run: the site's, then the JARs that the user has installed. */
 export class Library {
@@ -67,8 +68,7 @@ export class Library {
     if (!suite) return fetchSuite(game.id);
     const files = await this.filesOf(suite);
     const midlet = suite.midlets?.findIndex(({ id }) => id === game.id) ?? 0;
-    const attributes = Object.entries({ "MIDlet-Name": suite.suiteName ?? suite.name, "MIDlet-Vendor": suite.vendor });
-    return { ...files, midlet, attributes, savesKey: suite.savesKey };
+    return jarSourceOf(suite, files, midlet);
   }
 
   async filesOf({ id }: JarEntry): Promise<JarFiles> {

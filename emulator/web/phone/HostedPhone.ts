@@ -5,7 +5,9 @@ import { type FocusedField, focusedField, type Input } from "../../handset/sessi
 import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
-import type { Capture, Motion, StateControls } from "../states/protocol.ts";
+import type { CardAnswer, CardRequest } from "../card/protocol.ts";
+import type { PairListener, PairRequest } from "../pair/protocol.ts";
+import type { Capture, Motion } from "../states/protocol.ts";
 import type { Slot } from "../states/SlotStore.ts";
 import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import type { Facilities } from "../storage/facilities.ts";
@@ -17,11 +19,14 @@ import { loadFaces } from "./loadFaces.ts";
 import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { PhoneListener, Program, Replay, Source } from "./protocol.ts";
 import { RealTimePacer } from "./RealTimePacer.ts";
+import { isSpent, waitingOf } from "./standby.ts";
 import { toFrame } from "./toFrame.ts";
 
 /** A replay shows its screen this often in virtual time, which also tells the watchdog that it lives. */
 const REPLAY_STEP_MS = 2000;
 const MOST_EVENTS_IN_A_STEP = 1000;
+/** The red key leaves for the menu if an alarm is due this soon, or a MIDlet that restarts itself could not be quit. */
+const SOONEST_ALARM_MS = 3000;
 
 const loadMenu = () => import("../../handset/gamesMenu.ts");
 
@@ -39,7 +44,11 @@ export class HostedPhone {
   #menuDownload: Promise<unknown> | undefined;
   #isWarm = false;
   #isRehearsing = false;
-  #destroyed: Handset | undefined;
+  /** Whether the red key has been pressed, and the MIDlet has yet to end. */
+  #isQuitting = false;
+  /** What the page knows of that, as JSON. */
+  #toldWaiting: string | undefined;
+  #left: LiveRun | undefined;
   #field: FocusedField | undefined;
   /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
   readonly #events: TraceEvent[] = [];
@@ -51,7 +60,7 @@ export class HostedPhone {
   #ending = Promise.resolve();
 
   constructor(
-    private readonly page: PhoneListener,
+    private readonly page: PhoneListener & PairListener,
     facilities?: Facilities,
   ) {
     this.#storage = new BrowserStorage((problem) => this.#tellProblem(problem), facilities);
@@ -62,7 +71,8 @@ export class HostedPhone {
     this.#isRehearsing = false;
     await loadFaces([profile]);
     await this.end();
-    this.#toldProblem = undefined;
+    this.#toldProblem = this.#toldWaiting = undefined;
+    this.#isQuitting = false;
     this.page.launched();
     if (program.type === "menu") {
       const { gamesMenu, sendToMenu } = await loadMenu();
@@ -96,7 +106,22 @@ export class HostedPhone {
     // Whoever plays will quit in the end, perhaps with no connection by then.
     this.#menuDownload ??= loadMenu().catch(() => undefined);
     await this.#storage.claim();
-    this.#live?.send(input);
+    const isRedKey = input.type === "end" && !input.isForOther;
+    this.#isQuitting ||= isRedKey;
+    if (isRedKey && this.#live?.handset.state === "destroyed") this.leave();
+    else this.#live?.send(input);
+  }
+
+  /** Ends the run, and has the page show its menu. */
+  leave(): void {
+    if (!this.#live || this.#left === this.#live) return;
+    this.#left = this.#live;
+    void this.end();
+    this.page.destroyed();
+  }
+
+  async pair(request: PairRequest): Promise<void> {
+    await ((await this.#states()) ?? refuse()).pair(request);
   }
 
   fastForward(isOn: boolean): void {
@@ -147,7 +172,12 @@ export class HostedPhone {
     (await this.#states())?.startAfresh();
   }
 
-  async #states(): Promise<StateControls | undefined> {
+  async useCard(request: CardRequest): Promise<CardAnswer> {
+    const [{ serveCard }] = await Promise.all([import("../card/serveCard.ts"), this.#storage.claim()]);
+    return serveCard(request, this.#live?.holder, this.#storage.facilities);
+  }
+
+  async #states(): Promise<LiveRun["states"]> {
     await this.#storage.claim();
     return this.#live?.states;
   }
@@ -196,14 +226,20 @@ export class HostedPhone {
 
   readonly #onStep = (): void => {
     if (!this.#live) return;
-    const { handset } = this.#live;
+    const { handset, focused = handset } = this.#live;
     this.#show(handset);
-    this.#showField(focusedField(handset.phone));
-    if (handset.state !== "destroyed") return;
-    if (this.#destroyed === handset) return;
-    this.#destroyed = handset;
-    void this.end();
-    this.page.destroyed();
+    this.#showField(focused.state === "destroyed" ? undefined : focusedField(focused.phone));
+    const waiting = waitingOf(handset);
+    if (waiting) {
+      const isTrap = this.#isQuitting && handset.ownWake - handset.time < SOONEST_ALARM_MS;
+      this.#isQuitting = false;
+      if (isTrap || (isSpent(handset) && isSpent(handset.other ?? handset))) {
+        this.leave();
+        return;
+      }
+    }
+    if (JSON.stringify(waiting) !== this.#toldWaiting) this.page.waiting(waiting);
+    this.#toldWaiting = JSON.stringify(waiting);
   };
 
   readonly #hear = (event: TraceEvent): void => {

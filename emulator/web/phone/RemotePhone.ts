@@ -1,4 +1,5 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
+import type { PairListener } from "../pair/protocol.ts";
 import type { Connection, Told } from "../workers/connect.ts";
 import { type Loss, WatchedWorker, type Watcher } from "../workers/WatchedWorker.ts";
 import type { HostedPhone } from "./HostedPhone.ts";
@@ -9,7 +10,7 @@ export class RemotePhone {
   #worker: WatchedWorker<HostedPhone> | undefined;
 
   constructor(
-    private readonly listener: PhoneListener & Pick<Watcher, "failed">,
+    private readonly listener: PhoneListener & PairListener & Pick<Watcher, "failed">,
     private readonly onLoss: (loss: Loss) => void,
   ) {
     // Started now, so that its code downloads alongside the first suite.

@@ -37,6 +37,14 @@ export interface Frame {
   rgba: ArrayBuffer;
 }
 
+/** A phone whose MIDlet has ended, and what would start one again. That may be nothing. */
+export interface Waiting {
+  /** When it rings, in real milliseconds since 1970. */
+  alarm?: number;
+  /** The connections at which a message would. */
+  boxes: string[];
+}
+
 export type ProgressPart = "records" | "place";
 
 /** What a phone tells whoever shows it. */
@@ -53,6 +61,8 @@ export interface PhoneListener extends StatesListener {
   /** A loaded state has brought its own handset. */
   switched(profile: Profile, strict: boolean): void;
   chosen(id: string): void;
+  /** The MIDlet has ended and the run has not, or with `undefined` a MIDlet runs again. */
+  waiting(waiting: Waiting | undefined): void;
   destroyed(): void;
   replayed(): void;
   /** Whether that part of the player's progress is being kept has changed. */

@@ -15,8 +15,8 @@ import type { FullScreen } from "../touch/FullScreen.tsx";
 import { KeyLegend } from "./KeyLegend.tsx";
 import { LinkPrompt } from "./LinkPrompt.tsx";
 import { NowPlaying } from "./NowPlaying.tsx";
+import { Phones } from "./Phones.tsx";
 import type { Player } from "./Player.ts";
-import { Stage } from "./Stage.tsx";
 import { Toolbar } from "./Toolbar.tsx";
 import { VibrationSwitch } from "./VibrationSwitch.tsx";
 
@@ -47,12 +47,13 @@ export function PlayView({ player }: { player: Player }) {
       <Toolbar player={player} zoomed={zoomed} onFullScreen={enterFullScreen} />
       {states?.bar}
       <main>
-        <Stage player={player} zoomed={zoomed.value} />
+        <Phones player={player} zoomed={zoomed.value} />
         <TypingBar typing={player.typing} hasMenuKey={"menu" in profile.keys.codes} />
         <NoticeList notices={player.notices} />
         <LinkPrompt links={player.links} />
       </main>
       <NowPlaying player={player} />
+      {player.connections.value?.panel}
       <YourGames library={player.library} />
       <BackupsButton player={player} />
       <DevicePicker

@@ -3,7 +3,9 @@ import type { Profile } from "../../handset/profile/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
+import type { CardAnswer, CardRequest } from "../card/protocol.ts";
 import { Controls } from "../controls/Controls.ts";
+import type { PairedKeys } from "../controls/ControlsHost.ts";
 import { DEFAULT_PROFILE } from "../defaultProfile.ts";
 import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
@@ -20,6 +22,7 @@ import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
+import type { Connections } from "./Connections.ts";
 import { explainException, refusalIn } from "./explainException.ts";
 import { HandsetChoice } from "./HandsetChoice.ts";
 import { type Launch, Launcher } from "./Launcher.ts";
@@ -38,16 +41,23 @@ export class Player {
   readonly isClosed = signal(false);
   readonly isFast = signal(false);
   readonly isBackingUp = signal(false);
+  readonly isAtCard = signal(false);
   readonly settings = new SettingsStore((message) => this.notices.add(STORAGE_FAILED, message));
   readonly handsets: HandsetChoice;
   readonly speaker: Loudspeaker;
   readonly effects = new Effects();
   readonly links = new LinkRequests();
   readonly keys = new HeldKeys((key, isDown) => this.#onKey(key, isDown));
-  readonly typing = new Typing((text) => this.#phone.tell?.send({ type: "text", text }));
+  readonly typing = new Typing((text) =>
+    this.#phone.tell?.send({ type: "text", text, isForOther: this.pairedKeys?.isSecondFocused || undefined }),
+  );
   readonly controls: Controls = new Controls(this);
   /** While a JAR runs. */
   readonly states = signal<OpenStates | undefined>(undefined);
+  readonly connections = signal<Connections | undefined>(undefined);
+  readonly isChoosingSecond = signal(false);
+  /** Whether the phones have been told of a call, be it the player's or a hidden tab's. */
+  readonly isInterrupted = signal(false);
 
   readonly #profile = signal(DEFAULT_PROFILE);
   readonly #phone: RemotePhone = this.#connectPhone();
@@ -55,8 +65,7 @@ export class Player {
   readonly #statesLoader: StatesLoader;
   readonly #savingNotices: SavingNotices;
   #hidden = false;
-  /** Whether the phone has been told of a call, be it the player's or a hidden tab's. */
-  #interrupted = false;
+  #connecting: Promise<Connections | undefined> | undefined;
   /** A game that strict mode has kept from starting, which another handset may take. */
   #refused: CatalogEntry | undefined;
   /** Whether a key has been pressed since the launch. */
@@ -75,6 +84,10 @@ export class Player {
 
   get profile(): Profile {
     return this.#profile.value;
+  }
+
+  get pairedKeys(): PairedKeys | undefined {
+    return this.connections.value?.pairedKeys;
   }
 
   /** What a link to this game on this phone holds. */
@@ -150,7 +163,7 @@ export class Player {
   /** Runs a live game several times as fast, in silence. A call or another launch ends it. */
   fastForward(isOn: boolean): void {
     if (isOn === this.isFast.value) return;
-    if (isOn && (!this.game.value || this.mode.value !== "live" || this.#interrupted)) return;
+    if (isOn && (!this.game.value || this.mode.value !== "live" || this.isInterrupted.value)) return;
     this.isFast.value = isOn;
     if (isOn) this.speaker.suspend();
     this.#phone.tell?.fastForward(isOn);
@@ -174,6 +187,11 @@ export class Player {
 
   readAhead(files: JarFiles): void {
     this.#phone.tell?.readAhead(files);
+  }
+
+  async useCard(request: CardRequest): Promise<CardAnswer> {
+    if (!this.#phone.ask) throw new Error("The phone has stopped. Reload the page.");
+    return this.#phone.ask.useCard(request);
   }
 
   loadState(gameId: string, file: File): void {
@@ -216,14 +234,14 @@ export class Player {
     document.title = `${game?.name ?? "Games"} · Candybar`;
     this.#phone.launch(this.profile, program);
     this.isClosed.value = false;
-    this.#interrupted = false;
+    this.isInterrupted.value = false;
     this.#interrupt();
   }
 
   #interrupt(): void {
     const interrupted = this.onCall.value || this.#hidden;
-    if (interrupted === this.#interrupted) return;
-    this.#interrupted = interrupted;
+    if (interrupted === this.isInterrupted.value) return;
+    this.isInterrupted.value = interrupted;
     this.fastForward(false);
     this.effects.stop();
     if (interrupted) this.speaker.suspend();
@@ -254,13 +272,15 @@ export class Player {
           // The last program's sounds were still arriving when this one was asked for.
           this.speaker.silence();
           this.#statesLoader.close();
+          void this.#connecting?.then((connections) => connections?.reset());
         },
         hushed: () => {
           this.speaker.silence();
           this.effects.stop();
+          void this.#connecting?.then((connections) => connections?.hush());
         },
         slowed: (time) => {
-          if (!this.isFast.value && !this.#interrupted) this.speaker.resume(time);
+          if (!this.isFast.value && !this.isInterrupted.value) this.speaker.resume(time);
         },
         switched: (profile, strict) => {
           this.#setProfile(profile);
@@ -269,7 +289,10 @@ export class Player {
         },
         jarStarted: (started) => {
           if (this.game.value) void this.#statesLoader.open(started, this.game.value.id);
+          this.#connect((connections) => connections.jarStarted(started.packs));
         },
+        waiting: (waiting) => this.#connect((connections) => connections.wait(waiting)),
+        second: (news) => this.#connect((connections) => connections.hearSecond(news)),
         placed: () => this.states.value?.placed(),
         branched: (isBranched) => this.states.value?.branched(isBranched),
         chosen: (id) => this.choose(id),
@@ -293,6 +316,15 @@ export class Player {
     );
   }
 
+  /** Keeps the order of what it is told during the download. */
+  #connect(tell: (connections: Connections) => void): void {
+    this.#connecting ??= import("./openConnections.tsx").then(
+      ({ openConnections }) => (this.connections.value = openConnections(this, this.#phone)),
+      () => void this.notices.add("Part of the page could not be downloaded", "Reload the page to try again."),
+    );
+    void this.#connecting.then((connections) => connections && tell(connections));
+  }
+
   #onFrame(frame: Frame): void {
     // The last phone's frames can still be on their way after a switch.
     const { width, height } = this.profile.screen;
@@ -300,7 +332,7 @@ export class Player {
   }
 
   #onTrace(event: TraceEvent): void {
-    if (this.mode.value === "live" && !this.#interrupted) this.effects.follow(event);
+    if (this.mode.value === "live" && !this.isInterrupted.value) this.effects.follow(event);
     if (this.mode.value === "live") this.speaker.follow(event);
     const refusal = event.type === "exception" && refusalIn(event);
     if (refusal) {
@@ -316,6 +348,8 @@ export class Player {
       this.notices.add("Beyond this phone's limits", event.message);
     } else if (event.type === "text-refused") this.typing.message.value = event.message;
     else if (event.type === "platform-request" && this.mode.value === "live") this.links.ask(event.url);
+    else if (event.type === "network-failed") this.notices.add("The game could not connect", event.message);
+    else if (event.type === "message") this.#connect((connections) => connections.noteMessage(event));
     else if (event.type === "stdout") console.log(event.text);
   }
 

@@ -7,29 +7,29 @@ import { movingPartOf } from "../skin/movingPart.ts";
 import { PhoneSkin } from "../skin/PhoneSkin.tsx";
 import { useEffects } from "../skin/useEffects.ts";
 import { useRoom } from "../skin/useRoom.ts";
-import type { Player } from "./Player.ts";
+import type { Seat } from "./Seat.ts";
 
 /** The phone, as large as the page allows. */
-export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
+export function Stage({ seat, zoomed }: { seat: Seat; zoomed: boolean }) {
   const element = useRef<HTMLDivElement>(null);
   const room = useRoom(element);
-  const classes = useEffects(player.effects, player.settings);
+  const classes = useEffects(seat.effects, seat.settings);
   const glow = useComputed(() =>
-    Object.entries(player.effects.lights.value)
+    Object.entries(seat.effects.lights.value)
       .map(([side, color]) => `--${side}-light:${color}`)
       .join(";"),
   );
-  const { flip, skin } = player.profile;
+  const { flip, skin } = seat.profile;
   // No MIDlet hears of a slide, so the phone is not told.
   const isSlidShut = useMemo(() => signal(false), [skin]);
-  const isClosed = flip ? player.isClosed.value : isSlidShut.value;
+  const isClosed = flip ? seat.isClosed.value : isSlidShut.value;
   const toggle = () => {
-    if (flip) player.toggleFlip();
+    if (flip) seat.toggleFlip();
     else isSlidShut.value = !isClosed;
   };
   return (
     <div class={classes} style={glow} ref={element}>
-      {room && <Arrangement player={player} layout={layOut(player.profile, room, zoomed)} isClosed={isClosed} />}
+      {room && <Arrangement seat={seat} layout={layOut(seat.profile, room, zoomed)} isClosed={isClosed} />}
       {(flip || (skin.shape === "slider" && movingPartOf(skin))) && (
         <button type="button" class="button flip" onClick={toggle} onMouseDown={keepFocus}>
           {isClosed ? "Open" : "Close"} {flip ? "flip" : "slide"}
@@ -39,16 +39,16 @@ export function Stage({ player, zoomed }: { player: Player; zoomed: boolean }) {
   );
 }
 
-/** What an `Lcd` needs to be the screen of this player's phone. */
-export function lcdOf(player: Player) {
-  const size = player.profile.screen;
-  const isClickable = size.touch || !player.game.value;
-  return { size, frame: player.frame, onTouch: isClickable ? player.touch.bind(player) : undefined };
+/** What an `Lcd` needs to be the screen of this phone. */
+export function lcdOf(seat: Seat) {
+  const size = seat.profile.screen;
+  const isClickable = size.touch || !seat.game.value;
+  return { size, frame: seat.frame, onTouch: isClickable ? seat.touch.bind(seat) : undefined };
 }
 
-function Arrangement({ player, layout, isClosed }: { player: Player; layout: Layout; isClosed: boolean }) {
-  const { profile, keys } = player;
-  const lcd = lcdOf(player);
+function Arrangement({ seat, layout, isClosed }: { seat: Seat; layout: Layout; isClosed: boolean }) {
+  const { profile, keys } = seat;
+  const lcd = lcdOf(seat);
   const top = layout.type === "stacked" ? layout.keysTop : 0;
   return (
     <div class={`arrangement ${layout.type}`} style={{ "--body": profile.skin.body.face ?? profile.skin.body.color }}>

@@ -31,6 +31,8 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   const dialogs = [
     player.controls.isEditing,
     player.isBackingUp,
+    player.isChoosingSecond,
+    player.isAtCard,
     library.isShelfOpen,
     library.isAsking,
     devices.isEditing,

@@ -1,10 +1,13 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
+import { CARD_KEY } from "../../api/midp/card/Card.ts";
 import { RECORD_STORES } from "../../api/midp/rms/RecordStores.ts";
 import { formatStores } from "../../api/midp/rms/suiteText.ts";
 import type { Input } from "../../handset/session/Input.ts";
 import type { RewindableSession } from "../../handset/session/RewindableSession.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { openSecondState } from "../pair/openSecondState.ts";
+import type { Game, SecondPhone } from "../pair/SecondPhone.ts";
 import type { BrowserStorage, SavesOwner } from "../storage/BrowserStorage.ts";
 import { causeOf, isDenied } from "../storage/failures.ts";
 import { stampOf } from "../storage/stampOf.ts";
@@ -23,6 +26,8 @@ const LONGEST_TRAIL_IN_CALL_MS = 10_000;
 
 export type Ender = "player" | "midlet" | "phone";
 
+const newPlaceId = () => `auto-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+
 const isPlay = (input: Input | undefined) => input !== undefined && ("key" in input || "x" in input || "text" in input);
 
 /**
@@ -32,10 +37,12 @@ const isPlay = (input: Input | undefined) => input !== undefined && ("key" in in
 export class Progress {
   /** The latest place that there was at launch. */
   offer: Slot | undefined;
+  /** The game of the second phone, which is part of the place. */
+  second: SecondPhone | undefined;
   readonly records: StandIn;
   readonly slots: SlotStore;
 
-  readonly #id = `auto-${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`;
+  #id = newPlaceId();
   #standing: Standing = { hasPlace: true };
   #trail: Trail | undefined;
   #kept: { place: Slot; file: Uint8Array; time: number } | undefined;
@@ -88,7 +95,9 @@ export class Progress {
   #take(session: RewindableSession): { place: Slot; file: Uint8Array } {
     const { file, ...shown } = capture(session.handset, this.thumbnail);
     const { savesKey } = this.owner;
-    const place = { ...shown, id: this.#id, savedAt: Date.now(), savesKey, leftSaves: this.#stampFor(session) };
+    const leftSecondSaves = session.second?.storage.isBranched ? undefined : this.second?.stamp;
+    const stamps = { leftSaves: this.#stampFor(session), leftSecondSaves };
+    const place = { ...shown, id: this.#id, savedAt: Date.now(), savesKey, ...stamps };
     this.#kept = { place, file, time: session.time };
     this.#lastFootstep = session.time;
     this.#hasWrittenSinceKept = false;
@@ -99,6 +108,12 @@ export class Progress {
   /** Whether `keep` has anything new to keep. */
   isBehind({ time, handset }: RewindableSession): boolean {
     return handset.inCall ? this.#hasWrittenSinceKept : time !== this.#kept?.time;
+  }
+
+  /** Those that are running. */
+  get games(): Game[] {
+    const first = { suite: this.suite, owner: this.owner };
+    return this.second ? [this.second, first] : [first];
   }
 
   get thumbnail(): string | undefined {
@@ -123,9 +138,18 @@ export class Progress {
 
   /** After a load. A place goes on saving if nothing but its own farewell, and this launch, has written since. */
   noteLoad(session: RewindableSession, slot: Slot | undefined): void {
+    // A place is of one game, and must not undo what has happened to the card since.
+    if (slot && placesIn([slot]).length > 0 && RECORD_STORES.of(session.handset.phone).holds(CARD_KEY)) {
+      session.receive({ type: "swapCard", text: this.storage.read(CARD_KEY) });
+      session.rejoinSaves();
+    }
     if (slot && (slot.id === this.#standing.follows || slot.leftSaves === this.#stamp())) {
       const { key, stores } = RECORD_STORES.of(session.handset.phone).own;
       this.records.standIn(key, formatStores(stores.values()));
+      session.rejoinSaves();
+    }
+    if (session.second && this.second && slot?.leftSecondSaves === this.second.stamp) {
+      this.second.trust(session.second.handset);
       session.rejoinSaves();
     }
     if (slot && slot.id === this.offer?.id) this.giveUpOffer();
@@ -136,6 +160,25 @@ export class Progress {
   giveUpOffer(): void {
     const { offer } = this;
     this.#standing = { hasPlace: true, replaces: offer && { id: offer.id, savedAt: offer.savedAt } };
+  }
+
+  /** The place stays good for the second phone's saves, if nothing but its farewell has written since. */
+  dismissSecond(bidFarewell: () => void): void {
+    const [kept, before] = [this.#kept, this.second?.stamp];
+    bidFarewell();
+    if (kept && kept.place.leftSecondSaves === before)
+      kept.place = { ...kept.place, leftSecondSaves: this.second?.stamp };
+    this.second = undefined;
+  }
+
+  /** Push has started a MIDlet afresh. The place of the one before stays, as it would after a launch. */
+  setPlaceAside(session: RewindableSession): void {
+    if (!this.#kept || !this.#standing.hasPlace) return;
+    const leftSaves = this.#stampFor(session);
+    void this.#store(this.#standing, { ...this.#kept.place, leftSaves }, this.#kept.file);
+    this.#standing = { hasPlace: false, follows: leftSaves && this.#id };
+    this.#hasPlayed = false;
+    this.#id = newPlaceId();
   }
 
   /** After the farewell. A game that quits leaves no place, and nor does one that fails before it is played. */
@@ -161,17 +204,24 @@ export class Progress {
     if (stored && stored.savedAt > head.place.savedAt) return;
     const read = (suiteKey: string) => this.storage.read(suiteKey);
     const isSameSaves = head.place.savesKey === this.owner.savesKey;
-    const retraced = await retrace(this.suite, trail, read, head.place.leftSaves === this.#stamp()).catch((error) => {
-      if (!(error instanceof BadInput)) throw error;
-    });
+    const openSecond = (file: Uint8Array, origin: string) => openSecondState(file, origin, this.games, this.storage);
+    const retraced = await retrace(this.suite, trail, read, head.place.leftSaves === this.#stamp(), openSecond).catch(
+      (error) => {
+        if (!(error instanceof BadInput)) throw error;
+      },
+    );
     if (!retraced) return;
-    const { areSavesOwn, saves, place } = retraced;
+    const { areSavesOwn, saves, place, leftSecondSaves } = retraced;
     if (saves !== undefined && isSameSaves) this.storage.write(this.owner.suiteKey, saves);
     const hasPlayed = footsteps.some(({ input }) => isPlay(input));
     const standing = hasPlayed ? { hasPlace: true, replaces: head.replaces } : head;
     const { file, ...shown } = place;
     const leftSaves = areSavesOwn && isSameSaves ? this.#stamp() : undefined;
-    await this.#put(standing, { ...head.place, ...shown, savedAt: head.place.savedAt + 1, leftSaves }, file);
+    await this.#put(
+      standing,
+      { ...head.place, ...shown, savedAt: head.place.savedAt + 1, leftSaves, leftSecondSaves },
+      file,
+    );
   }
 
   async #put({ hasPlace, replaces, follows }: Standing, place: Slot, file: Uint8Array): Promise<void> {

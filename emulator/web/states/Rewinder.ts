@@ -12,7 +12,8 @@ const STILLS_IN_HAND = 40;
 
 interface Still {
   time: number;
-  frame: Frame;
+  /** One for each phone. */
+  frames: Frame[];
 }
 
 /**
@@ -28,7 +29,7 @@ export class Rewinder {
 
   constructor(
     private readonly session: RewindableSession,
-    private readonly show: (frame: Frame) => void,
+    private readonly show: (frames: Frame[]) => void,
   ) {
     this.#shownTime = session.time;
     this.#filming = this.#film();
@@ -46,7 +47,7 @@ export class Rewinder {
     const still = this.#stills.shift();
     if (still) {
       this.#shownTime = still.time;
-      this.show(still.frame);
+      this.show(still.frames);
     }
     const deadline = performance.now() + FILMING_MS;
     while (this.#stills.length < STILLS_IN_HAND && performance.now() < deadline) {
@@ -62,7 +63,8 @@ export class Rewinder {
       // Only the restoring happens here: the way from the snapshot to the scene may be long, and is gone in steps.
       session.seek(start, () => {});
       while (session.time < end) {
-        if (session.time >= start) scene.unshift({ time: session.time, frame: toFrame(session.handset.lcd()) });
+        if (session.time >= start)
+          scene.unshift({ time: session.time, frames: session.phones.map(({ handset }) => toFrame(handset.lcd())) });
         session.advance(Math.min(STEP_MS, (session.time < start ? start : end) - session.time));
         yield;
       }

@@ -37,6 +37,8 @@ export interface Slot {
   readonly savesKey?: string;
   /** Of a place: the stamp of the record stores as its run left them. */
   readonly leftSaves?: string;
+  /** Likewise, of its second phone. */
+  readonly leftSecondSaves?: string;
 }
 
 /** A slot as it was at one time. */

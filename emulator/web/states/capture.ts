@@ -7,5 +7,6 @@ import type { Capture } from "./protocol.ts";
 /** A call hides the game, so a state that is saved during one takes the picture from `beforeCall`. */
 export function capture(handset: Handset, beforeCall: string | undefined): Capture {
   const thumbnail = (handset.inCall && beforeCall) || `data:image/png;base64,${toBase64(encodePng(handset.lcd()))}`;
-  return { file: saveState(handset), handset: handset.profile.name, thumbnail };
+  const names = [handset, handset.other].flatMap((one) => one?.profile.name ?? []);
+  return { file: saveState(handset), handset: names.join(" and "), thumbnail };
 }

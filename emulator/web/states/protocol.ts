@@ -22,6 +22,8 @@ export interface StateControls {
 export interface Started {
   fingerprint: string;
   savesKey: string;
+  /** The optional APIs that the JAR names. */
+  packs: string[];
   /** Where the player left off. */
   offer?: Slot;
 }

@@ -5,6 +5,7 @@ import { Handset } from "../../handset/Handset.ts";
 import { Session } from "../../handset/session/Session.ts";
 import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { openState } from "../../handset/state/states.ts";
+import type { SecondState } from "../pair/openSecondState.ts";
 import { bidFarewell } from "../phone/farewell.ts";
 import { loadFaces } from "../phone/loadFaces.ts";
 import { capture } from "./capture.ts";
@@ -23,10 +24,12 @@ interface Retraced {
   areSavesOwn: boolean;
   /** If so, and the replay has written: the text after the farewell. */
   saves?: string;
+  leftSecondSaves?: string;
 }
 
 /**
- * Plays a dead tab's run again, to where it was and on through the farewell that it never had. Nothing is stored.
+ * Plays a dead tab's run again, to where it was and on through the farewell that it never had. Nothing is stored
+ * but a second phone's exit save.
  * `read` gives the stored texts, and `areSavesOwn` says that the suite's is still as the trail's head found it.
  */
 export async function retrace(
@@ -34,9 +37,11 @@ export async function retrace(
   [head, ...footsteps]: TrailEntries,
   read: (suiteKey: string) => string | undefined,
   areSavesOwn: boolean,
+  openSecond: (file: Uint8Array, origin: string) => Promise<SecondState>,
 ): Promise<Retraced> {
   const headState = fromBase64(head.state);
-  const { device, strict, snapshot } = openState(headState, "the kept place", suite);
+  const { device, strict, snapshot, secondFile } = openState(headState, "the kept place", suite);
+  const second = secondFile && (await openSecond(secondFile, "the kept place"));
   await loadFaces([device]);
 
   /** Set near the end of the trail, where comparing starts to be worth its cost. */
@@ -53,6 +58,11 @@ export async function retrace(
     compare();
   };
   const handset: Handset = new Handset({ device, strict, storage: { read, write, append: write } });
+  if (second) {
+    const storage = { read: (key: string) => second.phone.records.read(key), write() {} };
+    handset.pairWith(new Handset({ device: second.device, strict, storage }));
+    handset.other?.resume(second.phone.suite, second.snapshot);
+  }
   handset.resume(suite, snapshot);
 
   const text = read(RECORD_STORES.of(handset.phone).own.key);
@@ -60,7 +70,7 @@ export async function retrace(
   const inputs = footsteps.slice(0, -1).flatMap(({ time, input }) => (input ? [{ time, input }] : []));
   await advanceWithRests(new Session(handset, inputs), last?.time ?? handset.time);
   stored = formatStores(text === undefined ? [] : parseStores(text));
-  const wasEnding = last?.input?.type === "end";
+  const wasEnding = last?.input?.type === "end" && !last.input.isForOther;
   if (last?.input && !wasEnding) {
     handset.send(last.input);
     handset.advance(1);
@@ -74,9 +84,18 @@ export async function retrace(
     for (const end = handset.time + UNLOGGED_MS; handset.time < end && !compare(); ) handset.advance(STRIDE_MS);
     if (areSavesOwn) place = here();
   }
+  const { other } = handset;
+  let leftSecondSaves: string | undefined;
+  if (other && second) {
+    const { phone } = second;
+    const wasAsStored = phone.isAsStored(other);
+    bidFarewell(other);
+    if (wasAsStored && !phone.isAsStored(other)) phone.store(other);
+    if (phone.isAsStored(other) && place.file !== headState) leftSecondSaves = phone.stamp;
+  }
   bidFarewell(handset);
   compare();
-  return { place, areSavesOwn, saves: areSavesOwn && hasWritten ? ownText() : undefined };
+  return { place, leftSecondSaves, areSavesOwn, saves: areSavesOwn && hasWritten ? ownText() : undefined };
 }
 
 async function advanceWithRests(session: Session, end: number): Promise<void> {

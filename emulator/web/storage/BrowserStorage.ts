@@ -53,6 +53,13 @@ export class BrowserStorage implements RecordStorage {
     await Promise.all([...this.#writable.values()].map((saves) => saves.open()));
   }
 
+  /** After `open`, for a text that belongs to no one game, or to a second phone. */
+  async openShared(key: string): Promise<void> {
+    const saves = this.#writable.get(key) ?? new SuiteSaves(this.facilities, key, this.onProblem, this.#texts.get(key));
+    this.#writable.set(key, saves);
+    await saves.open();
+  }
+
   /** Before the player's input reaches the game, since the tab that is being played is the one that saves. */
   async claim(): Promise<void> {
     for (const saves of this.#writable.values()) await saves.claim();

@@ -57,6 +57,7 @@ export function FullScreen({ player, onLeave }: { player: Player; onLeave(): voi
         {hasKeys && <ThumbKeys profile={profile} keys={player.keys} />}
       </div>
       <div class="messages">
+        {player.connections.value?.signs}
         <NoticeList notices={player.notices} />
         <LinkPrompt links={player.links} />
       </div>

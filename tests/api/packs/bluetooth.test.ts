@@ -5,6 +5,7 @@ import { findProfile } from "../../../emulator/cli/profiles.ts";
 import { mergeInputs } from "../../../emulator/handset/session/Input.ts";
 import { RewindableSession } from "../../../emulator/handset/session/RewindableSession.ts";
 import { parseScript } from "../../../emulator/handset/session/script.ts";
+import { snapshotOf } from "../../../emulator/handset/state/Snapshot.ts";
 import { candybar, folderWith } from "../../support/cli.ts";
 
 const JAR = "tests/java/pair-radio/program.jar";
@@ -40,6 +41,25 @@ test("one phone finds the other's service and plays, over a link that outlives a
       ...["btspp://02CA4DBA0001:1;authenticate=false;encrypt=false;master=false", "total 3070"],
     ],
   ]);
+});
+
+test("a pair whose second phone cannot be restored stays as it was", () => {
+  const device = findProfile("nokia-6300");
+  const session = new RewindableSession(suite, { device });
+  session.start();
+  session.advance(300);
+  const second = session.addPhone(suite, { device });
+  session.startSecond();
+  const early = snapshotOf(session.handset);
+  session.send({ type: "command", label: "Host" });
+  session.send({ type: "command", label: "Join", isForOther: true });
+  session.advance(200);
+  for (const broken of [undefined, { ...early.with, objects: [] }]) {
+    expect(() => session.resume({ ...early, with: broken })).toThrow();
+    expect([session.time, second.time]).toEqual([500, 200]);
+  }
+  session.advance(4000);
+  expect([linesOf(session.handset).at(-2), linesOf(second).at(-1)]).toEqual(["good game", "total 3070"]);
 });
 
 test("a phone finds nobody when it is alone, or the other is hidden or out of range", () => {

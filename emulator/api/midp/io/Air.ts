@@ -37,6 +37,9 @@ export class Air {
   }
 }
 
+/** It has no spaces, at which some games split their messages. */
+export const radioNameOf = ({ device }: Phone) => device.name.replaceAll(" ", "-");
+
 export const AIR = new Service<Air, Phone>(() => new Air(), { id: "air", type: "Air" });
 
 saveAs("Signal", Signal, { version: 1, isAbstract: true });

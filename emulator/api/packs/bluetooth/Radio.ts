@@ -1,7 +1,7 @@
 import { saveAs } from "../../../kernel/forms.ts";
 import { once } from "../../../kernel/journal.ts";
 import { Service } from "../../../kernel/Service.ts";
-import { AIR } from "../../midp/io/Air.ts";
+import { AIR, radioNameOf } from "../../midp/io/Air.ts";
 import { type Awaitable, waitFor } from "../../midp/io/waitFor.ts";
 import { LIFECYCLE } from "../../midp/midlet/Lifecycle.ts";
 import { Phone } from "../../midp/Phone.ts";
@@ -22,8 +22,7 @@ export const isAccessCode = (code: number) => code >= LIAC && code <= LIAC + 0x3
 /** The first bits say that no maker owns these. */
 const addressAt = (seat: number) => `02CA4DBA000${seat + 1}`;
 export const ownAddress = () => addressAt(AIR.current().seat);
-/** It has no spaces, at which some games split their messages. */
-export const ownName = () => Phone.current().device.name.replaceAll(" ", "-");
+export const ownName = () => radioNameOf(Phone.current());
 export const otherAddress = () => addressAt(1 - AIR.current().seat);
 
 /** What a phone tells any other that asks. */

@@ -44,7 +44,7 @@ interface Props {
  * constructor stays lit while a MIDlet that came by it runs.
  */
 export function StateDiagram({ state, move, pushedBy }: Props) {
-  const pushed = state !== "destroyed" && pushedBy;
+  const isPushed = state !== "destroyed" && pushedBy !== undefined;
   const change = move?.type === "state" ? move : undefined;
   return (
     <>
@@ -75,9 +75,9 @@ export function StateDiagram({ state, move, pushedBy }: Props) {
             </g>
           );
         })}
-        <g class={`transition push by-phone${pushed ? " lit" : ""}`}>
+        <g class={`transition push by-phone${isPushed ? " lit" : ""}`}>
           <path d="M212 141H12q-8 0-8-8V50" marker-end="url(#head-phone)" />
-          <text {...at(12, 134, "start")}>{pushed ? `push: ${pushed === "alarm" ? "alarm" : "message"}` : "push"}</text>
+          <text {...at(12, 134, "start")}>push</text>
         </g>
         {(Object.keys(BOXES) as MidletState[]).map((name) => {
           const box = BOXES[name];
