@@ -5,6 +5,7 @@ import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
 import { lazyPackages } from "./emulator/tools/lazyPackages.ts";
 import { licenses, notePackages } from "./emulator/tools/licenses.ts";
 import { offlineSite } from "./emulator/tools/offlineSite.ts";
+import { DEFAULT_PROFILE } from "./emulator/web/defaultProfile.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
 function minify(name: string, code: string): string {
@@ -38,10 +39,19 @@ const pagePolicy: Plugin = {
     html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}">`),
 };
 
+/** The default handset is checked here, so that the first load need not bring the validator. */
+const defaultProfile: Plugin = {
+  name: "candybar-default-profile",
+  apply: "build",
+  enforce: "pre",
+  load: (id) =>
+    id.endsWith("/web/defaultProfile.ts") ? `export const DEFAULT_PROFILE = ${JSON.stringify(DEFAULT_PROFILE)};` : null,
+};
+
 const site = defineConfig({
   root: "emulator/web",
   base: "./",
-  plugins: [bundledScripts, suites, pagePolicy, notePackages, licenses, offlineSite],
+  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, notePackages, licenses, offlineSite],
   worker: {
     format: "es",
     plugins: () => [notePackages],

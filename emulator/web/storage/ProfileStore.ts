@@ -1,5 +1,5 @@
 import { del, entries, update } from "idb-keyval";
-import { type Profile, parseProfileText } from "../../handset/profile/Profile.ts";
+import type { Profile } from "../../handset/profile/Profile.ts";
 import { openProfiles } from "./databases.ts";
 import { causeOf, withTimeout } from "./failures.ts";
 
@@ -18,10 +18,11 @@ export class ProfileStore {
     const profiles: CustomProfile[] = [];
     const refusals: string[] = [];
     const stored = await withTimeout(entries<string, string>(this.#database));
-    const parts = stored.length > 0 ? (await import("../profiles.ts")).PROFILE_PARTS : undefined;
+    if (stored.length === 0) return { profiles, refusals };
+    const { parseCustomProfile } = await import("../profiles.ts");
     for (const [id, text] of stored) {
       try {
-        profiles.push({ profile: parseProfileText(text, id, parts), text });
+        profiles.push({ profile: parseCustomProfile(text, id), text });
       } catch (error) {
         refusals.push((error as Error).message);
       }
