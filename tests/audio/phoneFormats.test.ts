@@ -73,6 +73,13 @@ test("SMAF's long waits, octave shifts, and start and stop points", () => {
   expect([notesOf(file), probeAny(file).durationMs]).toEqual([[[0.02, 62]], 100]);
 });
 
+test("an effect that writes to the chip's registers is heard as notes", () => {
+  const write = (wait, register, value) => [wait, 0xff, 0xf0, 6, 0x43, 3, 0x90, register, value, 0xf7];
+  const events = [...write(0, 0xb1, 0x44), ...write(0, 0xc1, 0x32), ...write(5, 0xc1, 0x36), ...write(5, 0xc1, 0x16)];
+  const file = smafOf(chunk("MTR\x01", [0, 0, 2, 2, 0, 0, ...chunk("Mtsq", events)]));
+  expect(notesOf(file).flat()).toEqual([0, 69, 0.02, 81]);
+});
+
 test("Yamaha's ADPCM takes the low half of a byte first", () => {
   const [samples] = decodeWave({
     encoding: "adpcm",

@@ -146,3 +146,30 @@ test("the first effect is heard whole, though it has ended by the time that its 
   await press(page, 4);
   expect(await page.evaluate(() => window.heard.map(({ offset }) => offset))).toEqual([0]);
 });
+
+test("a JAR's SMAF and its transposed MIDI are heard", async ({ page }) => {
+  await page.addInitScript(listenIn);
+  await page.goto("");
+  await expectMenu(page);
+  await page.keyboard.press("Shift");
+  const files = {
+    "sounds.jar": [...readFileSync("tests/java/state-sounds/program.jar")],
+    "sounds.jad": [...Buffer.from("MIDlet-Name: Sounds\nPart: Controls\n")],
+  };
+  const dataTransfer = await page.evaluateHandle((dropped) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of Object.entries(dropped)) transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, files);
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  // What the game cuts off before the synthesiser has loaded is never started, so these are the two that it leaves.
+  await page.waitForFunction(() => window.heard.some(({ buffer }) => buffer.duration > 1.9));
+  const heard = await page.evaluate(() =>
+    window.heard.map(({ buffer }) => ({
+      rate: buffer.sampleRate,
+      samples: [...buffer.getChannelData(0).subarray(0, 8192)],
+    })),
+  );
+  const isAt = (key) => heard.some(({ samples, rate }) => Math.abs(centsFrom(hertzOf(key), samples, rate)) <= 8);
+  expect([isAt(60), isAt(72)]).toEqual([true, true]);
+});

@@ -12,6 +12,11 @@ export class Reader {
     return this.bytes[this.at++] ?? 0;
   }
 
+  take(count: number): Uint8Array {
+    this.skip(count);
+    return this.bytes.subarray(this.at - count, this.at);
+  }
+
   skip(count: number): void {
     this.at += count;
   }

@@ -18,6 +18,8 @@ const SHORT_MODULATIONS = [0, 0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 80, 96, 112,
 /** The format has none. */
 const VELOCITY = 100;
 const LOWEST_C = 36;
+/** What the registers hold for 440 Hz. */
+const PITCH_OF_A = 9280;
 
 abstract class HandySequence extends Sequence {
   protected number(): number {
@@ -28,7 +30,7 @@ abstract class HandySequence extends Sequence {
     const { reader } = this;
     const first = reader.byte();
     if (first === 0xff) {
-      if (reader.byte() === 0xf0) reader.skip(reader.byte());
+      if (reader.byte() === 0xf0) this.exclusive(reader.take(reader.byte()));
     } else if (first !== 0) {
       this.strike(first >> 6, first & 63, this.gate());
     } else {
@@ -42,13 +44,17 @@ abstract class HandySequence extends Sequence {
     }
   }
 
+  protected exclusive(_message: Uint8Array): void {}
+
   protected abstract strike(channel: number, code: number, ms: number): void;
 
   protected abstract control(channel: number, kind: number, value: number): void;
 }
 
 export class HandyScore extends HandySequence {
-  private readonly parts = Array.from({ length: 4 }, () => ({ program: 0, isDrums: false, octave: 0 }));
+  private readonly parts = Array.from({ length: 4 }, () => ({ program: 0, isDrums: false, octave: 0, lowPitch: 0 }));
+  /** The keys that writes to the chip's registers hold down, by channel. */
+  private readonly held = new Map<number, { key: number; since: number }>();
 
   /** A phrase lists its `voices`, as General MIDI programs, and chooses among those. */
   constructor(
@@ -63,6 +69,32 @@ export class HandyScore extends HandySequence {
       this.control(channel, BANK, 0);
       this.control(channel, PROGRAM, 0);
     }
+  }
+
+  read(): void {
+    super.read();
+    for (const channel of this.held.keys()) this.hold(channel, undefined);
+  }
+
+  /**
+   * Sound effects write to the FM chip's registers, which are laid out as in Yamaha's OPL: one for a channel's low eight
+   * bits of pitch, and one for its key, its octave and two bits more.
+   */
+  protected exclusive([maker, model, command, register, value]: Uint8Array): void {
+    if (maker !== 0x43 || model !== 3 || command !== 0x90) return;
+    const [kind, channel] = [register & 0xfc, register & 3];
+    if (kind === 0xb0) this.parts[channel].lowPitch = value;
+    if (kind !== 0xc0) return;
+    const pitch = (((value & 3) << 8) | this.parts[channel].lowPitch) << ((value >> 2) & 7);
+    this.hold(channel, value & 0x20 && pitch > 0 ? Math.round(69 + 12 * Math.log2(pitch / PITCH_OF_A)) : undefined);
+  }
+
+  private hold(channel: number, key: number | undefined): void {
+    const last = this.held.get(channel);
+    if (last?.key === key) return;
+    if (last) this.song.note(last.since, this.now - last.since, this.firstChannel + channel, last.key, VELOCITY);
+    if (key === undefined) this.held.delete(channel);
+    else this.held.set(channel, { key, since: this.now });
   }
 
   /** In a drum bank, the program is the drum. */

@@ -39,6 +39,10 @@ test("Vodafone's and JBlend's tracks loop, follow their master and report", () =
   expect(valuesOf(handset, "vibrate", "duration")).toEqual([300_000, 0]);
 });
 
+test("JBlend's SMAF player repeats until it is stopped", () => {
+  expect(linesOf(play("JBlend"))).toEqual(["playing at 0", "repeated at 2", "ready at 3"]);
+});
+
 test("LG's players seek, pause and beep", () => {
   const handset = play("Lg");
   expect(linesOf(handset)).toEqual(["200 ms on 1", "track 3 event -1 at 1"]);

@@ -42,6 +42,7 @@ public class Main extends MIDlet implements Runnable {
       Part[] parts = {
         has("Controls") ? new Controls() : null, has("Vodafone") ? new Vodafone() : null, has("Lg") ? new Lg() : null,
         has("Sprint") ? new Sprint() : null, has("Siemens") ? new Siemens() : null, has("Others") ? new Others() : null,
+        has("JBlend") ? new JBlend() : null,
       };
       Thread.sleep(300);
       for (int at = 0; at < parts.length; at++) if (parts[at] != null) parts[at].goOn();

@@ -1,4 +1,5 @@
 // Made by `npm run api`.
 
 import "./DeviceControl.ts";
+import "./SmafPlayer.ts";
 import "./phrasePlayers.ts";
