@@ -10,5 +10,5 @@ export function waitingOf(handset: Handset): Waiting | undefined {
   const wait = handset.ownWake - handset.time;
   // Rounded, so that it stays the same from step to step.
   const alarm = wait < Infinity ? Math.round((Date.now() + wait) / 250) * 250 : undefined;
-  return { alarm, boxes: boxesOf(handset.phone) };
+  return { alarm, boxes: handset.isOnStandby ? boxesOf(handset.phone) : [] };
 }

@@ -26,6 +26,13 @@ function pair(secondScript) {
   return [first, second];
 }
 
+test("a suite that the phone refuses to install is not on standby", () => {
+  const handset = new Handset({ device: "nokia-3410", strict: true });
+  handset.launch(suite);
+  handset.play("100:message=Hi", 1000);
+  expect([handset.state, handset.isOnStandby, handset.nextWake]).toEqual(["destroyed", false, Infinity]);
+});
+
 const DELIVERED = ["sms://+5550000:5000 ping", "sms://+5550000:5000 byte -2", "mms://+5550000 Hello there null"];
 
 test("text, binary and multipart messages reach the other phone, even out of Bluetooth range, and can be answered", () => {

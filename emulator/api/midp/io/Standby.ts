@@ -28,12 +28,14 @@ export class Standby {
   constructor(phone: Phone) {
     this.earliest = phone.clock.now + REST_MS;
     const alarms = keptBy(phone).alarms.filter(({ date }) => date >= phone.date - GRACE_MS);
+    // A suite that the phone refused to install has asked for nothing.
+    const hasRun = LIFECYCLE.of(phone).midlet !== undefined;
+    this.isArmed = hasRun && (alarms.length > 0 || registrationsOf(phone).length > 0);
     for (const { midlet, date } of alarms) this.propose({ time: date - phone.epoch, midlet, cause: "alarm" });
-    this.isArmed = alarms.length > 0 || registrationsOf(phone).length > 0;
   }
 
   propose({ time, midlet, cause }: Start): void {
-    if (time < this.time) Object.assign(this, { time: Math.max(time, this.earliest), midlet, cause });
+    if (this.isArmed && time < this.time) Object.assign(this, { time: Math.max(time, this.earliest), midlet, cause });
   }
 }
 
