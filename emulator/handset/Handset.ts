@@ -11,6 +11,7 @@ import { LIFECYCLE } from "../api/midp/midlet/Lifecycle.ts";
 import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
 import { RunningPhone } from "../api/midp/RunningPhone.ts";
 import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
+import { RECORD_STORES } from "../api/midp/rms/RecordStores.ts";
 import type { Suite } from "../api/midp/Suite.ts";
 import { type Consent, PERMISSIONS } from "../api/midp/security/Permissions.ts";
 import { BadInput } from "../kernel/BadInput.ts";
@@ -174,6 +175,8 @@ export class Handset {
     const { events } = trace;
     const phone = this.newPhone(old.suite, old);
     trace.recall(events);
+    RECORD_STORES.of(phone).takeOver(RECORD_STORES.of(old));
+    PERMISSIONS.of(phone).keepWithin(PERMISSIONS.of(old));
     AIR.set(phone, AIR.of(old));
     MAILBOX.set(phone, new Mailbox(MAILBOX.of(old).letters));
     pushStart(phone, start);

@@ -123,6 +123,13 @@ describe("files", () => {
     expect(stored.map(([path]) => path)).toEqual([["later"]]);
   });
 
+  test("a MIDlet that an alarm starts finds the card as it was left", async () => {
+    const path = folderWith({ "note.txt": "" });
+    const keys = "100:command=Files 200:command=Alarm 1500:command=Read";
+    await candybar("run", JAR, "--device", DEVICE, "--keys", keys, "--files", path(""), "--save-files", path(""));
+    expect(readdirSync(path(""))).toContain("My games");
+  });
+
   test("--files copies a folder, and only --save-files writes to one; neither follows a link", async () => {
     const path = folderWith({ "in/note.txt": "mine", "outside/secret.txt": "no" });
     symlinkSync(path("outside"), path("in/My games"));

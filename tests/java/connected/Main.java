@@ -6,7 +6,7 @@ import javax.microedition.midlet.*;
 
 /** Each Command runs one part, on the event thread, as many games do. Keys 1 and 2 are Read and Get. */
 public class Main extends MIDlet implements CommandListener {
-  static final String[] PARTS = {"Read", "Get", "Post", "Check", "Files", "Fill", "Lock", "Book", "Names", "Siemens", "Motorola"};
+  static final String[] PARTS = {"Read", "Get", "Post", "Check", "Files", "Fill", "Lock", "Alarm", "Book", "Names", "Siemens", "Motorola"};
   /** So that a saved state has one of everything. */
   static final Vector kept = new Vector();
 
@@ -40,6 +40,10 @@ public class Main extends MIDlet implements CommandListener {
       if (part.equals("Files")) Files.tour();
       if (part.equals("Fill")) Files.fill();
       if (part.equals("Lock")) Files.lock();
+      if (part.equals("Alarm")) {
+        PushRegistry.registerAlarm("Main", System.currentTimeMillis() + 500);
+        notifyDestroyed();
+      }
       if (part.equals("Siemens")) Files.siemens();
       if (part.equals("Motorola")) Files.motorola();
       if (part.equals("Book")) Book.tour();

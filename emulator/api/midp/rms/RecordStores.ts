@@ -23,7 +23,7 @@ function causeOf(error: unknown): string {
 /** One phone's record stores. A change is made only once the host has kept it. */
 export class RecordStores {
   /** The running suite's stores. */
-  readonly own: SuiteStores;
+  own: SuiteStores;
   /** The `RecordStore` of each that is open. */
   readonly open = new Map<Store, object>();
   private readonly suites = new Map<string, SuiteStores>();
@@ -51,6 +51,12 @@ export class RecordStores {
   replace(suite: SuiteStores): void {
     this.suites.set(suite.key, suite);
     this.storage.startOver();
+  }
+
+  /** For a new phone in the same run, since storage that can be rewound gives only what the run began with. */
+  takeOver({ own, suites }: RecordStores): void {
+    this.own = own;
+    for (const [key, suite] of suites) this.suites.set(key, suite);
   }
 
   holds(key: string): boolean {

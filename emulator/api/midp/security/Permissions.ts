@@ -34,6 +34,11 @@ export class Permissions {
     this.answers = new Map(granted.map((right) => [right, true]));
   }
 
+  /** For a MIDlet that push starts: what has been withdrawn since the run began stays so. */
+  keepWithin(earlier: Permissions): void {
+    this.answers = new Map([...this.answers].filter(([right]) => earlier.answers.get(right)));
+  }
+
   /** Undefined if the user must be asked. */
   allows(right: string): boolean | undefined {
     if (rightsCovering(right).some((one) => this.answers.get(one))) return true;
