@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { CARD_KEY } from "../../api/midp/card/Card.ts";
 import { dateOf } from "../shell/dateOf.ts";
 import { Question } from "../shell/Sheet.tsx";
 import type { Backups } from "./Backups.ts";
@@ -60,8 +61,12 @@ export function SavedGameList({ backups, warning }: { backups: Backups; warning:
   );
 }
 
-function summarise({ items, savedAt }: SavedGame): string {
+function summarise({ key, items, savedAt }: SavedGame): string {
   const states = items.filter(({ kind }) => kind === "state").length;
-  const parts = [states < items.length && "In-game saves", states && countOf(states, "state"), bytesOf(sizeOf(items))];
+  const parts = [
+    states < items.length && (key === CARD_KEY ? "Files" : "In-game saves"),
+    states && countOf(states, "state"),
+    bytesOf(sizeOf(items)),
+  ];
   return [...parts, savedAt && dateOf(savedAt)].filter(Boolean).join(" · ");
 }

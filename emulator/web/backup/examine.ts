@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { CARD_KEY } from "../../api/midp/card/Card.ts";
 import { parseStores } from "../../api/midp/rms/suiteText.ts";
 import { parseProfileText } from "../../handset/profile/Profile.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
@@ -69,7 +70,7 @@ const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
     // Many games create their stores as they start, which is nobody's work.
     const stores = parseStores(parse(text, value)).filter(({ version }) => version !== 0);
     const savedAt = stores.reduce((latest, { lastModified }) => Math.max(latest, lastModified), 0);
-    return { title: `${name}: in-game saves`, suite: { vendor, name }, savedAt };
+    return { title: key === CARD_KEY ? "The memory card" : `${name}: in-game saves`, suite: { vendor, name }, savedAt };
   },
   state({ key, value, files: [state] }) {
     const { id, savedAt } = versionOne(slot, value);

@@ -31,5 +31,6 @@ export interface CardHolder {
   readonly card: Card | undefined;
   /** As an input. It throws if the edit cannot be made. */
   edit(edit: CardEdit): void;
+  finishEdits(): void;
   revoke(key: string): void;
 }

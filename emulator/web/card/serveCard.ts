@@ -18,7 +18,11 @@ export async function serveCard(
 ): Promise<CardAnswer> {
   const grants = await serveGrants(request.revoke, holder);
   const held = holder?.card;
-  if (held) return { ...answer(request, held, (edit) => holder.edit(edit)), grants };
+  if (held) {
+    const answered = answer(request, held, (edit) => holder.edit(edit));
+    if (request.edits) holder.finishEdits();
+    return { ...answered, grants };
+  }
 
   const problems = new Set<string>();
   const text = (await readSaves(facilities)).get(CARD_KEY);
