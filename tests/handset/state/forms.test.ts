@@ -116,7 +116,7 @@ function* connected() {
   const suite = loadSuite("tests/java/connected/program.jar");
   const attributes = new Map([...suite.attributes, ["Url", "http://localhost/"]]);
   const consent = { asks: true, granted: ["edit-files", "edit-pim", "network localhost"] };
-  const handset = new Handset({ device: findProfile("nokia-6300"), consent });
+  const handset = new Handset({ device: findProfile("nokia-n95"), consent });
   handset.launch({ ...suite, attributes });
   handset.play("100:command=Files 200:command=Book 300:command=Siemens 400:command=Post", 500);
   yield { suite, handset };
