@@ -39,8 +39,8 @@ describe("the declarations of the platform's classes", () => {
   test("put each class of a pack in that pack's API", () => {
     const inPacks = classes.filter(({ name }) => packOf(name)?.load);
     // MIDP has a part of JSR 135, and JSR 205 adds to JSR 120's package.
-    const sharers = { jsr135: "the media API", jsr120: "jsr205" };
-    const isStray = ({ name, need }) => ![packOf(name).api, sharers[packOf(name).api]].includes(need?.api);
+    const isShared = ({ name, need }) => packOf(name).overlapsMidp || need?.api === "jsr205";
+    const isStray = (type) => type.need?.api !== packOf(type.name).api && !isShared(type);
     expect(inPacks.filter(isStray).map(({ name }) => name)).toEqual([]);
     expect(new Set(inPacks.map(({ name }) => packOf(name)))).toEqual(new Set(PACKS.filter(({ load }) => load)));
   });
