@@ -1,5 +1,6 @@
 import { apisOf } from "../../api/midp/device/apis.ts";
 import { levelsStatedBy } from "../../api/midp/midlet/installation.ts";
+import { isProvided, PACKS } from "../../api/packs/index.ts";
 import { keyCodesIn } from "../../suite/jar/classFacts.ts";
 import { guessScreen } from "../../suite/jar/guessScreen.ts";
 import type { Size } from "../../suite/jar/imageSize.ts";
@@ -22,7 +23,16 @@ interface Wish {
 }
 
 /** A game that is cut off or deaf to its keys is unplayable. A limit that is passed matters only in strict mode. */
-const COST = { level: 60, keys: 40, api: 20, limit: 8, oddKeypad: 5, croppedScreen: 300, spareScreen: 60 };
+const COST = {
+  level: 60,
+  keys: 40,
+  api: 20,
+  limit: 8,
+  oddKeypad: 5,
+  optionalApi: 2,
+  croppedScreen: 300,
+  spareScreen: 60,
+};
 /** A 3D game is nothing without its engine, so that outweighs all else. */
 const API_COSTS: Readonly<Record<string, number>> = {
   "MIDP 2.0": COST.level,
@@ -114,5 +124,11 @@ function platformWishes(contents: JarContents): Wish[] {
   const floats = floatingPoint ? [{ api: "CLDC 1.1", reason: "It uses floating point." }] : [];
   // The last reason given for an API is the one that is kept.
   const reasons = new Map<string, string>([...stated, ...used, ...floats].map(({ api, reason }) => [api, reason]));
-  return [...reasons].map(([api, reason]) => needing(api, reason, API_COSTS[api] ?? COST.api));
+  // A game that asks first runs without the API, but loses a feature. For a maker's own, it has another way to do the same.
+  const optional = apis.flatMap(({ api, title, isProbed }) =>
+    isProbed && api?.startsWith("jsr") && PACKS.some((pack) => pack.api === api && isProvided(pack))
+      ? [needing(api, `It can use ${title}.`, COST.optionalApi)]
+      : [],
+  );
+  return [...[...reasons].map(([api, reason]) => needing(api, reason, API_COSTS[api] ?? COST.api)), ...optional];
 }

@@ -11,6 +11,13 @@ const comparing = (...codes) => ({
   methods: { "keyPressed (I)V": codes.flatMap((code) => [0x1b, 0x10, code & 0xff, 0x9f, 0, 3]) },
 });
 
+/** Uses a class only after asking `Class.forName` for it. */
+const probing = (name) => ({
+  classes: [name],
+  strings: [name.replaceAll("/", ".")],
+  calls: ["java/lang/Class forName (Ljava/lang/String;)Ljava/lang/Class;"],
+});
+
 /** What the command line says of a JAR as it starts it. */
 async function notesOn(jar, options = [], name = "game.jar") {
   return (await candybar("run", folderWith({ [name]: jar })(name), "--ms", "0", ...options)).stderr;
@@ -53,9 +60,10 @@ test.each([
   ["nothing in particular", jarOf()],
   ["a picture of 176×204", jarOf({}, picture(176, 204))],
   ["its key codes among others", jarOf(comparing(-6, -7, -21, -22))],
+  ["a maker's API that it can do without", jarOf(probing("com/siemens/mp/game/Light"))],
   ["its own 3D API", jarOf({ classes: ["com/motorola/graphics/j3d/Figure"] }, picture(240, 320))],
 ])("the default handset is kept for %s", async (_, jar) => {
-  expect(await notesOn(jar)).toMatch(/^Motorola E398: /);
+  expect(await notesOn(jar)).toMatch(/^Motorola E398: /m);
 });
 
 test.each([
@@ -64,6 +72,7 @@ test.each([
   ["nokia-e71", "file name says 320×240", jarOf(), "game_320x240.jar"],
   ["nokia-6230i", "descriptor says 208×208", jarOf({}, {}, "Nokia-MIDlet-Original-Display-Size: 208,208")],
   ["siemens-s65", "Siemens' API", jarOf({ classes: ["com/siemens/mp/game/Light"] })],
+  ["sony-ericsson-k800i", "can use Bluetooth", jarOf(probing("javax/bluetooth/LocalDevice"))],
   ["sony-ericsson-\\w+", "Mascot Capsule", jarOf({ classes: [MASCOT], ...comparing(-21, -22) }), "game_320x240.jar"],
 ])("%s is suggested for: %s", async (id, reason, jar, name?) => {
   expect(await notesOn(jar, [], name)).toMatch(new RegExp(`running on ${id};.*${reason}`));
