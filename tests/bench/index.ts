@@ -8,6 +8,7 @@ import { reportDrawing, reportFullScreen } from "./drawing.ts";
 import { reportGrowth } from "./growth.ts";
 import { GAMES, memoryOverAnHour, speedOf } from "./headless.ts";
 import { reportLaunch } from "./launch.ts";
+import { reportLibrary } from "./library.ts";
 import { drawMesaPictures, reportTriangles } from "./mesa.ts";
 import { publicJars, reportPublicGames } from "./publicGames.ts";
 import { report } from "./report.ts";
@@ -28,6 +29,7 @@ const BENCHMARKS = {
   "3d-browser": reportRing,
   "mesa-pictures": drawMesaPictures,
   launch: reportLaunch,
+  library: reportLibrary,
   games: reportPublicGames,
   saving: reportSaving,
   growth: reportGrowth,

@@ -54,16 +54,18 @@ test("a dropped JAR plays at once, shows a Java stack, and keeps its saves and i
 
 test("picked JARs install past a bad one, offer their MIDlets on the phone, and can be removed", async ({ page }) => {
   const expectPrinted = await open(page);
-  await page.locator('[accept=".jar,.jad"]').setInputFiles([file("page.jar", "<html>"), COUNTER, JAD, PAIR]);
+  await page.locator("input[name=games]").setInputFiles([file("page.jar", "<html>"), COUNTER, JAD, PAIR]);
   const shelf = page.getByRole("dialog");
-  await expect(shelf.getByRole("alert")).toContainText("page.jar is a web page");
+  await expect(shelf.getByRole("region", { name: "Skipped files" })).toContainText("page.jar is a web page");
   await expect(shelf.getByRole("listitem")).toHaveCount(2);
 
-  await shelf.getByRole("button", { name: "Remove Counter" }).click();
-  await shelf.getByRole("button", { name: "Cancel" }).click();
-  await expect(shelf).not.toContainText("Its saves stay");
-  await shelf.getByRole("button", { name: "Remove Counter" }).click();
-  await expect(shelf).toContainText("Its saves stay");
+  await shelf.getByRole("button", { name: "Details of Counter" }).click();
+  const details = page.getByRole("dialog", { name: "Counter" });
+  await details.getByRole("button", { name: "Remove Counter" }).click();
+  await details.getByRole("button", { name: "Cancel" }).click();
+  await expect(details).not.toContainText("Its saves stay");
+  await details.getByRole("button", { name: "Remove Counter" }).click();
+  await expect(details).toContainText("Its saves stay");
   await expectAccessible(page);
   await shelf.getByRole("button", { name: "Yes, remove" }).click();
   await expect(shelf.getByRole("listitem")).toHaveCount(1);
@@ -129,7 +131,7 @@ test("a JAR's icon is shown even if a browser would refuse the file, and a hopel
   const jars = [withIcon("Trimmed", untrimmed.subarray(0, -20)), withIcon("Ruined", untrimmed.subarray(0, 40))];
   // A refusal keeps the dialog open.
   jars.push(file("page.jar", "<html>"));
-  await page.locator('[accept=".jar,.jad"]').setInputFiles(jars);
+  await page.locator("input[name=games]").setInputFiles(jars);
   const games = page.getByRole("dialog").getByRole("listitem");
   await expect(games).toHaveCount(2);
   await expect(games.locator("img")).toHaveJSProperty("naturalWidth", 3);

@@ -25,7 +25,7 @@ const cachesOf = (page) => page.evaluate(() => caches.keys());
 
 async function playJar(page) {
   const launched = page.waitForEvent("console", (message) => message.text().startsWith("launch 1"));
-  await page.locator('input[accept*=".jar"]').setInputFiles("tests/java/page-counter/program.jar");
+  await page.locator("input[name=games]").setInputFiles("tests/java/page-counter/program.jar");
   await launched;
 }
 

@@ -10,7 +10,7 @@ async function play(page: Page, program: string) {
   page.on("console", (message) => printed.push(message.text().trim()));
   await page.goto("?device=motorola-e398");
   await expectMenu(page);
-  await page.locator('input[accept=".jar,.jad"]').setInputFiles(`tests/java/${program}/program.jar`);
+  await page.locator("input[name=games]").setInputFiles(`tests/java/${program}/program.jar`);
   return printed;
 }
 
@@ -66,7 +66,8 @@ test("a second phone has the keyboard when it is given it, its own keys and game
 
 test("a message that goes nowhere is shown, and one from the player starts a MIDlet on standby", async ({ page }) => {
   const printed = await play(page, "pair-mail");
-  await expect(button(page, "Manage…")).toBeVisible();
+  await button(page, "Library…").click();
+  await expect(page.getByRole("button", { name: /^Play / })).toBeVisible();
   await page.goto("?game=pair-mail.jar-1&device=nokia-6300");
   await expect(page.getByText("This game uses messages")).toBeVisible();
   for (const key of ["F1", "Enter"]) await page.keyboard.press(key);

@@ -138,7 +138,8 @@ test("a game that is removed ends, and the menu is back on the handset that was 
   await expect(page).toHaveURL(/nokia-3410/);
   await startDiary(page);
   await expect(page).not.toHaveURL(/nokia-3410/);
-  await button(page, "Manage…").click();
+  await button(page, "Library…").click();
+  await button(page, "Details of Project").click();
   await button(page, "Remove Project").click();
   await button(page, "Yes, remove").click();
   await button(page, "Done").click();

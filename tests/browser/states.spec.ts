@@ -13,7 +13,7 @@ async function play(page: Page) {
   await page.goto("?device=motorola-e398");
   await expectMenu(page);
   await expect(button(page, "Save states…")).toBeHidden();
-  await page.locator('input[accept=".jar,.jad"]').setInputFiles(JAR);
+  await page.locator("input[name=games]").setInputFiles(JAR);
   await expect(button(page, "Save states…")).toBeVisible();
 }
 

@@ -28,7 +28,7 @@ for (const width of [320, 390]) {
       await page.goto("");
       await expectMenu(page);
       await expectRoomForFingers(page, "the menu");
-      await page.locator('input[accept*=".jar"]').setInputFiles("tests/java/page-counter/program.jar");
+      await page.locator("input[name=games]").setInputFiles("tests/java/page-counter/program.jar");
       await expect(page).toHaveTitle(/^page-counter/);
       await expectRoomForFingers(page, "a JAR");
 

@@ -11,13 +11,15 @@ import { planRestore } from "../../emulator/web/backup/planRestore.ts";
 import { readBackup } from "../../emulator/web/backup/readBackup.ts";
 import { listSavedGames } from "../../emulator/web/backup/savedGames.ts";
 import { MappingStore } from "../../emulator/web/controls/MappingStore.ts";
+import { rebuildIndex } from "../../emulator/web/library/shelf/listing.ts";
 import { SlotStore } from "../../emulator/web/states/SlotStore.ts";
 import { BrowserStorage } from "../../emulator/web/storage/BrowserStorage.ts";
+import { CoverStore } from "../../emulator/web/storage/CoverStore.ts";
 import * as databases from "../../emulator/web/storage/databases.ts";
 import { JarStore } from "../../emulator/web/storage/JarStore.ts";
 import { ProfileStore } from "../../emulator/web/storage/ProfileStore.ts";
 import { SettingsStore } from "../../emulator/web/storage/SettingsStore.ts";
-import { SoundFontStore } from "../../emulator/web/storage/SoundFontStore.ts";
+import { bytesOf, SoundFontStore } from "../../emulator/web/storage/SoundFontStore.ts";
 import { WorkStore } from "../../emulator/web/storage/WorkStore.ts";
 import { classFile, jarOf } from "../support/jars.ts";
 
@@ -70,12 +72,41 @@ test("version 1 restores into an empty browser, and every store opens its part",
   expect((await new JarStore().filesOf("state-everything.jar")).jar).toEqual(fixture("state-v1.jar"));
   expect(await new SlotStore("b921a01c5edaad70").fileOf("slot-1")).toEqual(fixture("state-v1.state"));
   expect((await new ProfileStore().load()).profiles[0].profile.id).toBe("my-phone");
-  expect(new Uint8Array(await (await new SoundFontStore().load()).file.arrayBuffer())).toEqual(
+  expect(new Uint8Array(await bytesOf(await new SoundFontStore().load()))).toEqual(
     fixture("sound-font-v1.sf2"),
   );
   expect(new SettingsStore(expect.unreachable).current.volume).toBe(35);
   expect(new WorkStore().get("battery").passed).toBe(true);
   expect(new MappingStore().mappingFor(undefined).keyboard.get("KeyW")).toBe("up");
+});
+
+test("version 2 brings a cover and marks, which follow the game to a new id and join those that are here", async () => {
+  const [store, v2] = [new JarStore(), await read(fixture("backup-v2.candybar"))];
+  const rival = { ...v2.items[0].value, vendor: "Rival" };
+  await store.save([{ entry: rival, files: { fileName: "rival.jar", jar: new Uint8Array(1) } }]);
+  await store.mark(() => ({ favourites: [rival.id], played: [[rival.id, 5]] }));
+  await store.reindex(() => []);
+  const { additions, conflicts } = await planRestore(v2.items);
+  await makeChanges([...additions, ...conflicts.filter(({ isKnownOlderHere }) => isKnownOlderHere)]);
+  const id = "two-games-2.jar";
+  expect((await store.listSome([])).marks).toMatchObject({
+    favourites: [rival.id, id],
+    played: [
+      [id, 1160683800000],
+      [rival.id, 5],
+    ],
+  });
+  expect(await store.entryOf(id)).toMatchObject({ details: { version: "1.2", folder: "Games/Acme" } });
+  expect([(await new CoverStore().of(id)).isChosen, await store.index()]).toEqual([true, undefined]);
+  expect((await readItems()).map(({ kind }) => kind)).toEqual(["game", "game", "cover", "marks"]);
+  expect((await planRestore(v2.items)).unchanged).toBe(3);
+});
+
+test("a game of version 1 that has since got its details is no conflict", async () => {
+  await restoreAll();
+  await rebuildIndex(new JarStore());
+  expect((await new JarStore().entryOf("two-games.jar")).details.size).toBeGreaterThan(0);
+  expect((await planRestore(items)).conflicts).toEqual([]);
 });
 
 test("a backup of what was restored holds the same, and restoring it changes nothing", async () => {
@@ -156,7 +187,7 @@ test("another copy of a game is restored beside it, and only their saves are ask
 
 test("a restore that fills the storage at any write leaves everything as it was", async () => {
   await saveAt(1);
-  await new SoundFontStore().save({ name: "Mine.sf2", file: new Blob(["mine"]) });
+  await new SoundFontStore().save("Mine.sf2", Uint8Array.of(1, 2, 3));
   const before = await readItems();
   const { put } = IDBObjectStore.prototype;
   for (const failing of ["entry", "slot", "my-phone", SUITE, "sound-font"]) {
@@ -188,7 +219,7 @@ test.each([
   ["is not a Candybar backup", fixture("state-v1.jar")],
   ["is not a Candybar backup", fixture("state-v1.state")],
   ["is cut off", V1.subarray(0, V1.length - 30)],
-  ["is from a newer Candybar: its format is version 2", withIndex('"version": 1', '"version": 2')],
+  ["is from a newer Candybar: its format is version 3", withIndex('"version": 1', '"version": 3')],
   ["its list of contents", withIndex("Sokoban", "Sokobam")],
   ["game.state in it is not as it was saved", repacked({ "state-4/game.state": new Uint8Array(9) })],
   ["has been compressed again", repacked({ bomb: [new Uint8Array(2 ** 20), { level: 9 }] })],

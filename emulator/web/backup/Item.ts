@@ -1,4 +1,4 @@
-export const KINDS = ["game", "saves", "state", "profile", "text", "sound-font"] as const;
+export const KINDS = ["game", "cover", "marks", "saves", "state", "profile", "text", "sound-font"] as const;
 
 export type Kind = (typeof KINDS)[number];
 

@@ -53,7 +53,8 @@ export function RestorePlan({ plan, chosen }: { plan: Plan; chosen: Signal<reado
   );
 }
 
-function compareDates({ previousSavedAt: here, facts: { savedAt: inFile } }: Conflict): string {
+function compareDates({ next, isKnownOlderHere, previousSavedAt: here, facts: { savedAt: inFile } }: Conflict): string {
+  if (next.kind === "marks" && isKnownOlderHere) return "The file's are added to this browser's.";
   if (here === undefined || inFile === undefined || here === inFile) return "There is no telling which is newer.";
   const [newer, older] = here > inFile ? ["This browser's", "The file's"] : ["The file's", "This browser's"];
   const earlier = Math.min(here, inFile);

@@ -7,7 +7,7 @@ import { type Item, idOf, KINDS } from "./Item.ts";
 
 // The format is described in docs/formats.md.
 const FORMAT = "candybar-backup";
-const VERSION = 1;
+const VERSION = 2;
 const INDEX = "candybar-backup.json";
 /** Where a ZIP archive has the name of its first file. */
 const FIRST_NAME_AT = 30;

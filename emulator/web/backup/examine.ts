@@ -27,6 +27,7 @@ const TEXT_TITLES = new Map([
 ]);
 
 const text = v.string();
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const suiteKey = v.pipe(text, v.parseJson(), v.strictTuple([text, text, v.optional(text)]));
 const savesKey = v.optional(
   v.pipe(
@@ -44,8 +45,18 @@ const gameEntry = v.object({
   fileName: v.optional(text),
   suiteName: v.optional(text),
   savesKey,
+  details: v.optional(
+    v.object({ version: v.optional(text), size: v.number(), addedAt: v.optional(time), folder: v.optional(text) }),
+  ),
   midlets: v.optional(v.pipe(v.array(v.object(listed)), v.nonEmpty())),
 });
+const cover = v.object({
+  picture: v.pipe(text, v.startsWith("data:image/png;")),
+  colours: v.number(),
+  isChosen: v.boolean(),
+  savedAt: time,
+});
+const marks = v.object({ favourites: v.array(text), played: v.array(v.strictTuple([text, time])) });
 const slot = v.object({
   id: v.pipe(
     text,
@@ -64,6 +75,15 @@ const EXAMINERS: Record<Kind, (item: Item) => Facts> = {
     ensure(id === key && id.endsWith(".jar") && midlets.every((midlet) => midlet.id.startsWith(`${id}-`)));
     ensure(jar?.bytes.length <= MAX_JAR_BYTES, `its JAR is missing, or over ${MAX_JAR_BYTES >> 20} MB`);
     return { title: `${name}: the game` };
+  },
+  cover({ key, value }) {
+    ensure(key.endsWith(".jar"));
+    return { title: `${key}: its cover`, savedAt: versionOne(cover, value).savedAt };
+  },
+  marks({ key, value }) {
+    versionOne(marks, value);
+    ensure(key === "marks");
+    return { title: "Favourites and recently played games" };
   },
   saves({ key, value }) {
     const [vendor, name] = parse(suiteKey, key);

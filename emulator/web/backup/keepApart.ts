@@ -15,7 +15,7 @@ const markOf = ({ files: [jar] }: Item) => jar && stampOf(jar.bytes);
  */
 export function keepApart(items: readonly Item[], stored: readonly Item[]): Item[] {
   const [games, installed] = [items, stored].map((list) => list.filter(({ kind }) => kind === "game"));
-  const namesakesOf = (game: Item) => installed.filter((one) => suiteKeyOf(entryOf(one)) === suiteKeyOf(entryOf(game)));
+  const [namesakesOf, ownersOf] = [suiteKeyOf, savesKeyOf].map((keyOf) => finderBy(keyOf, installed));
   const twins = new Map(games.map((game) => [game, namesakesOf(game).find((one) => markOf(one) === markOf(game))]));
 
   const moves = new Map<string, string>();
@@ -24,7 +24,7 @@ export function keepApart(items: readonly Item[], stored: readonly Item[]): Item
   for (const game of games) {
     const key = savesKeyOf(entryOf(game));
     if (moves.has(key)) continue;
-    const owners = installed.filter((one) => savesKeyOf(entryOf(one)) === key);
+    const owners = ownersOf(game);
     if (owners.length > 0 && !owners.some((owner) => startAlike(owner, game)))
       moves.set(key, ownSavesKey({ suiteKey: suiteKeyOf(entryOf(game)), mark: markOf(game) }));
   }
@@ -44,8 +44,19 @@ export function keepApart(items: readonly Item[], stored: readonly Item[]): Item
     const twin = twins.get(item);
     const name = twin ? entryOf(twin).name : freeName(entry, item.files[0].name, taken);
     taken.push({ ...entry, name });
-    return { ...item, value: relabel(entry, name, moved(savesKeyOf(entry))) };
+    // When and whence this browser got the same JAR is no difference to ask about.
+    const { details, fileName = entry.fileName } = twin ? entryOf(twin) : entry;
+    const known = details ? { ...entry, fileName, details } : entry;
+    return { ...item, value: relabel(known, name, moved(savesKeyOf(entry))) };
   });
+}
+
+/** Finds those of `games` that have the same key as another game, without going through thousands each time. */
+function finderBy(keyOf: (entry: JarEntry) => string, games: readonly Item[]): (game: Item) => Item[] {
+  const groups = new Map<string, Item[]>();
+  const find = (game: Item) => groups.get(keyOf(entryOf(game))) ?? [];
+  for (const game of games) groups.set(keyOf(entryOf(game)), [...find(game), game]);
+  return find;
 }
 
 /** One that starts from another class is another game. */

@@ -1,9 +1,9 @@
-import { entries, promisifyRequest, type UseStore } from "idb-keyval";
+import { promisifyRequest, type UseStore } from "idb-keyval";
 import { openLibrary, openProfiles, openSlots, openSoundFonts } from "../storage/databases.ts";
 import { browserFacilities, type Facilities } from "../storage/facilities.ts";
 import { withTimeout } from "../storage/failures.ts";
-import type { JarFiles } from "../storage/JarStore.ts";
-import type { SoundFont } from "../storage/SoundFontStore.ts";
+import { INDEX_KEY, type JarFiles, MARKS_KEY } from "../storage/JarStore.ts";
+import { bytesOf, type SoundFont } from "../storage/SoundFontStore.ts";
 import { changeSaves, readSaves } from "../storage/storedSaves.ts";
 import { type Item, KINDS, type Kind } from "./Item.ts";
 
@@ -19,6 +19,8 @@ interface Place {
 /** How an item lies in IndexedDB: its value in the first record, and perhaps its files in a second. */
 interface Layout {
   keysOf(key: string): IDBValidKey[];
+  /** A record that is made from these, and is stale once one changes. */
+  readonly derived?: IDBValidKey;
   /** The key of the item whose first record this is, if it is one. */
   itemAt(recordKey: string | string[]): string | undefined;
   toRecords(item: Contents): unknown[];
@@ -34,12 +36,25 @@ const PLAIN: Layout = {
 
 const GAME: Layout = {
   keysOf: (id) => ["entry", "files"].map((part) => [part, id]),
+  derived: INDEX_KEY,
   itemAt: ([part, id]) => (part === "entry" ? id : undefined),
   toRecords: ({ value, files: [jar, jad] }) => [value, { fileName: jar.name, jar: jar.bytes, jad: jad?.bytes }],
   async fromRecords([value, stored]) {
     const { fileName = "", jar, jad } = (stored ?? {}) as Partial<JarFiles>;
     return { value, files: [...fileOf(fileName, jar), ...fileOf(fileName.replace(/(\.jar)?$/i, ".jad"), jad)] };
   },
+};
+
+const COVER: Layout = {
+  ...PLAIN,
+  keysOf: (id) => [["cover", id]],
+  itemAt: ([part, id]) => (part === "cover" ? id : undefined),
+};
+
+const MARKS: Layout = {
+  ...PLAIN,
+  keysOf: () => [MARKS_KEY],
+  itemAt: ([part]) => (part === "marks" ? part : undefined),
 };
 
 const STATE: Layout = {
@@ -51,11 +66,11 @@ const STATE: Layout = {
 
 const SOUND_FONT: Layout = {
   ...PLAIN,
-  toRecords: ({ value, files: [font] }) => [{ ...(value as object), file: new Blob([font.bytes as BlobPart]) }],
+  toRecords: ({ value, files: [font] }) => [{ ...(value as object), file: font.bytes.slice() }],
   async fromRecords([stored]) {
-    const { file, ...value } = stored as SoundFont;
+    const { file: _, ...value } = stored as SoundFont;
     // A Blob lies in a file of its own, which can be lost without its record.
-    const buffer = await file?.arrayBuffer().catch(() => undefined);
+    const buffer = await bytesOf(stored as SoundFont).catch(() => undefined);
     return { value, files: fileOf(value.name, buffer && new Uint8Array(buffer)) };
   },
 };
@@ -67,11 +82,14 @@ function inDatabase(database: UseStore, layout: Layout): Place {
     async read() {
       // Only the opening is timed, since a large library takes its time.
       await withTimeout(database("readonly", () => {}));
-      const records = await entries<string | string[], unknown>(database);
-      const byKey = new Map(records.map(([recordKey, record]) => [JSON.stringify(recordKey), record]));
-      const recordsOf = (key: string) => layout.keysOf(key).map((recordKey) => byKey.get(JSON.stringify(recordKey)));
-      const keys = records.flatMap(([recordKey]) => layout.itemAt(recordKey) ?? []);
-      return Promise.all(keys.map(async (key) => ({ key, ...(await layout.fromRecords(recordsOf(key))) })));
+      const stored = await database("readonly", async (store) => {
+        const recordKeys = (await promisifyRequest(store.getAllKeys())) as (string | string[])[];
+        const recordsOf = (key: string) =>
+          Promise.all(layout.keysOf(key).map((one) => promisifyRequest(store.get(one))));
+        const keys = recordKeys.flatMap((recordKey) => layout.itemAt(recordKey) ?? []);
+        return Promise.all(keys.map(async (key) => ({ key, records: await recordsOf(key) })));
+      });
+      return Promise.all(stored.map(async ({ key, records }) => ({ key, ...(await layout.fromRecords(records)) })));
     },
     swap: (key, previous, next) =>
       database("readwrite", async (store) => {
@@ -79,6 +97,7 @@ function inDatabase(database: UseStore, layout: Layout): Place {
         requireUnchanged(await promisifyRequest(store.get(keys[0])), previous);
         if (next) for (const [index, record] of layout.toRecords(next).entries()) store.put(record, keys[index]);
         else for (const recordKey of keys) store.delete(recordKey);
+        if (layout.derived) store.delete(layout.derived);
         await promisifyRequest(store.transaction);
       }),
   };
@@ -107,13 +126,15 @@ const inLocalStorage: Place = {
 };
 
 function requireUnchanged(found: unknown, expected: Contents | undefined): void {
-  const withoutBlobs = (_: string, part: unknown) => (part instanceof Blob ? undefined : part);
-  if (JSON.stringify(found, withoutBlobs) !== JSON.stringify(expected?.value))
+  const withoutFiles = (_: string, part: unknown) => (part instanceof Blob || part instanceof Uint8Array ? undefined : part);
+  if (JSON.stringify(found, withoutFiles) !== JSON.stringify(expected?.value))
     throw new Error("the game that was running, or another tab, has saved something in the meantime");
 }
 
 const PLACES: Record<Kind, Place> = {
   game: inDatabase(openLibrary(), GAME),
+  cover: inDatabase(openLibrary(), COVER),
+  marks: inDatabase(openLibrary(), MARKS),
   saves: inSaves(browserFacilities()),
   state: inDatabase(openSlots(), STATE),
   profile: inDatabase(openProfiles(), PLAIN),

@@ -2,6 +2,7 @@ import { STORAGE_KEY as KEY_MAPPINGS } from "../controls/Control.ts";
 import { layerOf } from "../controls/Mapping.ts";
 import { freeId } from "../library/freeId.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
+import { type Marks, mergeMarks } from "../storage/marks.ts";
 import { examine, type Facts } from "./examine.ts";
 import { type Item, idOf, isSame } from "./Item.ts";
 import { keepApart } from "./keepApart.ts";
@@ -32,17 +33,24 @@ export async function planRestore(items: readonly Item[]): Promise<Plan> {
   const byId = new Map(stored.map((item) => [idOf(item), item]));
   const additions: Addition[] = [];
   const conflicts: Conflict[] = [];
-  for (const next of withLocalIds(keepApart(items, stored), stored)) {
-    const previous = byId.get(idOf(next));
+  for (const item of withLocalIds(keepApart(items, stored), stored)) {
+    const previous = byId.get(idOf(item));
+    const isMerged = item.kind === "marks" && previous !== undefined && !(examine(previous) instanceof Error);
+    const next = isMerged ? merged(previous, item) : item;
     if (previous && isSame(previous, next)) continue;
     const facts = examine(next) as Facts;
     if (previous) {
       const { savedAt: previousSavedAt } = examine(previous) as Partial<Facts>;
-      const isKnownOlderHere = (previousSavedAt ?? Infinity) < (facts.savedAt ?? 0);
+      const isKnownOlderHere = isMerged || (previousSavedAt ?? Infinity) < (facts.savedAt ?? 0);
       conflicts.push({ next, facts, previous, previousSavedAt, isKnownOlderHere });
     } else additions.push({ next, facts });
   }
   return { additions, conflicts, unchanged: items.length - additions.length - conflicts.length };
+}
+
+function merged(here: Item, inFile: Item): Item {
+  const marks = here.value as Marks;
+  return { ...here, value: { ...marks, ...mergeMarks(marks, inFile.value as Marks) } };
 }
 
 const gamesIn = (items: readonly Item[]) =>
@@ -67,6 +75,12 @@ function withLocalIds(items: readonly Item[], stored: readonly Item[]): Item[] {
       const game = item.value as JarEntry;
       const midlets = game.midlets?.map((midlet) => ({ ...midlet, id: localId(midlet.id) }));
       return { ...item, key: localId(game.id), value: { ...game, id: localId(game.id), midlets } };
+    }
+    if (item.kind === "cover") return { ...item, key: localId(item.key) };
+    if (item.kind === "marks") {
+      const marks = item.value as Marks;
+      const played = marks.played.map(([id, time]) => [localId(id), time]);
+      return { ...item, value: { ...marks, favourites: marks.favourites.map(localId), played } };
     }
     if (item.kind !== "text" || item.key !== KEY_MAPPINGS || ids.size === 0) return item;
     const mappings = JSON.parse(item.value as string);

@@ -37,6 +37,10 @@ export class EmbeddedPlayer extends Player {
     if (this.onlyGame.value) super.choose(this.onlyGame.value.id);
   }
 
+  override browse(): void {
+    this.choose();
+  }
+
   #find(id: string | undefined): CatalogEntry {
     const game = this.library.find(id);
     if (game) return game;

@@ -4,6 +4,7 @@ import { DevicePicker } from "../devices/DevicePicker.tsx";
 import { EditButton } from "../devices/EditButton.tsx";
 import { Keypad } from "../input/Keypad.tsx";
 import { AddButton } from "../library/AddButton.tsx";
+import { LibraryButton } from "../library/LibraryButton.tsx";
 import { MissingJar } from "../library/MissingJar.tsx";
 import { Brand } from "../shell/Brand.tsx";
 import { Choice } from "../shell/Choice.tsx";
@@ -107,6 +108,7 @@ function GameChoice({ porter }: { porter: Porter }) {
         <h2 class="caption" id="game-choice">
           MIDlet
         </h2>
+        {porter.library.isLarge.value && <LibraryButton library={porter.library} look="link" />}
         <AddButton library={porter.library} look="link" />
       </header>
       <Choice

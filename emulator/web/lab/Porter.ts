@@ -51,6 +51,7 @@ export class Porter {
       const { game = start ?? suites[0]?.id, device, devices, strict = false } = readAddress(search);
       this.profiles.value = await this.devices.find(devices ?? [...(device ? [device] : []), ...DEFAULT_PHONES]);
       this.strict.value = strict;
+      await this.library.recall(game);
       this.game.value = this.library.find(game);
       if (!this.game.value && isJarId(game)) this.missingJar.value = game;
       else if (!this.game.value) this.notices.add(`There is no game called "${game}"`, "Choose one under MIDlet.");

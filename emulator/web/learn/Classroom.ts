@@ -78,6 +78,7 @@ export class Classroom {
       const { suites, start, watch } = await this.library.open();
       if (watch) watchSuites(() => this.mode.value === "inspect" && this.#launch());
       const { mode, lesson, game, device, strict = false } = readAddress(search);
+      await this.library.recall(game);
       const named = this.library.find(game ?? start);
       const isMissing = !named && isJarId(game);
       await this.#chooseDevice(device ?? this.#handsetOf(named), lesson);

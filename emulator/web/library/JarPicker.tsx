@@ -3,12 +3,13 @@ import { keepFocus } from "../shell/IconButton.tsx";
 
 interface Props {
   look: string;
-  onOpen(): void;
+  picksFolder?: boolean;
+  onOpen?(): void;
   onFiles(files: File[]): void;
 }
 
-/** A button that picks JARs and JADs. */
-export function JarPicker({ look, onOpen, onFiles }: Props) {
+/** A button that picks games. It has no filter, since iOS greys out files whose extension it does not know. */
+export function JarPicker({ look, picksFolder, onOpen, onFiles }: Props) {
   const picker = useRef<HTMLInputElement>(null);
   const take = (input: HTMLInputElement) => {
     const files = [...(input.files ?? [])];
@@ -16,21 +17,22 @@ export function JarPicker({ look, onOpen, onFiles }: Props) {
     if (files.length > 0) onFiles(files);
   };
   const pick = () => {
-    onOpen();
+    onOpen?.();
     picker.current?.click();
   };
   return (
     <>
       <input
         type="file"
-        accept=".jar,.jad"
+        name={picksFolder ? "folder" : "games"}
         multiple
         hidden
+        {...(picksFolder && { webkitdirectory: true })}
         ref={picker}
         onChange={(event) => take(event.currentTarget)}
       />
       <button type="button" class={look} onMouseDown={keepFocus} onClick={pick}>
-        Add JARs…
+        {picksFolder ? "Add a folder…" : "Add JARs…"}
       </button>
     </>
   );

@@ -2,12 +2,20 @@ import { suggestHandset } from "../../handset/profile/suggestHandset.ts";
 import type { JarContents } from "../../suite/jar/readJar.ts";
 import { studyJar } from "../../suite/jar/studyJar.ts";
 import { PROFILES } from "../profiles.ts";
-import type { JarEntry } from "../storage/JarStore.ts";
-import { convertIcons } from "./convertIcons.ts";
+import type { Details, JarEntry } from "../storage/JarStore.ts";
 
 const LONGEST_DESCRIPTION = 160;
+const LONGEST_VERSION = 24;
 
-export async function describeJar(contents: JarContents, id: string): Promise<JarEntry> {
+/** Each file as a PNG in base 64, or null. */
+export type ConvertIcons = (files: readonly (Uint8Array | undefined)[]) => Promise<(string | null)[]>;
+
+export const detailsOf = ({ attributes, size }: JarContents): Details => ({
+  version: attributes.get("MIDlet-Version")?.slice(0, LONGEST_VERSION),
+  size,
+});
+
+export async function describeJar(contents: JarContents, id: string, convertIcons: ConvertIcons): Promise<JarEntry> {
   const { attributes, midlets } = contents;
   const iconPaths = [attributes.get("MIDlet-Icon") ?? "", ...midlets.map(({ icon }) => icon)];
   const converting = convertIcons(iconPaths.map((path) => fileAt(path, contents)));

@@ -1,9 +1,14 @@
+import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { parseDescriptor } from "../../suite/descriptor.ts";
 import { causeOf } from "../storage/failures.ts";
-import type { JarEntry } from "../storage/JarStore.ts";
-import { kinOfEntry, savesKeyOf } from "./kin.ts";
+import type { Installation, JarEntry } from "../storage/JarStore.ts";
+import { withoutGame } from "../storage/marks.ts";
+import { convertIcons } from "./convertIcons.ts";
+import { foundOf } from "./Found.ts";
+import { KinFinder, kinOfEntry, savesKeyOf, suiteKeyOf } from "./kin.ts";
 import type { Library } from "./Library.ts";
-import { findJarOf, pairFiles, readBytes } from "./pairFiles.ts";
-import { type AskIfNewer, type Installation, inPlaceOf, planInstall, type Shelved } from "./planInstall.ts";
+import { describeLoneJad, fold, type LoneJad, ownJarOf, pairFiles, readJad, readPair } from "./pairFiles.ts";
+import { type AskIfNewer, inPlaceOf, planInstall, type Shelved, type Workshop } from "./planInstall.ts";
 
 /** What came of one drop. Each refusal and each failure of storage is a sentence. */
 export interface Outcome {
@@ -12,9 +17,13 @@ export interface Outcome {
   readonly storageFailures: string[];
 }
 
-/** A file that is refused changes nothing, and does not hold up the others. */
+/**
+ * Installs a game that is to play at once, or JADs that come late: in the page, which has warmed up for it and can ask
+ * questions. A file that is refused changes nothing, and does not hold up the others.
+ */
 export async function installFiles(library: Library, files: readonly File[], askIfNewer: AskIfNewer): Promise<Outcome> {
-  const { pairs, loneJads, refusals } = await pairFiles(files);
+  const { pairs, loneJads, ...paired } = await pairFiles(files.map((file) => foundOf({ path: file.name, file })));
+  const refusals = paired.refusals.map(({ reason }) => reason);
   const added = new Map<string, JarEntry>();
   const storageFailures: string[] = [];
   let listingFailure: unknown;
@@ -50,22 +59,36 @@ export async function installFiles(library: Library, files: readonly File[], ask
     }
   };
 
-  // A folder often has one game in several screen sizes, of which none is the newer.
-  const ask: AskIfNewer = async (fileName, original) =>
-    !added.has(original.installed?.entry.id ?? "") && askIfNewer(fileName, original);
-  for (const { jar, jad } of pairs)
+  const workshop: Workshop = { kin: new KinFinder(library), convertIcons, askIfNewer, shelved };
+  for (const pair of pairs)
     await install(async () => {
-      const files = { fileName: jar.name, jar: await readBytes(jar), jad };
+      const files = await readPair(pair);
       if (!library.isShelfOpen.value) library.readAhead?.(files);
-      return planInstall(library, files, shelved, ask);
+      return planInstall(workshop, files);
     });
-  for (const jad of loneJads) {
+  for (const loneJad of loneJads) {
     await install(async () => {
-      const { entry, files } = await findJarOf(jad, library, (await shelved()).entries);
-      return [await inPlaceOf(entry, { ...files, jad: jad.bytes }, savesKeyOf(entry))];
+      const jad = await readJad(loneJad);
+      const entry = await findJarOf(loneJad, jad, library, (await shelved()).entries);
+      return [await inPlaceOf(workshop, entry, { ...(await library.filesOf(entry)), jad }, savesKeyOf(entry))];
     });
   }
   return { added: [...added.values()], refusals, storageFailures };
+}
+
+/** The installed JAR that a JAD describes: by its file's name, or else as the only game of that name and vendor. */
+async function findJarOf(jad: LoneJad, bytes: Uint8Array, library: Library, entries: readonly JarEntry[]) {
+  const attributes = parseDescriptor(bytes);
+  const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
+  const namesakes = entries.filter((entry) => suiteKeyOf(entry) === key);
+  const named: { entry: JarEntry; fileName: string }[] = [];
+  for (const entry of namesakes.length > 0 ? namesakes : entries)
+    named.push({ entry, fileName: entry.fileName ?? (await library.filesOf(entry)).fileName });
+  named.sort((a, b) => Number(a.entry.suiteName !== undefined) - Number(b.entry.suiteName !== undefined));
+  const called = (name = "") => named.find(({ fileName }) => fold(fileName) === fold(name))?.entry;
+  const entry = called(ownJarOf(jad.path)) ?? called(jad.jarName) ?? (namesakes.length === 1 && namesakes[0]);
+  if (!entry) throw new Error(describeLoneJad(jad));
+  return entry;
 }
 
 /** Leaves the game's saves alone, and notes whose they are. */
@@ -81,4 +104,8 @@ export async function uninstall(library: Library, entry: JarEntry): Promise<void
   });
   library.unstored.delete(id);
   library.installed.value = library.installed.value.filter((other) => other.id !== id);
+  library.marks.value = withoutGame(library.marks.value, id);
+  if (library.lastSeen?.id === id) library.lastSeen = undefined;
+  // The rest may fit the phone's menu now.
+  if (library.isLarge.value) await library.refresh();
 }

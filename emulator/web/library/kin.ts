@@ -10,7 +10,7 @@ interface Holdings {
 
 /** A JAR that is or was installed, and that a new one could be taken for. */
 export interface Kin extends Lineage {
-  readonly installed?: { readonly entry: JarEntry; readonly files: JarFiles };
+  readonly installed?: { readonly entry: JarEntry; readonly hasJad: boolean };
 }
 
 export const contentsOf = ({ jar, fileName, jad }: JarFiles) => readJar(jar, fileName, jad);
@@ -30,23 +30,37 @@ export function lineageOf(files: JarFiles, { attributes, midlets }: JarContents)
 export async function kinOfEntry(library: Holdings, entry: JarEntry): Promise<Kin> {
   const files = await library.filesOf(entry);
   const lineage = lineageOf(files, contentsOf(files));
-  return { ...lineage, name: entry.name, savesKey: savesKeyOf(entry), installed: { entry, files } };
+  return {
+    ...lineage,
+    name: entry.name,
+    savesKey: savesKeyOf(entry),
+    installed: { entry, hasJad: files.jad !== undefined },
+  };
 }
 
-/** The installed come first, and of those the ones that have the suite's own name. */
-export async function findKin(
-  library: Holdings,
-  newcomer: Lineage,
-  entries: readonly JarEntry[],
-  removed: readonly Lineage[],
-): Promise<Kin[]> {
-  const key = newcomer.suiteKey;
-  // A JAD can rename a suite, and then only the file's name is left to go by.
-  const related = entries
-    .filter((entry) => [suiteKeyOf(entry), savesKeyOf(entry)].includes(key) || entry.fileName === newcomer.fileName)
-    .sort((a, b) => Number(a.suiteName !== undefined) - Number(b.suiteName !== undefined));
-  const installed = await Promise.all(related.map((entry) => kinOfEntry(library, entry)));
-  return [...installed, ...removed.filter((one) => [one.suiteKey, one.savesKey].includes(key))];
+/** Finds the JARs that a new one could be taken for. It opens each only once, as a collection may have many `game.jar`. */
+export class KinFinder {
+  readonly #known = new WeakMap<JarEntry, Kin>();
+
+  constructor(readonly holdings: Holdings) {}
+
+  /** The installed come first, and of those the ones that have the suite's own name. */
+  async find(newcomer: Lineage, entries: readonly JarEntry[], removed: readonly Lineage[]): Promise<Kin[]> {
+    const key = newcomer.suiteKey;
+    const isNamesake = (entry: JarEntry) =>
+      entry.savesKey === key || ((entry.suiteName ?? entry.name) === newcomer.name && suiteKeyOf(entry) === key);
+    // A JAD can rename a suite, and then only the file's name is left to go by.
+    const related = entries
+      .filter((entry) => isNamesake(entry) || entry.fileName === newcomer.fileName)
+      .sort((a, b) => Number(a.suiteName !== undefined) - Number(b.suiteName !== undefined));
+    const installed: Kin[] = [];
+    for (const entry of related) {
+      const kin = this.#known.get(entry) ?? (await kinOfEntry(this.holdings, entry));
+      this.#known.set(entry, kin);
+      installed.push(kin);
+    }
+    return [...installed, ...removed.filter((one) => [one.suiteKey, one.savesKey].includes(key))];
+  }
 }
 
 /** One that starts from another class is another game. Whether one that does not is, only the user knows. */
@@ -54,7 +68,7 @@ export function likelyOriginal(newcomer: Lineage, kin: readonly Kin[], hasJad: b
   const alike = kin.filter(
     ({ mainClasses, suiteKey, installed }) =>
       mainClasses.some((name) => newcomer.mainClasses.includes(name)) &&
-      (suiteKey === newcomer.suiteKey || (!hasJad && installed?.files.jad)),
+      (suiteKey === newcomer.suiteKey || (!hasJad && installed?.hasJad)),
   );
   return alike.find(({ fileName }) => fileName === newcomer.fileName) ?? alike[0];
 }

@@ -16,3 +16,5 @@ export function expectFiles({ expectsJar }: Library): void {
 export function withShelf({ notices }: Library, use: (shelf: typeof import("./openShelf.tsx")) => unknown): void {
   download().then(use, () => notices.add("The installer could not be downloaded", "Reload the page to try again."));
 }
+
+export const showShelf = (library: Library) => withShelf(library, ({ openShelf }) => openShelf(library));

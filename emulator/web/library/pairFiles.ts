@@ -1,70 +1,66 @@
-import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import { jarNameIn, parseDescriptor } from "../../suite/descriptor.ts";
 import { MAX_DESCRIPTOR_BYTES } from "../../suite/jar/readJar.ts";
 import { checkJarSize } from "../../suite/jar/unzip.ts";
-import type { JarEntry } from "../storage/JarStore.ts";
-import { suiteKeyOf } from "./kin.ts";
-import type { Library } from "./Library.ts";
+import type { JarFiles } from "../storage/JarStore.ts";
+import { bytesIn, type Found, folderOf, nameOf } from "./Found.ts";
 
-interface Pair {
-  readonly jar: File;
-  jad?: Uint8Array;
+export interface Pair {
+  readonly jar: Found;
+  jad?: Found;
 }
-
-const isJad = ({ name }: File) => /\.jad$/i.test(name);
-const fold = (name: string) => name.normalize().toLowerCase();
 
 /** A JAD that came without its JAR. */
-interface LoneJad {
-  readonly name: string;
-  readonly bytes: Uint8Array;
+export interface LoneJad extends Found {
+  /** The file that its URL names. */
+  readonly jarName: string | undefined;
 }
 
-/** Gives each JAR its JAD, if it has one. Whatever is not a JAD is taken for a JAR, and judged by its contents later. */
-export async function pairFiles(files: readonly File[]) {
-  const pairs: Pair[] = files.filter((file) => !isJad(file)).map((jar) => ({ jar }));
+export const isJad = (path: string) => /\.jad$/i.test(path);
+export const fold = (name: string) => name.normalize().toLowerCase();
+export const ownJarOf = (jadPath: string) => jadPath.replace(/d$/i, "r");
+
+/**
+ * Gives each JAR the JAD that is beside it, if it has one. Whatever is not a JAD is taken for a JAR, and judged by its
+ * contents later.
+ */
+export async function pairFiles(files: readonly Found[], signal?: AbortSignal) {
+  const pairs = files.filter(({ path }) => !isJad(path)).map((jar): Pair => ({ jar }));
+  const byPath = new Map(pairs.map((pair) => [fold(pair.jar.path), pair]));
   const loneJads: LoneJad[] = [];
-  const refusals: string[] = [];
-  for (const file of files.filter(isJad)) {
+  const refusals: { path: string; reason: string }[] = [];
+  // People rename the two files together and leave the URL as it was, so the URL may even name another game's JAR.
+  const strays: Found[] = [];
+  for (const jad of files.filter(({ path }) => isJad(path))) {
+    const pair = byPath.get(fold(ownJarOf(jad.path)));
+    if (pair) pair.jad = jad;
+    else strays.push(jad);
+  }
+  for (const jad of strays) {
+    if (signal?.aborted) break;
     try {
-      if (file.size > MAX_DESCRIPTOR_BYTES)
-        throw new Error(`${file.name} is larger than the limit of ${MAX_DESCRIPTOR_BYTES >> 20} MB for a JAD.`);
-      const jad = { name: file.name, bytes: await readBytes(file) };
-      const pair = namedBy(jad, pairs, ({ jar }) => jar.name);
-      if (pair) pair.jad = jad.bytes;
-      else loneJads.push(jad);
+      const jarName = jarNameIn(parseDescriptor(await readJad(jad)));
+      const pair = byPath.get(fold([folderOf(jad.path), jarName].filter(Boolean).join("/")));
+      if (pair?.jad) throw new Error(`${nameOf(jad.path)} was not used, since ${jarName} has another JAD.`);
+      if (pair) pair.jad = jad;
+      else loneJads.push({ ...jad, jarName });
     } catch (error) {
-      refusals.push((error as Error).message);
+      refusals.push({ path: jad.path, reason: (error as Error).message });
     }
   }
   return { pairs, loneJads, refusals };
 }
 
-/** The installed JAR that a JAD describes: by its file's name, or else as the only game of that name and vendor. */
-export async function findJarOf(jad: LoneJad, library: Library, entries: readonly JarEntry[]) {
-  const attributes = parseDescriptor(jad.bytes);
-  const key = suiteKey(attributes.get("MIDlet-Vendor") ?? "", attributes.get("MIDlet-Name") ?? "");
-  const namesakes = entries.filter((entry) => suiteKeyOf(entry) === key);
-  const named = [];
-  for (const entry of namesakes.length > 0 ? namesakes : entries)
-    named.push({ entry, fileName: entry.fileName ?? (await library.filesOf(entry)).fileName });
-  named.sort((a, b) => Number(a.entry.suiteName !== undefined) - Number(b.entry.suiteName !== undefined));
-  const entry = namedBy(jad, named, ({ fileName }) => fileName)?.entry ?? (namesakes.length === 1 && namesakes[0]);
-  if (entry) return { entry, files: await library.filesOf(entry) };
-  throw new Error(`${jad.name} only describes a game: add it together with ${jarNameIn(attributes) || "its JAR"}.`);
+export const describeLoneJad = ({ path, jarName }: LoneJad) =>
+  `${nameOf(path)} only describes a game: add it together with ${jarName || "its JAR"}.`;
+
+export async function readPair({ jar, jad }: Pair): Promise<JarFiles> {
+  const fileName = nameOf(jar.path);
+  checkJarSize(jar.size, fileName);
+  return { fileName, jar: await bytesIn(await jar.open(), jar.path), jad: jad && (await readJad(jad)) };
 }
 
-function namedBy<Jar>(jad: LoneJad, jars: readonly Jar[], nameOf: (jar: Jar) => string): Jar | undefined {
-  const called = (name = "") => jars.find((jar) => fold(nameOf(jar)) === fold(name));
-  // People rename the two files together and leave the URL as it was, so the URL may even name another game's JAR.
-  return called(jad.name.replace(/d$/i, "r")) ?? called(jarNameIn(parseDescriptor(jad.bytes)));
-}
-
-export async function readBytes(file: File): Promise<Uint8Array> {
-  checkJarSize(file.size, file.name);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name} could not be read; if it is a folder, add the JARs that are in it.`);
-  }
+export async function readJad({ path, size, open }: Found): Promise<Uint8Array> {
+  if (size > MAX_DESCRIPTOR_BYTES)
+    throw new Error(`${nameOf(path)} is larger than the limit of ${MAX_DESCRIPTOR_BYTES >> 20} MB for a JAD.`);
+  return bytesIn(await open(), path);
 }

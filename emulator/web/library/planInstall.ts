@@ -1,11 +1,11 @@
 import { get } from "idb-keyval";
 import { openSaves } from "../storage/databases.ts";
 import { withTimeout } from "../storage/failures.ts";
-import type { JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
-import { describeJar } from "./describeJar.ts";
+import type { Installation, JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
+import { type ConvertIcons, describeJar, detailsOf } from "./describeJar.ts";
+import { nameOf } from "./Found.ts";
 import { freeId } from "./freeId.ts";
-import { contentsOf, findKin, type Kin, likelyOriginal, lineageOf, ownSavesKey, suiteKeyOf } from "./kin.ts";
-import type { Library } from "./Library.ts";
+import { contentsOf, type Kin, type KinFinder, likelyOriginal, lineageOf, ownSavesKey, suiteKeyOf } from "./kin.ts";
 
 /** Whether the file is a newer copy of `original`, rather than another game. */
 export type AskIfNewer = (fileName: string, original: Kin) => Promise<boolean>;
@@ -18,54 +18,69 @@ export interface Shelved {
   readonly newer: readonly string[];
 }
 
-export interface Installation {
-  readonly entry: JarEntry;
-  readonly files: JarFiles;
+/** What installing takes, which differs between the page and the Worker that installs a collection. */
+export interface Workshop {
+  readonly kin: KinFinder;
+  readonly convertIcons: ConvertIcons;
+  readonly askIfNewer: AskIfNewer;
+  /** Whether a JAR that is installed already, and brings no JAD that it lacks, comes to nothing. */
+  readonly skipsDuplicates?: boolean;
+  shelved(): Promise<Shelved>;
 }
 
 /**
  * Decides what a JAR becomes: the game that is installed already, a newer copy of one, or a game of its own. No JAR takes
  * another's place, and none gets another's saves unasked. The newcomer comes last, after an older copy that makes way.
  */
-export async function planInstall(
-  library: Library,
-  files: JarFiles,
-  shelved: () => Promise<Shelved>,
-  askIfNewer: AskIfNewer,
-): Promise<Installation[]> {
+export async function planInstall(workshop: Workshop, files: JarFiles, folder = ""): Promise<Installation[]> {
   const contents = contentsOf(files);
   const newcomer = lineageOf(files, contents);
-  let shelf = await shelved();
-  const kin = await findKin(library, newcomer, shelf.entries, shelf.removed);
+  let shelf = await workshop.shelved();
+  const kin = await workshop.kin.find(newcomer, shelf.entries, shelf.removed);
   const same = kin.find(
     ({ mark, suiteKey, installed }) =>
-      mark === newcomer.mark && (suiteKey === newcomer.suiteKey || (installed && !(files.jad && installed.files.jad))),
+      mark === newcomer.mark && (suiteKey === newcomer.suiteKey || (installed && !(files.jad && installed.hasJad))),
   );
+  if (workshop.skipsDuplicates && same?.installed && (same.installed.hasJad || !files.jad)) return [];
   const likely = same ? undefined : likelyOriginal(newcomer, kin, files.jad !== undefined);
-  const original = same ?? (likely && (await askIfNewer(files.fileName, likely)) ? likely : undefined);
+  const original = same ?? (likely && (await workshop.askIfNewer(files.fileName, likely)) ? likely : undefined);
   // The question may have stood for a long time.
-  if (likely) shelf = await shelved();
+  if (likely) shelf = await workshop.shelved();
 
   if (!original?.installed) {
     const savesKey = original?.savesKey ?? (await freeSavesKey(newcomer, kin));
-    return [await beside(shelf, files, files.fileName, savesKey, contents)];
+    // The builds of a game often have one file name, and a folder each.
+    const isAmbiguous = folder && kin.some(({ fileName }) => fileName === files.fileName);
+    const remark = isAmbiguous ? nameOf(folder) : files.fileName;
+    const { entry } = await beside(workshop, shelf, files, remark, savesKey, contents);
+    const details = { ...detailsOf(contents), addedAt: Date.now(), folder: folder || undefined };
+    return [{ entry: { ...entry, details }, files }];
   }
-  const old = original.installed;
-  const successor = await inPlaceOf(old.entry, { ...files, jad: files.jad ?? old.files.jad }, original.savesKey);
+  const old = original.installed.entry;
+  const oldFiles = await workshop.kin.holdings.filesOf(old);
+  const successor = await inPlaceOf(workshop, old, { ...files, jad: files.jad ?? oldFiles.jad }, original.savesKey);
   if (same) return [successor];
-  const { entry } = await beside(shelf, old.files, "older copy", original.savesKey);
-  return [{ entry: { ...entry, device: old.entry.device }, files: old.files }, successor];
+  const { entry } = await beside(workshop, shelf, oldFiles, "older copy", original.savesKey);
+  return [{ entry: { ...entry, device: old.device, details: old.details }, files: oldFiles }, successor];
 }
 
 /** Takes over an entry's id, handset and saves. */
-export async function inPlaceOf(old: JarEntry, files: JarFiles, savesKey: string): Promise<Installation> {
-  const entry = await describeJar(contentsOf(files), old.id);
+export async function inPlaceOf(
+  { convertIcons }: Workshop,
+  old: JarEntry,
+  files: JarFiles,
+  savesKey: string,
+): Promise<Installation> {
+  const contents = contentsOf(files);
+  const entry = await describeJar(contents, old.id, convertIcons);
   const name = old.suiteName === entry.name ? old.name : entry.name;
-  return { entry: { ...complete(entry, files, name, savesKey), device: old.device }, files };
+  const details = { ...old.details, ...detailsOf(contents) };
+  return { entry: { ...complete(entry, files, name, savesKey), device: old.device, details }, files };
 }
 
 /** A new entry. If its name is taken, `remark` tells it apart. */
 async function beside(
+  { convertIcons }: Workshop,
   { entries, newer }: Shelved,
   files: JarFiles,
   remark: string,
@@ -73,11 +88,11 @@ async function beside(
   contents = contentsOf(files),
 ): Promise<Installation> {
   const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
-  const isTaken = (title: string) => entries.some((entry) => entry.name === title && entry.vendor === vendor);
+  const taken = new Set(entries.filter((entry) => entry.vendor === vendor).map((entry) => entry.name));
   let title = name;
-  for (let number = 1; isTaken(title); number++) title = `${name} (${remark}${number > 1 ? ` ${number}` : ""})`;
+  for (let number = 1; taken.has(title); number++) title = `${name} (${remark}${number > 1 ? ` ${number}` : ""})`;
   const id = freeId(name, [...entries.map((entry) => entry.id), ...newer]);
-  return { entry: complete(await describeJar(contents, id), files, title, savesKey), files };
+  return { entry: complete(await describeJar(contents, id, convertIcons), files, title, savesKey), files };
 }
 
 function complete(entry: JarEntry, { fileName }: JarFiles, name: string, savesKey: string): JarEntry {

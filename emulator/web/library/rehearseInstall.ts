@@ -1,5 +1,5 @@
 import { rehearsalJar } from "../phone/rehearsal/rehearsalJar.ts";
-import { expectIcons } from "./convertIcons.ts";
+import { convertIcons, expectIcons } from "./convertIcons.ts";
 import { describeJar } from "./describeJar.ts";
 import { contentsOf } from "./kin.ts";
 
@@ -11,6 +11,6 @@ export async function rehearseInstall(): Promise<void> {
   if (picture) expectIcons(picture);
   for (let take = 0; take < TAKES; take++) {
     await new Promise((resolve) => setTimeout(resolve));
-    await describeJar(contentsOf(rehearsalJar()), "rehearsal");
+    await describeJar(contentsOf(rehearsalJar()), "rehearsal", convertIcons);
   }
 }

@@ -1,6 +1,7 @@
 import type { CatalogEntry } from "../../suite/Catalog.ts";
 import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
+import { convertIcons } from "./convertIcons.ts";
 import { describeJar } from "./describeJar.ts";
 
 /** Downloads the JAR of `candybar x.jar` into `files`, and describes it as fully as an installed one. */
@@ -14,7 +15,7 @@ export async function withServedJar(
     if (!suite.jar) return suite;
     const fileName = `${suite.name}.jar`;
     files.set(suite.id, { fileName, jar, jad });
-    return describeJar(readJar(jar, fileName, jad), suite.id);
+    return describeJar(readJar(jar, fileName, jad), suite.id, convertIcons);
   });
   return Promise.all(described);
 }

@@ -30,7 +30,9 @@ export async function sortFiles(files: readonly File[]): Promise<Record<Kind, Fi
 export async function gameOfState(library: Library, file: File): Promise<string> {
   if (file.size > MOST_STATE_MEBIBYTES * 2 ** 20) throw new Error(`${file.name} is over ${MOST_STATE_MEBIBYTES} MB`);
   const { vendor, name, fingerprint } = readStateHeader(new Uint8Array(await file.arrayBuffer()), file.name).suite;
-  const copies = library.suites.value.filter(isJar).filter((entry) => suiteKeyOf(entry) === suiteKey(vendor, name));
+  const stored = library.isLarge.value ? (await library.store.list()).entries : [];
+  const all = [...library.suites.value.filter(isJar), ...stored];
+  const copies = all.filter((entry) => suiteKeyOf(entry) === suiteKey(vendor, name));
   for (const entry of copies) {
     const contents = contentsOf(await library.filesOf(entry));
     const index = contents.midlets.findIndex((_, at) => jarSuite(contents, at).saving.fingerprint() === fingerprint);

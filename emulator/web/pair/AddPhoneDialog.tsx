@@ -66,7 +66,7 @@ export function AddPhoneDialog({ pair }: { pair: Pair }) {
           </select>
         </label>
         <p>
-          It can run any JAR in Your games.
+          It can run any JAR in the phone's menu.
           {lacksRadio && ` The real ${profile.name} gave games no Bluetooth.`}
         </p>
       </div>

@@ -62,7 +62,7 @@ export class Launcher {
 
   showMenu({ selectedId = this.host.game.value?.id, isStep = false, profile = this.host.handsets.usual } = {}): void {
     this.#choice++;
-    this.#listed = this.host.library.suites.value;
+    this.#listed = this.host.library.menu.value;
     const program = { type: "menu", suites: this.#listed, selectedId } as const;
     this.launch({ program, profile, isStep });
   }
@@ -71,8 +71,9 @@ export class Launcher {
   followLibrary(): void {
     const { library, game } = this.host;
     const listed = this.#listed;
-    const suites = library.suites.value;
-    if (listed && listed !== suites) this.showMenu({ selectedId: suites.find((suite) => !listed.includes(suite))?.id });
+    const suites = library.menu.value;
+    const isNew = ({ id }: CatalogEntry) => !listed?.some((suite) => suite.id === id);
+    if (listed && listed !== suites) this.showMenu({ selectedId: suites.find(isNew)?.id });
     else if (game.value && !library.find(game.value.id)) this.showMenu();
   }
 

@@ -11,7 +11,8 @@ import type { Devices } from "../devices/Devices.ts";
 import { type HandsetKey, HeldKeys } from "../input/HeldKeys.ts";
 import { Typing } from "../input/Typing.ts";
 import type { TouchInput } from "../input/touchScreen.ts";
-import type { Library } from "../library/Library.ts";
+import { ALL_GAMES, type Library } from "../library/Library.ts";
+import { showShelf } from "../library/loadShelf.ts";
 import type { Frame } from "../phone/protocol.ts";
 import { RemotePhone } from "../phone/RemotePhone.ts";
 import { type Address, readAddress, writeAddress } from "../shell/address.ts";
@@ -106,15 +107,17 @@ export class Player {
     }
     effect(() => {
       if (this.library.expectsJar.value) this.#phone.tell?.rehearse();
-      if (this.library.expectsJar.value || this.library.installed.value.length > 0) this.#phone.tell?.expectJar();
+      if (this.library.expectsJar.value || this.library.menu.value.some(({ jar }) => jar))
+        this.#phone.tell?.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
-    this.library.suites.subscribe(() => setTimeout(() => this.#launcher.followLibrary()));
+    this.library.menu.subscribe(() => setTimeout(() => this.#launcher.followLibrary()));
   }
 
   /** Goes where a URL's query leads, as after Back or Forward. */
   async follow(search: string, defaultGame?: string): Promise<void> {
     const { game = defaultGame, device, strict = false, replay } = readAddress(search);
+    await this.library.recall(game);
     const entry = this.library.find(game);
     this.strict.value = strict;
     this.#refused = undefined;
@@ -183,6 +186,10 @@ export class Player {
     this.links.reset();
     this.notices.clear();
     void this.#launcher.open(id, { isStep: true });
+  }
+
+  browse(): void {
+    showShelf(this.library);
   }
 
   readAhead(files: JarFiles): void {
@@ -295,7 +302,7 @@ export class Player {
         second: (news) => this.#connect((connections) => connections.hearSecond(news)),
         placed: () => this.states.value?.placed(),
         branched: (isBranched) => this.states.value?.branched(isBranched),
-        chosen: (id) => this.choose(id),
+        chosen: (id) => (id === ALL_GAMES.id ? this.browse() : this.choose(id)),
         destroyed: () => {
           if (this.#isPlayed) this.#refused = undefined;
           // The handset that refused a game stays, so that any other can be chosen for it.

@@ -41,6 +41,12 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
   document.addEventListener("visibilitychange", followVisibility);
   for (const isOpen of dialogs) isOpen.subscribe(followVisibility);
   expectFilesInMenu(player).catch(() => {});
+  const stopWaiting = effect(() => {
+    if (!player.game.value?.jar) return;
+    stopWaiting();
+    // A game plays as well without a cover.
+    import("../library/followPlay.ts").then(({ followPlay }) => followPlay(player)).catch(() => {});
+  });
 
   return player.start(location.search);
 }

@@ -1,4 +1,5 @@
 import { AddButton } from "../../library/AddButton.tsx";
+import { LibraryButton } from "../../library/LibraryButton.tsx";
 import { MissingJar } from "../../library/MissingJar.tsx";
 import type { Classroom } from "../Classroom.ts";
 import { leaveKeysToPhone } from "../instruments/Action.tsx";
@@ -32,6 +33,7 @@ export function GamesPane({ classroom }: { classroom: Classroom }) {
         ))}
       </ul>
       {game && <p>{game.description}</p>}
+      {classroom.library.isLarge.value && <LibraryButton library={classroom.library} look="button" />}
       {missingJar ? (
         <MissingJar id={missingJar} library={classroom.library} />
       ) : (
