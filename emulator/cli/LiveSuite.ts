@@ -1,9 +1,9 @@
 import { basename, dirname, join } from "node:path";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { CatalogEntry } from "../suite/Catalog.ts";
+import { catalogEntry } from "../suite/typescript/catalogEntry.ts";
 import type { SuiteSource } from "../suite/typescript/linkSuite.ts";
 import { compileSuite, locateSuite, resourceFolderBeside } from "./compileSuite.ts";
-import { catalogEntry } from "./suiteFiles.ts";
 import { Watcher } from "./Watcher.ts";
 
 const ID = "local";

@@ -11,6 +11,18 @@ import { findIgnoringCase, readBytes } from "./files.ts";
 
 const MAX_RESOURCE_BYTES = 32 * 1024 * 1024;
 
+/** As the compiler writes a module's own, and one passed on from another. */
+const DEFAULT_EXPORT = /exports\.\s*default\b|'default'/;
+
+/** Compiles a suite, and refuses one that has no MIDlet to start. */
+export function compileRunnable(midlet: string): SuiteSource {
+  const source = compileSuite(midlet);
+  if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
+    throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
+  }
+  return source;
+}
+
 /** `beforeRead` hears of each source file, even one that then fails to compile. */
 export function compileSuite(midlet: string, beforeRead?: (file: string) => void): SuiteSource {
   const file = locateSuite(midlet);
@@ -37,7 +49,7 @@ export function locateSuite(midlet: string): string {
   if (extension !== ".ts" && extension !== ".jad") {
     const names = [...builtIns.keys()];
     const hint = didYouMean(midlet, names) || `; the games are ${names.join(", ")}`;
-    throw new BadInput(`"${midlet}" is no built-in game, folder, or .jar, .jad, .java or .ts file${hint}`);
+    throw new BadInput(`"${midlet}" is no built-in game, folder, or .jar, .jad, .java, .ts or .midlet file${hint}`);
   }
   if (!existsSync(midlet)) throw new BadInput(`cannot read ${midlet}: no such file`);
   return resolve(midlet);

@@ -16,7 +16,10 @@ const CJK_ENCODING =
  * Whether a suite gets Chinese, Japanese and Korean glyphs. The answer depends on the suite alone, so a run is the same
  * in every host. `code` is its text: the modules of a TypeScript suite, or the string constants of class files.
  */
-export function needsCjk({ attributes, resources }: Suite, code: readonly string[]): boolean {
+export function needsCjk(
+  { attributes, resources }: Pick<Suite, "attributes" | "resources">,
+  code: readonly string[],
+): boolean {
   const forced = attributes.get(ATTRIBUTE)?.trim().toLowerCase();
   if (forced === "true" || forced === "false") return forced === "true";
   return (
