@@ -48,13 +48,22 @@ const defaultProfile: Plugin = {
     id.endsWith("/web/defaultProfile.ts") ? `export const DEFAULT_PROFILE = ${JSON.stringify(DEFAULT_PROFILE)};` : null,
 };
 
+/**
+ * WebKit runs a Worker's script a second time if a chunk imports it, and the chunk then has statics of its own. So the
+ * script must export nothing, and what it shares goes into a chunk.
+ */
+const unsharedEntry: Plugin = {
+  name: "candybar-unshared-entry",
+  options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
+};
+
 const site = defineConfig({
   root: "emulator/web",
   base: "./",
   plugins: [bundledScripts, suites, pagePolicy, defaultProfile, notePackages, licenses, offlineSite],
   worker: {
     format: "es",
-    plugins: () => [notePackages],
+    plugins: () => [unsharedEntry, notePackages],
     // The Java compiler needs at once the API packs that a phone downloads on demand.
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },

@@ -35,6 +35,12 @@ export class RemotePhone {
     await this.#worker?.attempt(this.#worker.ask.end());
   }
 
+  /** Stops the Worker wherever it has got to, which frees its locks and transactions. */
+  abandon(): void {
+    this.#worker?.stop();
+    this.#worker = undefined;
+  }
+
   #spawn(): WatchedWorker<HostedPhone> {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     return new WatchedWorker(worker, this.listener, (loss) => {

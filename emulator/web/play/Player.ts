@@ -223,6 +223,11 @@ export class Player {
     return ended;
   }
 
+  /** There is then no phone until the next launch. */
+  abandonPhone(): void {
+    this.#phone.abandon();
+  }
+
   #launch({ program, game, profile, isStep }: Launch): void {
     this.#setProfile(profile);
     if (game) this.#refused = undefined;

@@ -5,10 +5,13 @@ const LAST_WORDS_MS = 100;
 
 /** Ends the game whenever the page goes, and starts it again if the browser brings the page back. */
 export function attachExits(player: Player): void {
-  addEventListener("pagehide", () => {
-    if (!player.game.value) return;
-    void player.end();
-    for (const until = performance.now() + LAST_WORDS_MS; performance.now() < until; );
+  addEventListener("pagehide", ({ persisted }) => {
+    if (player.game.value) {
+      void player.end();
+      for (const until = performance.now() + LAST_WORDS_MS; performance.now() < until; );
+    }
+    // WebKit would keep the Worker frozen for the Back button, and the next page would wait for its storage for ever.
+    if (persisted) player.abandonPhone();
   });
   addEventListener("pageshow", ({ persisted }) => persisted && player.relaunch());
 }
