@@ -19,6 +19,7 @@ export function sourceIn(className: string, method: string, sourceFile?: string,
 
 /** The innermost place of a stack trace as Java prints it. */
 export function sourceOfStack(stack: string): Source | undefined {
-  const [, name, method, file, line] = /^\tat (.+)\.([^.(]+)\((?:(.+):(\d+)|bytecode \d+)\)$/m.exec(stack) ?? [];
+  const [, name, method, file, line] =
+    /^\tat (.+)\.([^.(]+)\((?:(.+):(\d+)|bytecode \d+|Unknown Source)\)$/m.exec(stack) ?? [];
   return name === undefined ? undefined : sourceIn(name, method, file, line === undefined ? undefined : Number(line));
 }

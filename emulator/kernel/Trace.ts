@@ -71,7 +71,7 @@ export class Trace {
       if (error.isReported) return;
       error.isReported = true;
     }
-    const stack = error instanceof Error ? (error.stack ?? "") : "";
+    const stack = error instanceof Error ? stackOf(error) : "";
     this.record({ type: "exception", message: describe(error), callback, stack });
   }
 
@@ -80,6 +80,16 @@ export class Trace {
     this.wantsActivity = details.includes("activity");
     this.wantsDrawing = details.includes("drawing");
   }
+}
+
+/** JavaScriptCore's stack has no places in evaluated code, but an error that arose there knows its own line. */
+function stackOf({
+  stack = "",
+  line,
+  column,
+  sourceURL,
+}: Error & Partial<Record<"line" | "column" | "sourceURL", unknown>>) {
+  return /^.*@$/.test(stack.split("\n", 1)[0]) && line && !sourceURL ? `@:${line}:${column}\n${stack}` : stack;
 }
 
 /** A MIDlet can throw anything, even an object whose `toString` throws. */

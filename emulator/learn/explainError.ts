@@ -3,14 +3,14 @@ import type { Prose } from "./Lesson.ts";
 /** What JavaScript says of the slips that come from knowing Java, and what Java says of the commonest one. */
 const ADVICE: readonly [RegExp, Prose][] = [
   [
-    /^ReferenceError: .* is not defined$/,
+    /^ReferenceError: (.* is not defined$|Can't find variable)/,
     "Check its spelling. A method or field needs `this.` before it, a constant needs its class, as in `Canvas.UP`, and a class must be imported.",
   ],
   [
     /^java\.lang\.NullPointerException/,
     "Something was used while it was `null`. Has it been made yet, or let go already?",
   ],
-  [/^ReferenceError: Must call super/, "Begin the constructor with `super();`."],
+  [/^ReferenceError: (must call super|'super\(\)' must be called)/i, "Begin the constructor with `super();`."],
   [
     /^Unexpected token/,
     "Look for a missing or extra bracket, here or above. Types come after names: `let x: number`, `pauseApp(): void`.",

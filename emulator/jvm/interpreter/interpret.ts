@@ -11,12 +11,15 @@ import { execute, STOPPED } from "./execute.ts";
 /** Makes the optimised code for a loop, if that is worth it yet. */
 export type LoopOptimiser = (program: Program, head: Block) => Executable | undefined;
 
-/** Calls `advance`. A stack trace finds one of these for each interpreted call, by the name of its script. */
+/** Calls `advance`. A stack trace finds one of these for each interpreted call, by its name. */
 let marked: typeof advance | undefined;
 
+/** Not strict code, in which JavaScriptCore would drop the frame for its tail call. */
 const mark = (): typeof advance =>
   // biome-ignore lint/security/noGlobalEval: there is no other way to name a script
-  globalThis.eval(`(advance) => (a, b) => advance(a, b)\n//# sourceURL=${INTERPRETER}`)(advance);
+  globalThis.eval(`(advance) => function ${INTERPRETER}(a, b) { return advance(a, b); }\n//# sourceURL=${INTERPRETER}`)(
+    advance,
+  );
 
 /** Runs a call to its end, or until it is suspended. A hot loop goes over to optimised code, which may hand it back. */
 export function interpret(start: Activation, optimiseLoop: LoopOptimiser): Value {

@@ -97,7 +97,8 @@ export class SuiteMethod extends Method implements LoadedMethod {
     return sourceAt(this.owner.file, this.name, this.bytecode, pc);
   }
 
-  describePlace(pc: number): string {
+  describePlace(pc?: number): string {
+    if (pc === undefined) return `${dotted(this.owner.name)}.${this.name}(Unknown Source)`;
     const { line } = this.sourceAt(pc);
     return `${dotted(this.owner.name)}.${this.name}(${line ? `${this.owner.file.sourceFile}:${line}` : `bytecode ${pc}`})`;
   }

@@ -6,20 +6,31 @@ import { CLASS } from "./JavaClass.ts";
 
 // A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each optimised function has a script name
 // of its own, and remembers where each of its lines came from. The interpreter keeps a list of its calls.
+// JavaScriptCore shows neither script nor line for evaluated code. So each function has its script's name too, and there
+// it tells its line to an exception that passes through it.
 
-/** The name of the interpreter's script. */
-export const INTERPRETER = "java-interpreter";
+/** The name of the interpreter's script, and of the function in it. */
+export const INTERPRETER = "java_interpreter";
+
+/** A frame of generated code: by its script and line, or by its function alone. */
+const FRAME = /java_(?:unit_(\d+)|interpreter)(?::(\d+):\d+\)?|@)$/gm;
 
 /** An interpreted call takes several of JavaScript's frames. */
 const ENGINE_FRAMES = 2 * MAX_LINES;
 
-/** By line of the generated code, from 0. */
-type CompiledUnit = readonly (Place | undefined)[];
+interface CompiledUnit {
+  readonly method: { describePlace(pc?: number): string };
+  /** By line of the generated code, from 0. */
+  readonly places: readonly (Place | undefined)[];
+}
 
 const units = new WeakMap<Kernel, CompiledUnit[]>();
 const engine = Error as { stackTraceLimit?: number };
 /** The suspended callers that an exception has passed through, which JavaScript's stack knew nothing of. */
 const passed = new WeakMap<object, string[]>();
+/** The optimised calls that an exception has passed through, innermost first, where the engine gives no lines. */
+const told = new WeakMap<object, { unit: CompiledUnit; line: number }[]>();
+let showsLines: boolean | undefined;
 
 /** A game that makes this many of an exception of its own is steering by it, so later ones get no stack. */
 const MOST_TRACED = 1000;
@@ -55,8 +66,22 @@ export function setTraceDepth(depth: number | undefined = ENGINE_FRAMES): number
 export function registerUnit(unit: CompiledUnit): string {
   const known = units.get(Kernel.current()) ?? [];
   units.set(Kernel.current(), known);
-  return `java-unit-${known.push(unit) - 1}`;
+  return `java_unit_${known.push(unit) - 1}`;
 }
+
+/** Whether a stack gives the lines of evaluated code. */
+export function stacksShowLines(): boolean {
+  // biome-ignore lint/security/noGlobalEval: it is evaluated code that is in question
+  showsLines ??= globalThis.eval("new Error().stack\n//# sourceURL=probe")?.includes("probe:1") === true;
+  return showsLines;
+}
+
+/** Makes the function by which a unit tells an exception the line that it was at. */
+export const lineTeller = (unit: CompiledUnit) => (error: unknown, line: number) => {
+  if (!(error instanceof Error)) return;
+  const lines = told.get(error) ?? [];
+  if (lines.length < MAX_LINES) told.set(error, [...lines, { unit, line }]);
+};
 
 export function notePassing(error: unknown, method: Place["method"], pc: number): void {
   if (!(error instanceof Error)) return;
@@ -68,9 +93,13 @@ export function notePassing(error: unknown, method: Place["method"], pc: number)
 export function describeStack(error: Error): string {
   const known = units.get(Kernel.current()) ?? [];
   const calls = [...(placesWhenMade.get(error) ?? [])];
+  const lines = [...(told.get(error) ?? [])];
   const own: string[] = [];
-  for (const [, id, line] of (error.stack ?? "").matchAll(/java-(?:unit-(\d+)|interpreter):(\d+):\d+\)?$/gm)) {
-    let place = id === undefined ? calls.shift() : known.at(Number(id))?.[Number(line) - 1];
+  for (const [, id, shownLine] of (error.stack ?? "").matchAll(FRAME)) {
+    const unit = id === undefined ? undefined : known.at(Number(id));
+    const line = shownLine ?? (unit && lines[0]?.unit === unit ? lines.shift()?.line : undefined);
+    if (unit && line === undefined) own.push(unit.method.describePlace());
+    let place = id === undefined ? calls.shift() : unit?.places[Number(line) - 1];
     for (; place; place = place.below) if (place.pc !== undefined) own.push(place.method.describePlace(place.pc));
   }
   const places = [...own, ...(passed.get(error) ?? [])].slice(0, MAX_LINES).map((place) => `\tat ${place}`);

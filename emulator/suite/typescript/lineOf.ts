@@ -1,8 +1,8 @@
 /**
- * A frame of a MIDlet's own code, as V8 writes it or as Firefox and Safari do. The emulator's frames differ in having
- * a URL or an absolute path.
+ * A frame of a MIDlet's own code, as V8 writes it or as Firefox does. In Safari it names no file. The emulator's frames
+ * differ in having a URL or an absolute path.
  */
-const OWN_FRAME = /(?:^\s+at (?:.* \()?|@)[^\s/:@][^\s:@]*\.ts:(\d+):\d+\)?$/im;
+const OWN_FRAME = /(?:(?:^\s+at (?:.* \()?|@)[^\s/:@][^\s:@]*\.ts|^@):(\d+):\d+\)?$/im;
 
 /** The line of the MIDlet's own code at which an error arose. */
 export function lineOf({ stack }: { stack: string }): number | undefined {

@@ -10,7 +10,9 @@ export function placeOfError(stack: string, files: Files): Pick<Fault, "file" | 
     const source = sourceOfStack(frame);
     const line = source?.line ?? lineOf({ stack: frame });
     const names = frame.split(/[\s(@:]/);
-    const file = findJavaFile(files, source?.file) ?? scripts.find((path) => names.includes(encodeURI(path)));
+    const isNamed = (path: string) =>
+      names.includes(encodeURI(path)) || (scripts.length === 1 && frame.startsWith("@:"));
+    const file = findJavaFile(files, source?.file) ?? scripts.find(isNamed);
     if (file && line) return { file, line };
   }
   return {};
