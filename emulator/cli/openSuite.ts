@@ -3,6 +3,7 @@ import type { Suite } from "../api/midp/Suite.ts";
 import * as m3g from "../api/packs/m3g/index.ts";
 import { jarSuite, textOf } from "../handset/jarSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
+import * as elementary from "../kernel/elementary.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { codeOf, linkSuite } from "../suite/typescript/linkSuite.ts";
 import { compileSuite } from "./compileSuite.ts";
@@ -24,5 +25,5 @@ export function openSuite(path: string, midlet?: number | string): { suite: Suit
   if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
     throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
   }
-  return { suite: withGlyphs(linkSuite(source, m3g), codeOf(source)) };
+  return { suite: withGlyphs(linkSuite(source, { m3g, elementary }), codeOf(source)) };
 }

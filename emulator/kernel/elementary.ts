@@ -3,7 +3,7 @@
 import { SIMD_MODULE } from "./elementary.generated.ts";
 import { instantiate, newMemory } from "./webAssembly.ts";
 
-type Functions = Pick<Math, "sin" | "cos" | "tan" | "asin" | "acos" | "atan" | "exp" | "log" | "atan2" | "pow">;
+type Functions = Omit<Math, "hypot"> & { hypot(x: number, y: number): number };
 
 let compiled: Functions | undefined;
 
@@ -20,5 +20,17 @@ export const acos = (x: number): number => functions().acos(x);
 export const atan = (x: number): number => functions().atan(x);
 export const exp = (x: number): number => functions().exp(x);
 export const log = (x: number): number => functions().log(x);
+export const asinh = (x: number): number => functions().asinh(x);
+export const acosh = (x: number): number => functions().acosh(x);
+export const atanh = (x: number): number => functions().atanh(x);
+export const sinh = (x: number): number => functions().sinh(x);
+export const cosh = (x: number): number => functions().cosh(x);
+export const tanh = (x: number): number => functions().tanh(x);
+export const expm1 = (x: number): number => functions().expm1(x);
+export const log1p = (x: number): number => functions().log1p(x);
+export const log2 = (x: number): number => functions().log2(x);
+export const log10 = (x: number): number => functions().log10(x);
+export const cbrt = (x: number): number => functions().cbrt(x);
+export const hypot = (...sides: number[]): number => sides.reduce((sum, side) => functions().hypot(sum, side), 0);
 export const atan2 = (y: number, x: number): number => functions().atan2(y, x);
 export const pow = (x: number, y: number): number => functions().pow(x, y);

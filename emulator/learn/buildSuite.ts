@@ -3,6 +3,7 @@ import { utf8fromStringLoose } from "@exodus/bytes/utf8.js";
 import type { Suite } from "../api/midp/Suite.ts";
 import * as m3g from "../api/packs/m3g/index.ts";
 import { jarSuite } from "../handset/jarSuite.ts";
+import * as elementary from "../kernel/elementary.ts";
 import { parseDescriptor } from "../suite/descriptor.ts";
 import { readJar } from "../suite/jar/readJar.ts";
 import { compileJava } from "../suite/java/compileJava.ts";
@@ -17,7 +18,7 @@ export function buildSuite(lesson: Lesson, language: Language, code: string, fin
   if (language === "typescript") {
     const source = compileSource(code);
     const attributes = [...source.attributes, ...parseDescriptor(utf8fromStringLoose(descriptor))];
-    return linkSuite({ ...source, attributes, resources }, m3g);
+    return linkSuite({ ...source, attributes, resources }, { m3g, elementary });
   }
 
   // A file that is handed in is named after its author, and Java wants the name of its public class.

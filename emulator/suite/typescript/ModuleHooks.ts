@@ -30,7 +30,15 @@ export class ModuleHooks {
   private trial: Trial | undefined;
   private verdict: MidletMistake | undefined;
 
-  constructor(private readonly phone: Phone) {}
+  constructor(
+    private readonly phone: Phone,
+    private readonly maths: Pick<Math, "pow">,
+  ) {}
+
+  /** Stands for `**`, which takes a `bigint` too. */
+  pow(base: number, exponent: number): number {
+    return typeof base === "bigint" ? base ** exponent : this.maths.pow(base, exponent);
+  }
 
   reveal(variables: object): void {
     STATICS.of(this.phone).push(variables);

@@ -9,5 +9,15 @@ export const M3G_NAMES: readonly string[] = `AnimationController AnimationTrack 
   Object3D PolygonMode RayIntersection SkinnedMesh Sprite3D Texture2D Transform Transformable TriangleStripArray
   VertexArray VertexBuffer World`.split(/\s+/);
 
-export const usesM3g = ({ modules }: { readonly modules: Readonly<Record<string, { readonly code: string }>> }) =>
+interface Compiled {
+  readonly modules: Readonly<Record<string, { readonly code: string }>>;
+}
+
+/** Whether it names a function of `Math` that `kernel/elementary.ts` stands in for. */
+export const usesElementary = ({ modules }: Compiled) =>
+  Object.values(modules).some(({ code }) =>
+    /\b(a?(sin|cos|tan)h?|atan2|exp(m1)?|log(2|10|1p)?|pow|cbrt|hypot)\b/.test(code),
+  );
+
+export const usesM3g = ({ modules }: Compiled) =>
   Object.values(modules).some(({ code }) => /\brequire\(["'`]candybar\/m3g["'`]\)/.test(code));

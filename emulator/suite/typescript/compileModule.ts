@@ -5,6 +5,7 @@ import { CompileError } from "./CompileError.ts";
 import { guardLoops } from "./guardLoops.ts";
 import { generatorNames, guardTasks } from "./guardTasks.ts";
 import { parseModule } from "./parseModule.ts";
+import { replacePowers } from "./powers.ts";
 import { revealState } from "./revealState.ts";
 import { insertAll, lineAt, nameOf, walk } from "./syntaxTree.ts";
 
@@ -48,7 +49,7 @@ export function compileModule({ file, code, tree }: ParsedModule, suite?: readon
   const { insertions, lastLine } = revealState(tree);
   const generators = new Set(suite?.flatMap((module) => [...module.generators]));
   const guards = suite ? [...guardLoops(tree, file), ...guardTasks(tree, generators)] : [];
-  return `${insertAll(code, [...insertions, ...guards])}\n${lastLine}`;
+  return `${insertAll(code, [...insertions, ...guards, ...replacePowers(tree, code, file)])}\n${lastLine}`;
 }
 
 function importsIn(statement: AnyNode): { specifier: string; variable?: string; line: number }[] {

@@ -37,11 +37,14 @@ type Launch = ReturnType<typeof phoneGlobals> & { [HOOKS]: ModuleHooks };
 /** A plain copy is quicker to read from than a module namespace, and frozen it cannot carry state between phones. */
 const api: Exports = Object.freeze({ ...midp });
 
-/**
- * Makes a suite whose modules run afresh at each launch, so that every phone has statics of its own. `m3g` is the module
- * `candybar/m3g`, which a host need load only for a suite that `usesM3g`.
- */
-export function linkSuite(source: SuiteSource, m3g?: Exports): Suite {
+/** The modules that a host need load only for a suite that `usesM3g` or `usesElementary`. */
+interface Libraries {
+  readonly m3g?: Exports;
+  readonly elementary?: Pick<Math, "pow" | "sin" | "cos">;
+}
+
+/** Makes a suite whose modules run afresh at each launch, so that every phone has statics of its own. */
+export function linkSuite(source: SuiteSource, { m3g, elementary }: Libraries = {}): Suite {
   const apis = new Map([[MIDP_MODULE, api]]);
   if (m3g) apis.set(M3G_MODULE, Object.freeze({ ...m3g }));
   const bodies = new Map<string, ModuleBody>();
@@ -65,7 +68,8 @@ export function linkSuite(source: SuiteSource, m3g?: Exports): Suite {
     jarSize: source.jarSize,
     createMIDlet() {
       const phone = Phone.current();
-      const main = load(source.entry, new Map(), { ...phoneGlobals(phone), [HOOKS]: new ModuleHooks(phone) }).default;
+      const launch = { ...phoneGlobals(phone, elementary), [HOOKS]: new ModuleHooks(phone, elementary ?? Math) };
+      const main = load(source.entry, new Map(), launch).default;
       if (!isMidletClass(main)) {
         throw new MidletMistake(`the default export of ${source.entry} must be a class that extends MIDlet`);
       }

@@ -1,23 +1,44 @@
 import { System } from "../../api/cldc/lang/System.ts";
 import { Random } from "../../api/cldc/util/Random.ts";
 import type { Phone } from "../../api/midp/Phone.ts";
+import type { Trace } from "../../kernel/Trace.ts";
 import { phoneDate } from "./phoneDate.ts";
 
 export const PHONE_GLOBALS = ["Math", "Date", "performance", "console"] as const;
 
 const PRINTERS = ["log", "info", "debug", "warn", "error"];
 
+type Trigonometry = Pick<Math, "sin" | "cos">;
+
+/** For a phone's trace, which of `sin` and `cos` its latest MIDlet has called. A lesson asks, since rounding hides them. */
+export const trigonometryUsed = new WeakMap<Trace, ReadonlySet<string>>();
+
 /** What stands in for JavaScript's own sources of chance, time and output, so that a run can be repeated. */
-export function phoneGlobals(phone: Phone): Record<(typeof PHONE_GLOBALS)[number], object> {
+export function phoneGlobals(phone: Phone, elementary?: Trigonometry): Record<(typeof PHONE_GLOBALS)[number], object> {
   const { epoch } = phone;
   const mathematics = Object.getOwnPropertyNames(Math).map((name) => [name, Reflect.get(Math, name)]);
   const print = (...values: unknown[]) => System.out.println(values.map(describe).join(" "));
   return {
-    Math: { ...Object.fromEntries(mathematics), random: randomOf(phone) },
+    Math: {
+      ...Object.fromEntries(mathematics),
+      ...elementary,
+      ...notedTrigonometry(phone, elementary ?? Math),
+      random: randomOf(phone),
+    },
     Date: phoneDate(phone.utcOffset),
     performance: { timeOrigin: epoch, now: () => System.currentTimeMillis() - epoch },
     console: { ...Reflect.get(globalThis, "console"), ...Object.fromEntries(PRINTERS.map((name) => [name, print])) },
   };
+}
+
+function notedTrigonometry({ trace }: Phone, functions: Trigonometry): Trigonometry {
+  const used = new Set<string>();
+  trigonometryUsed.set(trace, used);
+  const noted = (name: keyof Trigonometry) => (angle: number) => {
+    used.add(name);
+    return functions[name](angle);
+  };
+  return { sin: noted("sin"), cos: noted("cos") };
 }
 
 /** A generator of its own, which leaves the seeds of `new Random()` as they are. */

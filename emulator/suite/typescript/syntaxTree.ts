@@ -8,6 +8,8 @@ export interface Insertion {
   readonly text: string;
   /** For the halves of a wrapping: the length of what is wrapped, positive if this opens it and negative if not. */
   readonly span?: number;
+  /** How many characters it takes the place of. */
+  readonly replaces?: number;
 }
 
 /** Visits every node, parents first. `path` holds the node's ancestors, innermost last. */
@@ -52,6 +54,7 @@ export function insertAll(code: string, insertions: readonly Insertion[]): strin
   // Where wrappings meet, those that end close from the inside out, and then those that start open from the outside in.
   const opens = ({ span = 0 }: Insertion) => Math.sign(span);
   const sorted = insertions.toSorted((a, b) => a.at - b.at || opens(a) - opens(b) || (b.span ?? 0) - (a.span ?? 0));
-  const pieces = sorted.map(({ at, text }, index) => code.slice(sorted[index - 1]?.at ?? 0, at) + text);
-  return pieces.join("") + code.slice(sorted.at(-1)?.at ?? 0);
+  const endOf = (insertion?: Insertion) => (insertion?.at ?? 0) + (insertion?.replaces ?? 0);
+  const pieces = sorted.map(({ at, text }, index) => code.slice(endOf(sorted[index - 1]), at) + text);
+  return pieces.join("") + code.slice(endOf(sorted.at(-1)));
 }

@@ -1,6 +1,6 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import { needsCjk } from "../../suite/needsCjk.ts";
-import { usesM3g } from "../../suite/typescript/apiModules.ts";
+import { usesElementary, usesM3g } from "../../suite/typescript/apiModules.ts";
 import { codeOf, linkSuite } from "../../suite/typescript/linkSuite.ts";
 import type { Source } from "./protocol.ts";
 
@@ -14,7 +14,8 @@ export async function prepareSuite(source: Source): Promise<Suite> {
     return withGlyphs(suite, code);
   }
   const m3g = usesM3g(source) ? await import("../../api/packs/m3g/index.ts") : undefined;
-  return withGlyphs(linkSuite(source, m3g), codeOf(source));
+  const elementary = usesElementary(source) ? await import("../../kernel/elementary.ts") : undefined;
+  return withGlyphs(linkSuite(source, { m3g, elementary }), codeOf(source));
 }
 
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */

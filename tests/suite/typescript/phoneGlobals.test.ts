@@ -1,5 +1,6 @@
 import { Handset } from "candybar";
 import { expect, test } from "vitest";
+import * as elementary from "../../../emulator/kernel/elementary.ts";
 import { suiteFrom } from "../../support/suites.ts";
 
 /** What a MIDlet prints in its first two seconds. */
@@ -18,6 +19,24 @@ test("Math.random goes by the seed, and fills its range", () => {
   expect(draw(1)).toEqual(draw(1));
   expect(draw(1)).not.toEqual(draw(2));
   expect([...new Set(draw(1).map((value) => Math.floor(10 * value)))].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("Math's functions are the same in every engine, and near this one's", () => {
+  for (const [name, own] of Object.entries(elementary)) {
+    const values = Array.from({ length: 200 }, (_, step) => (name === "acosh" ? 1 : 0) + (step + 1) / 201);
+    const results = JSON.parse(printed(`console.log([${values}].map((x) => Math.${name}(x, 1.7)));`));
+    expect(results, name).toEqual(values.map((x) => own(x, 1.7)));
+    for (const [index, x] of values.entries()) expect(results[index], name).toBeCloseTo(Math[name](x, 1.7), 13);
+  }
+  expect(printed("console.log(Math.log2(8), Math.log10(1000), Math.hypot(2, -3, 6), Math.cbrt(27));")).toBe("3 3 7 3");
+});
+
+test("** is Math.pow, however it is written", () => {
+  const body = `const a = { b: [3] }; a.b[0] **= 1 + 1; let c = 2; c **= c **= 2; const f = (x) => x ** 2;
+    console.log(2 ** 3 ** 2, (-2) /** x ** y */ ** (1 + 2), 2n ** 64n, a.b[0], c, f(5));`;
+  expect(printed(body)).toBe("512 -8 18446744073709551616 9 16 25");
+  expect(printed("for (let x = 1; x < 500; x++) if (x ** 1.7 !== Math.pow(x, 1.7)) console.log(x);")).toBe("");
+  expect(() => printed("const a = [2]; a[a.pop()] **= 2;")).toThrow("the left of **= must be a plain variable");
 });
 
 test("Math.random leaves new Random() as it was", () => {
