@@ -72,9 +72,7 @@ test("version 1 restores into an empty browser, and every store opens its part",
   expect((await new JarStore().filesOf("state-everything.jar")).jar).toEqual(fixture("state-v1.jar"));
   expect(await new SlotStore("b921a01c5edaad70").fileOf("slot-1")).toEqual(fixture("state-v1.state"));
   expect((await new ProfileStore().load()).profiles[0].profile.id).toBe("my-phone");
-  expect(new Uint8Array(await bytesOf(await new SoundFontStore().load()))).toEqual(
-    fixture("sound-font-v1.sf2"),
-  );
+  expect(new Uint8Array(await bytesOf(await new SoundFontStore().load()))).toEqual(fixture("sound-font-v1.sf2"));
   expect(new SettingsStore(expect.unreachable).current.volume).toBe(35);
   expect(new WorkStore().get("battery").passed).toBe(true);
   expect(new MappingStore().mappingFor(undefined).keyboard.get("KeyW")).toBe("up");

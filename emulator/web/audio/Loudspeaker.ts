@@ -121,6 +121,9 @@ export class Loudspeaker {
   #refresh(): void {
     const { volume, muted } = this.settings.current;
     if (!this.#output) return;
+    // By default an iPhone's silent switch mutes Web Audio. A muted page leaves other apps' music playing.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = muted || volume === 0 ? "ambient" : "playback";
     // The ear hears a squared slider as an even one.
     this.#output.gain.value = (volume / 100) ** 2;
     const isRunning = this.#isStarting || this.#output.context.state === "running";

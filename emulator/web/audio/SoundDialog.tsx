@@ -40,7 +40,7 @@ export function SoundDialog({ settings, speaker, onClose }: SoundDialogProps) {
 
   const footer = (
     <>
-      <FileButton accept=".sf2,.sf3" disabled={isBusy.value} onFile={(file) => attempt(() => install(file))}>
+      <FileButton disabled={isBusy.value} onFile={(file) => attempt(() => install(file))}>
         Load SoundFont…
       </FileButton>
       {fontName.value !== undefined && (
@@ -86,5 +86,5 @@ async function install(file: File): Promise<void> {
   } finally {
     checker.end();
   }
-  await store.save({ name: file.name, file });
+  await store.save(file.name, new Uint8Array(await file.arrayBuffer()));
 }

@@ -3,7 +3,7 @@ import { decodeWav } from "../../audio/decodeWav.ts";
 import type { MidiRenderer } from "../../audio/MidiRenderer.ts";
 import type { Pcm } from "../../audio/Pcm.ts";
 import type { Clip } from "../../kernel/Clip.ts";
-import { SoundFontStore } from "../storage/SoundFontStore.ts";
+import { bytesOf, SoundFontStore } from "../storage/SoundFontStore.ts";
 import { connect, handOver } from "../workers/connect.ts";
 
 export interface SoundListener {
@@ -25,7 +25,7 @@ async function loadBank(): Promise<BasicSoundBank> {
   const { phoneBank, readSoundFont } = await loadSynthesiser();
   try {
     const stored = await new SoundFontStore().load();
-    if (stored) return await readSoundFont(await stored.file.arrayBuffer());
+    if (stored) return await readSoundFont(await bytesOf(stored));
   } catch (error) {
     await page.warn.asEvent((error as Error).message);
   }

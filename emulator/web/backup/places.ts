@@ -126,7 +126,8 @@ const inLocalStorage: Place = {
 };
 
 function requireUnchanged(found: unknown, expected: Contents | undefined): void {
-  const withoutFiles = (_: string, part: unknown) => (part instanceof Blob || part instanceof Uint8Array ? undefined : part);
+  const withoutFiles = (_: string, part: unknown) =>
+    part instanceof Blob || part instanceof Uint8Array ? undefined : part;
   if (JSON.stringify(found, withoutFiles) !== JSON.stringify(expected?.value))
     throw new Error("the game that was running, or another tab, has saved something in the meantime");
 }

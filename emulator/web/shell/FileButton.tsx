@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 
 interface Props {
+  /** Only types that every system knows. Given an extension such as `.state`, iOS greys those very files out. */
   accept?: string;
   disabled?: boolean;
   isQuiet?: boolean;

@@ -10,9 +10,7 @@ import { isPlace, placesIn, SLOT_NAMES, type Slot } from "./SlotStore.ts";
 export function SlotsDialog({ states }: { states: SaveStates }) {
   const footer = (
     <>
-      <FileButton accept=".state" onFile={(file) => states.import(file)}>
-        Import…
-      </FileButton>
+      <FileButton onFile={(file) => states.import(file)}>Import…</FileButton>
       <Done autofocus />
     </>
   );

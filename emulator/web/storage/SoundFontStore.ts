@@ -7,8 +7,12 @@ const VERSION = 1;
 
 export interface SoundFont {
   name: string;
-  file: Blob;
+  /** Written as bytes, since a private window of Safari refuses a Blob. Earlier releases wrote one. */
+  file: Uint8Array<ArrayBuffer> | Blob;
 }
+
+export const bytesOf = async ({ file }: SoundFont): Promise<ArrayBuffer> =>
+  file instanceof Blob ? file.arrayBuffer() : file.buffer.slice(file.byteOffset, file.byteOffset + file.length);
 
 /** The one SoundFont that a user has loaded, in IndexedDB. */
 export class SoundFontStore {
@@ -22,7 +26,7 @@ export class SoundFontStore {
     return stored;
   }
 
-  save({ name, file }: SoundFont): Promise<void> {
+  save(name: string, file: Uint8Array): Promise<void> {
     return set(SOUND_FONT_KEY, { version: VERSION, name, file }, this.#database).catch(failed("saved"));
   }
 

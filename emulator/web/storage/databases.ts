@@ -13,6 +13,13 @@ function open(databaseName: string, storeName: string): UseStore {
   // Where storage is denied, opening it may throw at once.
   return async (mode, use) => {
     if (mode === "readwrite") askToPersist();
-    return database(mode, use);
+    // When a request fails, idb-keyval rejects with its transaction's error, which is still null.
+    let cause: unknown;
+    return database(mode, (store) => {
+      store.transaction.addEventListener("error", ({ target }) => {
+        cause ??= (target as IDBRequest).error;
+      });
+      return use(store);
+    }).catch((error) => Promise.reject(error ?? cause));
   };
 }
