@@ -5,6 +5,7 @@ import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
 import { lazyPackages } from "./emulator/tools/lazyPackages.ts";
 import { licenses, notePackages } from "./emulator/tools/licenses.ts";
 import { offlineSite } from "./emulator/tools/offlineSite.ts";
+import { noteWorkerParts, siteParts } from "./emulator/tools/siteParts.ts";
 import { DEFAULT_PROFILE } from "./emulator/web/defaultProfile.ts";
 
 /** Classes and functions keep their names, which show in traces and error messages. */
@@ -60,10 +61,10 @@ const unsharedEntry: Plugin = {
 const site = defineConfig({
   root: "emulator/web",
   base: "./",
-  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, notePackages, licenses, offlineSite],
+  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, notePackages, licenses, siteParts, offlineSite],
   worker: {
     format: "es",
-    plugins: () => [unsharedEntry, notePackages],
+    plugins: () => [unsharedEntry, notePackages, noteWorkerParts],
     // The Java compiler needs at once the API packs that a phone downloads on demand.
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },

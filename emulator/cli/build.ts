@@ -20,7 +20,7 @@ const FOR_JAVA = {
 
 export const build = defineCommand({
   usage: "candybar build SOURCE [options]",
-  summary: "Compiles Java to a JAR for a real phone, or packs a TypeScript game into one file.",
+  summary: "Compiles Java to a JAR, or packs a TypeScript game into one file.",
   options: {
     out: { value: "FILE", help: `a .jar, whose JAD goes beside it; for TypeScript, a ${PACKED_EXTENSION}` },
     ...FOR_JAVA,

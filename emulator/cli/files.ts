@@ -9,6 +9,8 @@ import { replaceFile } from "./Replacement.ts";
 /** Both the source and its bundle lie two folders below the root of the package. */
 export const PACKAGE_ROOT = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
 
+export const BUILT_SITE = join(PACKAGE_ROOT, "dist", "site");
+
 /** Runs a file operation, and turns its failure into a line such as "cannot read x: no such file or directory". */
 export function attempt<Result>(what: string, operation: () => Result): Result {
   try {

@@ -14,7 +14,9 @@ export function helpFor(command: CliCommand, others: readonly CliCommand[] = [])
     `Usage: ${command.usage}\n${command.summary}\n`,
     formatTable(options, "  "),
     command.usage.includes("MIDLET") &&
-      `MIDLET is a .jar, .jad, .java or .ts file, a folder of Java sources, or one that is built in:\n  ${[...builtInSuites().keys()].join(", ")}\n`,
+      `MIDLET is a .jar, .jad, .java, .ts or .midlet file, a folder of Java sources, or a built-in game:\n  ${[...builtInSuites().keys()].join(", ")}\n`,
+    /^candybar (run|port) /.test(command.usage) &&
+      "A .ts or .midlet file runs here with all your rights. Try a stranger's .midlet with: candybar FILE\n",
     command.notes && `${command.notes}\n`,
     `Examples:\n${command.examples.map((example) => `  ${example}\n`).join("")}`,
     others.length > 0 && `Other commands:\n${formatTable(commands, "  ")}`,

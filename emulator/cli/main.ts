@@ -13,6 +13,7 @@ import { type CliCommand, type Output, parseOptions } from "./options.ts";
 import { port } from "./port.ts";
 import { run } from "./run.ts";
 import { serve } from "./serve.ts";
+import { site } from "./site.ts";
 import { survey } from "./survey.ts";
 import { inert, plain } from "./table.ts";
 
@@ -22,6 +23,7 @@ const COMMANDS = new Map<string, CliCommand>([
   ["port", port],
   ["survey", survey],
   ["build", build],
+  ["site", site],
   ["check", check],
   ["devices", devices],
 ]);
@@ -67,6 +69,6 @@ function commandFor(word: string | undefined): CliCommand {
   if (isFolder(word)) return serve;
   const hint = didYouMean(word, [...COMMANDS.keys(), "help", ...builtInSuites().keys()]);
   throw new BadInput(
-    `"${word}" is no command, built-in game, folder, or .jar, .jad, .java or .ts file${hint}; see candybar --help`,
+    `"${word}" is no command, built-in game, folder, or .jar, .jad, .java, .ts or .midlet file${hint}; see candybar --help`,
   );
 }

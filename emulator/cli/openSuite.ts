@@ -6,12 +6,10 @@ import { BadInput } from "../kernel/BadInput.ts";
 import * as elementary from "../kernel/elementary.ts";
 import type { JarContents } from "../suite/jar/readJar.ts";
 import { codeOf, linkSuite } from "../suite/typescript/linkSuite.ts";
-import { compileSuite } from "./compileSuite.ts";
+import { compileRunnable } from "./compileSuite.ts";
 import { chooseMidlet, openJar } from "./jarFiles.ts";
+import { openPacked } from "./packedFile.ts";
 import { withGlyphs } from "./withGlyphs.ts";
-
-/** As the compiler writes a module's own, and one passed on from another. */
-const DEFAULT_EXPORT = /exports\.\s*default\b|'default'/;
 
 export const suiteOfJar = (jar: JarContents, midlet?: number | string): Suite =>
   withGlyphs(jarSuite(jar, chooseMidlet(jar, midlet)), textOf(jar));
@@ -21,9 +19,6 @@ export function openSuite(path: string, midlet?: number | string): { suite: Suit
   const jar = openJar(path)?.contents;
   if (jar) return { suite: suiteOfJar(jar, midlet), jar };
   if (midlet !== undefined) throw new BadInput(`only a JAR has MIDlets to choose from, and ${path} is not one`);
-  const source = compileSuite(path);
-  if (!DEFAULT_EXPORT.test(source.modules[source.entry].code)) {
-    throw new BadInput(`${source.entry} has no default export: write "export default class" for its MIDlet`);
-  }
+  const source = openPacked(path)?.source ?? compileRunnable(path);
   return { suite: withGlyphs(linkSuite(source, { m3g, elementary }), codeOf(source)) };
 }

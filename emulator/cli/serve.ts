@@ -6,16 +6,16 @@ import { gzipSync } from "node:zlib";
 import { BadInput } from "../kernel/BadInput.ts";
 import type { Catalog } from "../suite/Catalog.ts";
 import { builtInName } from "./builtIns.ts";
-import { PACKAGE_ROOT, readText } from "./files.ts";
+import { BUILT_SITE, readText } from "./files.ts";
 import { openJar } from "./jarFiles.ts";
 import type { LiveJava } from "./java/LiveJava.ts";
 import { isJava, JAVA_OPTIONS, readJavaSettings } from "./java/options.ts";
 import { LiveSuite } from "./LiveSuite.ts";
 import { defineCommand, type Options, type Output, soleOperand, wholeNumber } from "./options.ts";
+import { openPacked } from "./packedFile.ts";
 import { PAGE_POLICY, scriptPolicyOf } from "./policies.ts";
 import { ServedJar } from "./ServedJar.ts";
 
-const SITE = join(PACKAGE_ROOT, "dist", "site");
 const DEFAULT_PORT = 5173;
 const PORTS_TO_TRY = 20;
 
@@ -48,7 +48,7 @@ export const serve = defineCommand({
     const port = wholeNumber("port", options.port, 0, 65535);
     const builtIn = midlet === undefined ? undefined : builtInName(midlet);
     const local = midlet === undefined || builtIn ? undefined : await openLocal(midlet, options, output);
-    if (!existsSync(SITE)) throw new BadInput("the site is not built: run npm run build");
+    if (!existsSync(BUILT_SITE)) throw new BadInput("the site is not built: run npm run build");
 
     const server = createServer((request, response) => respond(request, response, builtIn, local));
     const host = options.host ?? "127.0.0.1";
@@ -66,7 +66,7 @@ async function openLocal(midlet: string, options: Options<typeof JAVA_OPTIONS>, 
   const report = (message: string) => output.err(`${message}\n`);
   if (isJava(midlet))
     return new (await import("./java/LiveJava.ts")).LiveJava(midlet, readJavaSettings(options), report);
-  const jar = openJar(midlet);
+  const jar = openPacked(midlet) ?? openJar(midlet);
   return jar ? new ServedJar(jar) : new LiveSuite(midlet, report);
 }
 
@@ -102,9 +102,9 @@ function respond(request: IncomingMessage, response: ServerResponse, start?: str
   if (jarFile) send(200, extname(path), jarFile);
   else if (!isPlainSite && path === "/index.html") {
     // A page without a version starts no service worker, and makes an earlier one leave.
-    send(200, ".html", readText(join(SITE, path)).replace(/ data-version="\w+"/, ""));
+    send(200, ".html", readText(join(BUILT_SITE, path)).replace(/ data-version="\w+"/, ""));
   } else if (!isPlainSite && path === "/suites/index.json") {
-    const { suites }: Catalog = JSON.parse(readText(join(SITE, path)));
+    const { suites }: Catalog = JSON.parse(readText(join(BUILT_SITE, path)));
     const catalog: Catalog = local
       ? {
           suites: [local.entry, ...suites],
@@ -128,7 +128,7 @@ function respond(request: IncomingMessage, response: ServerResponse, start?: str
     }
   } else {
     // Normalising from the root drops any "..", so the path stays inside the site.
-    const file = join(SITE, normalize(`/${path}`));
+    const file = join(BUILT_SITE, normalize(`/${path}`));
     if (existsSync(file) && statSync(file).isFile()) send(200, extname(file), readFileSync(file));
     else send(404, ".txt", "Not found");
   }

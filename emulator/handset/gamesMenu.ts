@@ -105,7 +105,7 @@ function iconList(title: string, games: readonly CatalogEntry[]): List {
 }
 
 /** A game with a damaged icon, or none, is still worth listing. */
-function decodeIcon(base64: string | null): Surface {
+export function decodeIcon(base64: string | null): Surface {
   try {
     return decodeImage(fromBase64(base64 ?? ""));
   } catch {
@@ -120,7 +120,7 @@ function plainIcon(): Surface {
 }
 
 /** Centres an icon in a square: enlarged by a whole number to keep its pixels even, or shrunk to fit. */
-function fitIcon({ pixels, width, height }: Surface, size: number): Surface {
+export function fitIcon({ pixels, width, height }: Surface, size: number): Surface {
   const square = new Surface(size, size);
   const fit = size / Math.max(width, height);
   const scale = fit < 1 ? fit : Math.floor(fit);

@@ -8,6 +8,7 @@ import { pageVersion } from "./offline/pageVersion.ts";
 import { openPlay } from "./play/openPlay.tsx";
 import { isEmbed, readView, type View } from "./shell/address.ts";
 import { Notices } from "./shell/Notices.ts";
+import { PUBLISHED_AS } from "./storage/space.ts";
 
 const LONGEST_HEAD_START_MS = 15_000;
 
@@ -38,10 +39,13 @@ function keepOfflineLater(): void {
   setTimeout(() => start().catch(() => {}), Math.min(1000 + 2 * performance.now(), LONGEST_HEAD_START_MS));
 }
 
+const tellOfFailure = () =>
+  document.body.append(`${document.title} could not be downloaded. Reload the page to try again.`);
+
 holdVersion();
-if (isEmbed(location.search))
-  import("./embed/openEmbed.tsx").then(
-    ({ openEmbed }) => openEmbed(),
-    () => document.body.append("Candybar could not be downloaded. Reload the page to try again."),
-  );
+if (PUBLISHED_AS !== undefined)
+  import("./published/openPublished.tsx")
+    .then(({ openPublished }) => openPublished())
+    .then(keepOfflineLater, tellOfFailure);
+else if (isEmbed(location.search)) import("./embed/openEmbed.tsx").then(({ openEmbed }) => openEmbed(), tellOfFailure);
 else void open(new Notices()).then(keepOfflineLater);

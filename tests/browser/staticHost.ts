@@ -7,9 +7,9 @@ export const SITE = process.env.CANDYBAR_SITE ?? "dist/site";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 /** The built site's files, by path. */
-export function readSite(): Map<string, Buffer> {
-  const paths = readdirSync(SITE, { recursive: true }).filter((path) => statSync(join(SITE, path)).isFile());
-  return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(SITE, path))]));
+export function readSite(site = SITE): Map<string, Buffer> {
+  const paths = readdirSync(site, { recursive: true }).filter((path) => statSync(join(site, path)).isFile());
+  return new Map(paths.map((path) => [path.replaceAll("\\", "/"), readFileSync(join(site, path))]));
 }
 
 /** `host` is a plain static server, with no headers but the type. Its `folders` map a sub-path to the files under it. */

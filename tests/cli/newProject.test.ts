@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import * as candybarPackage from "candybar";
+import { Player } from "candybar/midp";
 import { expect, test, vi } from "vitest";
 import { LiveSuite } from "../../emulator/cli/LiveSuite.ts";
 import { candybar, folderWith } from "../support/cli.ts";
@@ -10,6 +11,7 @@ async function runTests(project) {
   const tests = [];
   const scope = {
     ...candybarPackage,
+    Player,
     loadSuite: (file) => candybarPackage.loadSuite(file === "Main.ts" ? project(file) : file),
     assert: (await import("node:assert/strict")).default,
     fileURLToPath: url.fileURLToPath,
@@ -47,11 +49,18 @@ test("a new Java project passes its own tests, builds, and ports cleanly", async
 
 test("the examples of the guide make a game that passes the guide's test", async () => {
   const project = await newProject();
-  const examples = [...readFileSync("docs/writing-midlets.md", "utf8").matchAll(/```[tj]s\n(.*?)```/gs)];
+  const guide = readFileSync("docs/writing-midlets.md", "utf8");
+  appendFileSync(project("Main.jad"), /Add the line `(.*?)`/.exec(guide)[1]);
+  const examples = [...guide.matchAll(/```[tj]s\n(.*?)```/gs)];
   for (const [, code] of examples) writeFileSync(project(/^\/\/ (\S+)/.exec(code)[1]), code);
-  expect(examples).toHaveLength(6);
+  expect(examples).toHaveLength(8);
   expect(await runTests(project)).toBe(1);
   expect(await portingFindings(project)).toBe(0);
+
+  // Those that write a site need the built one, and are run in tests/package.
+  const [, source, out] = /npx candybar build (\S+) --out (\S+)/.exec(guide);
+  expect((await candybar("build", project(source), "--out", project(out))).status).toBe(0);
+  expect((await candybar("run", project(out), "--keys", "480:fire")).stderr).toMatch(/E398: active/);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { version } from "../../package.json";
 import { candybar } from "../support/cli.ts";
 
-test.each([[[]], [["new"]], [["run"]], [["port"]], [["survey"]], [["build"]], [["devices"]]])(
+test.each([[[]], [["new"]], [["run"]], [["port"]], [["survey"]], [["build"]], [["site"]], [["devices"]]])(
   "%j has one help, however asked",
   async (name) => {
     const help = await candybar(...name, "--help");

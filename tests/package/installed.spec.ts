@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { expect, test } from "@playwright/test";
-import { expectPicture, watchErrors } from "../browser/staticHost.ts";
+import { expect } from "@playwright/test";
+import { expectPicture, readSite, test, watchErrors } from "../browser/staticHost.ts";
 
 test.describe.configure({ mode: "serial" });
 
@@ -43,7 +43,7 @@ test("the tarball holds only what is used", () => {
   const wanted = [
     /^(package\.json|README\.md|LICENSE)$/,
     /^emulator\/(cli\/(candybar\.js|(javaT|t)emplate\/.*)|raster\/font\/faces\/cjk\.bin|tools\/prepare\.js)$/,
-    /^(device-profiles\/.*\.json|docs\/[\w-]+\.md|docs\/licenses\/.*\.txt)$/,
+    /^(device-profiles\/.*\.json|docs\/[\w-]+\.md|docs\/examples\/\w+\.java|docs\/licenses\/.*\.txt)$/,
     /^dist\/(node\/.*\.(js|txt)|site\/.*(?<!\.map)|types\/(cli|handset|suite|api|jvm|raster|kernel)\/.*\.d\.ts)$/,
     /^midlets\/.*(\.ts|\.jad|\/res\/.*)$/,
   ];
@@ -83,10 +83,29 @@ test("run and port work, with a game and a JAR", () => {
   );
 });
 
+test("the guide's ways to share a game work", async ({ page, host }) => {
+  candybar("new", "shared");
+  const guide = read(installed("docs/writing-midlets.md"));
+  const commands = [...guide.matchAll(/^npx candybar ((?:site|build) .*?) +#/gm)].map(([, words]) => words.split(" "));
+  for (const words of commands) run(join(home, "shared"), join(home, "node_modules/.bin/candybar"), ...words);
+  expect(readdirSync(join(home, "shared"))).toEqual(expect.arrayContaining(["public", "game.zip", "game.midlet"]));
+
+  host.folders.set("/my/game/", readSite(join(home, "shared/public")));
+  await page.goto(`${host.origin}/my/game/`);
+  await expectPicture(page);
+  expect(host.missing).toEqual([]);
+});
+
 test("Java sources build and run", () => {
   candybar("new", "java game", "--java");
   candybar("build", "java game", "--out", "java.jar");
   expect(JSON.parse(candybar("run", "java.jar", "--json"))).toMatchObject({ errors: [], state: "active" });
+});
+
+test("a 3D game draws", () => {
+  const result = JSON.parse(candybar("run", "rings", "--device", "sony-ericsson-k800i", "--ms", "500", "--json"));
+  expect(result).toMatchObject({ errors: [], state: "active" });
+  expect(result.frames).toBeGreaterThan(1);
 });
 
 test("both entry points import, and the Chinese glyphs load", () => {

@@ -1,6 +1,7 @@
 import { BadInput } from "../../kernel/BadInput.ts";
 import { hexChecksum } from "../../kernel/bytes.ts";
 import { type MidletEntry, parseDescriptor } from "../descriptor.ts";
+import { isPacked } from "../isPacked.ts";
 import { findMidlets } from "./findMidlets.ts";
 import { JarClasses } from "./JarClasses.ts";
 import { unzip } from "./unzip.ts";
@@ -22,6 +23,7 @@ export interface JarContents {
 
 /** Throws `BadInput` if the bytes are not a MIDlet suite. */
 export function readJar(jarBytes: Uint8Array, fileName: string, jadBytes?: Uint8Array): JarContents {
+  if (isPacked(jarBytes)) throw new BadInput(`${fileName} is a packed TypeScript game, and only a JAR will do here`);
   const resources = unzip(jarBytes, fileName);
   const manifest = [...resources].find(([path]) => path.toUpperCase() === "META-INF/MANIFEST.MF")?.[1];
   const descriptors = [manifest, jadBytes].filter((bytes) => bytes !== undefined);

@@ -1,3 +1,4 @@
+import { SPACE } from "../storage/space.ts";
 import { type Connection, connect } from "../workers/connect.ts";
 import type { SoundListener, SoundService } from "./worker.ts";
 
@@ -26,7 +27,7 @@ export class SoundWorker {
   }
 
   #spawn() {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: SPACE });
     worker.onerror = () => this.end(new Error("The sound decoder could not be started."));
     return { worker, connection: connect<SoundService>(worker, { warn: this.warn }) };
   }

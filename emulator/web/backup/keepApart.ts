@@ -1,5 +1,7 @@
 import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { isPacked } from "../../suite/isPacked.ts";
 import { contentsOf, ownSavesKey, savesKeyOf, suiteKeyOf } from "../library/kin.ts";
+import { PACKED_MAIN_CLASSES } from "../library/packedContents.ts";
 import type { Slot } from "../states/SlotStore.ts";
 import type { JarEntry } from "../storage/JarStore.ts";
 import { stampOf } from "../storage/stampOf.ts";
@@ -66,6 +68,7 @@ function startAlike(a: Item, b: Item): boolean {
 }
 
 function mainClassesOf({ files: [jar, jad] }: Item): string[] {
+  if (jar && isPacked(jar.bytes)) return PACKED_MAIN_CLASSES;
   try {
     return contentsOf({ fileName: jar.name, jar: jar.bytes, jad: jad?.bytes }).midlets.map((one) => one.className);
   } catch {

@@ -1,8 +1,9 @@
 import type { HandsetKey } from "../input/HeldKeys.ts";
 import { KEY_MAP } from "../input/keyMap.ts";
+import { SPACE } from "../storage/space.ts";
 
 /** Where `localStorage` keeps the player's changes. */
-export const STORAGE_KEY = "candybar-keys";
+export const STORAGE_KEY = `${SPACE}candybar-keys`;
 
 /** How the name of a source begins, if it is a gamepad. */
 export const PAD = "pad";

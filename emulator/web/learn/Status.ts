@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { event, flag, list, number, text } from "./sandbox/fields.ts";
+import { event, flag, list, number, text } from "../sandbox/fields.ts";
 import { timelineView } from "./timeline/TimelineView.ts";
 
 const STATES = ["paused", "active", "destroyed"] as const;

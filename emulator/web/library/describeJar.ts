@@ -1,8 +1,11 @@
+import { suggestForSource } from "../../handset/profile/suggestForSource.ts";
 import { suggestHandset } from "../../handset/profile/suggestHandset.ts";
 import type { JarContents } from "../../suite/jar/readJar.ts";
 import { studyJar } from "../../suite/jar/studyJar.ts";
 import { PROFILES } from "../profiles.ts";
 import type { Details, JarEntry } from "../storage/JarStore.ts";
+import type { Contents } from "./kin.ts";
+import type { PackedContents } from "./packedContents.ts";
 
 const LONGEST_DESCRIPTION = 160;
 const LONGEST_VERSION = 24;
@@ -10,12 +13,13 @@ const LONGEST_VERSION = 24;
 /** Each file as a PNG in base 64, or null. */
 export type ConvertIcons = (files: readonly (Uint8Array | undefined)[]) => Promise<(string | null)[]>;
 
-export const detailsOf = ({ attributes, size }: JarContents): Details => ({
+export const detailsOf = ({ attributes, size }: Contents): Details => ({
   version: attributes.get("MIDlet-Version")?.slice(0, LONGEST_VERSION),
   size,
 });
 
-export async function describeJar(contents: JarContents, id: string, convertIcons: ConvertIcons): Promise<JarEntry> {
+export async function describeJar(contents: Contents, id: string, convertIcons: ConvertIcons): Promise<JarEntry> {
+  if ("source" in contents) return describePacked(contents, id, convertIcons);
   const { attributes, midlets } = contents;
   const iconPaths = [attributes.get("MIDlet-Icon") ?? "", ...midlets.map(({ icon }) => icon)];
   const converting = convertIcons(iconPaths.map((path) => fileAt(path, contents)));
@@ -43,6 +47,17 @@ export async function describeJar(contents: JarContents, id: string, convertIcon
     lacking,
     suggestion: { device: profile.id, reason: reasons.join(" ") },
   };
+}
+
+async function describePacked(contents: PackedContents, id: string, convertIcons: ConvertIcons): Promise<JarEntry> {
+  const { source, attributes, lineage } = contents;
+  const vendor = attributes.get("MIDlet-Vendor") ?? "";
+  const description = shorten(attributes.get("MIDlet-Description") || `By ${vendor}`);
+  const { profile, reasons } = suggestForSource(source, PROFILES);
+  const suggestion = { device: profile.id, reason: reasons.join(" ") };
+  const [icon] = await convertIcons([contents.icon]);
+  const { name, savesKey } = lineage;
+  return { id, name, vendor, description, icon, jar: true, lacking: [], suggestion, savesKey };
 }
 
 const shorten = (text: string) =>

@@ -1,7 +1,9 @@
 import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { isPacked } from "../../suite/isPacked.ts";
 import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import type { JarEntry, JarFiles, Lineage } from "../storage/JarStore.ts";
 import { stampOf } from "../storage/stampOf.ts";
+import { type PackedContents, packedContentsOf } from "./packedContents.ts";
 
 /** As much of the library as it takes to read an installed JAR. */
 interface Holdings {
@@ -15,12 +17,19 @@ export interface Kin extends Lineage {
 
 export const contentsOf = ({ jar, fileName, jad }: JarFiles) => readJar(jar, fileName, jad);
 
+export type Contents = JarContents | PackedContents;
+
+export const openFiles = async (files: JarFiles): Promise<Contents> =>
+  isPacked(files.jar) ? packedContentsOf(files) : contentsOf(files);
+
 export const suiteKeyOf = ({ vendor, name, suiteName = name }: JarEntry) => suiteKey(vendor, suiteName);
 
 export const savesKeyOf = (entry: JarEntry) => entry.savesKey ?? suiteKeyOf(entry);
 
 /** `savesKey` is the suite's own key, until it is known whose that is. */
-export function lineageOf(files: JarFiles, { attributes, midlets }: JarContents): Lineage {
+export function lineageOf(files: JarFiles, contents: Contents): Lineage {
+  if ("lineage" in contents) return contents.lineage;
+  const { attributes, midlets } = contents;
   const [vendor = "", name = ""] = ["MIDlet-Vendor", "MIDlet-Name"].map((key) => attributes.get(key));
   const key = suiteKey(vendor, name);
   const mainClasses = midlets.map(({ className }) => className);
@@ -29,7 +38,7 @@ export function lineageOf(files: JarFiles, { attributes, midlets }: JarContents)
 
 export async function kinOfEntry(library: Holdings, entry: JarEntry): Promise<Kin> {
   const files = await library.filesOf(entry);
-  const lineage = lineageOf(files, contentsOf(files));
+  const lineage = lineageOf(files, await openFiles(files));
   return {
     ...lineage,
     name: entry.name,

@@ -5,7 +5,16 @@ import type { Installation, JarEntry, JarFiles, Lineage } from "../storage/JarSt
 import { type ConvertIcons, describeJar, detailsOf } from "./describeJar.ts";
 import { nameOf } from "./Found.ts";
 import { freeId } from "./freeId.ts";
-import { contentsOf, type Kin, type KinFinder, likelyOriginal, lineageOf, ownSavesKey, suiteKeyOf } from "./kin.ts";
+import {
+  type Contents,
+  type Kin,
+  type KinFinder,
+  likelyOriginal,
+  lineageOf,
+  openFiles,
+  ownSavesKey,
+  suiteKeyOf,
+} from "./kin.ts";
 
 /** Whether the file is a newer copy of `original`, rather than another game. */
 export type AskIfNewer = (fileName: string, original: Kin) => Promise<boolean>;
@@ -33,7 +42,7 @@ export interface Workshop {
  * another's place, and none gets another's saves unasked. The newcomer comes last, after an older copy that makes way.
  */
 export async function planInstall(workshop: Workshop, files: JarFiles, folder = ""): Promise<Installation[]> {
-  const contents = contentsOf(files);
+  const contents = await openFiles(files);
   const newcomer = lineageOf(files, contents);
   let shelf = await workshop.shelved();
   const kin = await workshop.kin.find(newcomer, shelf.entries, shelf.removed);
@@ -71,7 +80,7 @@ export async function inPlaceOf(
   files: JarFiles,
   savesKey: string,
 ): Promise<Installation> {
-  const contents = contentsOf(files);
+  const contents = await openFiles(files);
   const entry = await describeJar(contents, old.id, convertIcons);
   const name = old.suiteName === entry.name ? old.name : entry.name;
   const details = { ...old.details, ...detailsOf(contents) };
@@ -85,8 +94,9 @@ async function beside(
   files: JarFiles,
   remark: string,
   savesKey: string,
-  contents = contentsOf(files),
+  opened?: Contents,
 ): Promise<Installation> {
+  const contents = opened ?? (await openFiles(files));
   const [name = "", vendor] = ["MIDlet-Name", "MIDlet-Vendor"].map((key) => contents.attributes.get(key));
   const taken = new Set(entries.filter((entry) => entry.vendor === vendor).map((entry) => entry.name));
   let title = name;
@@ -106,6 +116,8 @@ function complete(entry: JarEntry, { fileName }: JarFiles, name: string, savesKe
 }
 
 async function freeSavesKey(newcomer: Lineage, kin: readonly Kin[]): Promise<string> {
+  // A packed game comes with a key of its own.
+  if (newcomer.savesKey !== newcomer.suiteKey) return newcomer.savesKey;
   const own = ownSavesKey(newcomer);
   if (kin.some(({ savesKey }) => savesKey === newcomer.suiteKey)) return own;
   // Its saves may have come ahead of it, in a backup.

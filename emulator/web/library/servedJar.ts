@@ -1,8 +1,8 @@
 import type { CatalogEntry } from "../../suite/Catalog.ts";
-import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import { convertIcons } from "./convertIcons.ts";
 import { describeJar } from "./describeJar.ts";
+import { openFiles } from "./kin.ts";
 
 /** Downloads the JAR of `candybar x.jar` into `files`, and describes it as fully as an installed one. */
 export async function withServedJar(
@@ -11,11 +11,11 @@ export async function withServedJar(
 ): Promise<CatalogEntry[]> {
   const [jar, jad] = await Promise.all([download("suites/local.jar"), download("suites/local.jad")]);
   if (!jar) throw new Error("The JAR could not be downloaded.");
-  const described = suites.map((suite) => {
+  const described = suites.map(async (suite) => {
     if (!suite.jar) return suite;
     const fileName = `${suite.name}.jar`;
     files.set(suite.id, { fileName, jar, jad });
-    return describeJar(readJar(jar, fileName, jad), suite.id, convertIcons);
+    return describeJar(await openFiles({ fileName, jar, jad }), suite.id, convertIcons);
   });
   return Promise.all(described);
 }

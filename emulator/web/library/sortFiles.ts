@@ -1,6 +1,7 @@
 import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
 import { jarSuite } from "../../handset/jarSuite.ts";
 import { readStateHeader } from "../../handset/state/stateFile.ts";
+import { isPackedSavesKey } from "../../suite/isPacked.ts";
 import { MOST_STATE_MEBIBYTES } from "../states/SlotStore.ts";
 import { isJar } from "../storage/JarStore.ts";
 import { contentsOf, suiteKeyOf } from "./kin.ts";
@@ -32,7 +33,9 @@ export async function gameOfState(library: Library, file: File): Promise<string>
   const { vendor, name, fingerprint } = readStateHeader(new Uint8Array(await file.arrayBuffer()), file.name).suite;
   const stored = library.isLarge.value ? (await library.store.list()).entries : [];
   const all = [...library.suites.value.filter(isJar), ...stored];
-  const copies = all.filter((entry) => suiteKeyOf(entry) === suiteKey(vendor, name));
+  const copies = all.filter(
+    (entry) => suiteKeyOf(entry) === suiteKey(vendor, name) && !isPackedSavesKey(entry.savesKey),
+  );
   for (const entry of copies) {
     const contents = contentsOf(await library.filesOf(entry));
     const index = contents.midlets.findIndex((_, at) => jarSuite(contents, at).saving.fingerprint() === fingerprint);

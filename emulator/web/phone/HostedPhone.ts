@@ -1,10 +1,9 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import { Handset, type HandsetOptions } from "../../handset/Handset.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
-import { type FocusedField, focusedField, type Input } from "../../handset/session/Input.ts";
+import { focusedField, type Input } from "../../handset/session/Input.ts";
 import { Session } from "../../handset/session/Session.ts";
 import { durationOf, parseScript } from "../../handset/session/script.ts";
-import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { CardAnswer, CardRequest } from "../card/protocol.ts";
 import type { PairListener, PairRequest } from "../pair/protocol.ts";
 import type { Capture, Motion } from "../states/protocol.ts";
@@ -13,18 +12,16 @@ import { BrowserStorage, ownerOf } from "../storage/BrowserStorage.ts";
 import type { Facilities } from "../storage/facilities.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import type { SavingProblem } from "../storage/SuiteSaves.ts";
-import { bidFarewell } from "./farewell.ts";
 import type { LiveRun } from "./LiveRun.ts";
 import { loadFaces } from "./loadFaces.ts";
+import { liveOptions, pacedRun } from "./pacedRun.ts";
 import { loadVm, prepareSuite, withGlyphs } from "./prepareSuite.ts";
 import type { PhoneListener, Program, Replay, Source } from "./protocol.ts";
-import { RealTimePacer } from "./RealTimePacer.ts";
+import { Reporter } from "./Reporter.ts";
 import { isSpent, waitingOf } from "./standby.ts";
-import { toFrame } from "./toFrame.ts";
 
 /** A replay shows its screen this often in virtual time, which also tells the watchdog that it lives. */
 const REPLAY_STEP_MS = 2000;
-const MOST_EVENTS_IN_A_STEP = 1000;
 /** The red key leaves for the menu if an alarm is due this soon, or a MIDlet that restarts itself could not be quit. */
 const SOONEST_ALARM_MS = 3000;
 
@@ -40,7 +37,6 @@ function refuse(): never {
 /** The phone inside a Worker. It runs one program at a time, and the page calls its public methods. */
 export class HostedPhone {
   #live: LiveRun | undefined;
-  #shown: { handset: Handset; revision: number } | undefined;
   #menuDownload: Promise<unknown> | undefined;
   #isWarm = false;
   #isRehearsing = false;
@@ -49,10 +45,8 @@ export class HostedPhone {
   /** What the page knows of that, as JSON. */
   #toldWaiting: string | undefined;
   #left: LiveRun | undefined;
-  #field: FocusedField | undefined;
-  /** Held until a step ends, or a MIDlet that prints in an endless loop would flood the page and pass for alive. */
-  readonly #events: TraceEvent[] = [];
 
+  readonly #reporter: Reporter;
   readonly #storage: BrowserStorage;
   /** The last word on the record stores, as JSON. */
   #toldProblem: string | undefined;
@@ -63,6 +57,7 @@ export class HostedPhone {
     private readonly page: PhoneListener & PairListener,
     facilities?: Facilities,
   ) {
+    this.#reporter = new Reporter(page);
     this.#storage = new BrowserStorage((problem) => this.#tellProblem(problem), facilities);
   }
 
@@ -79,7 +74,7 @@ export class HostedPhone {
       const choose = (id: string) => this.page.chosen(id);
       const names = program.suites.flatMap((suite) => [suite, ...(suite.midlets ?? [])]).map(({ name }) => name);
       const menu = await withGlyphs(gamesMenu(program.suites, choose, program.selectedId), names);
-      this.#run(menu, this.#optionsFor(profile, false), sendToMenu);
+      this.#run(menu, liveOptions(profile, false), sendToMenu);
     } else if (program.replay) {
       this.#replay(profile, await prepareSuite(program.source), program.strict, program.replay);
     } else {
@@ -93,9 +88,9 @@ export class HostedPhone {
     const live = this.#live;
     if (live) {
       this.#live = undefined;
-      this.#showField(undefined);
+      this.#reporter.showField(undefined);
       this.#ending = live.end().finally(() => this.#storage.close());
-      this.#reportEvents();
+      this.#reporter.reportEvents();
     }
     const ending = this.#ending;
     this.#ending = ending.catch(() => {});
@@ -182,12 +177,6 @@ export class HostedPhone {
     return this.#live?.states;
   }
 
-  #optionsFor(device: Profile, strict: boolean): HandsetOptions {
-    const seed = crypto.getRandomValues(new Int32Array(1))[0];
-    const utcOffset = -new Date().getTimezoneOffset();
-    return { device, seed, utcOffset, strict, epoch: Date.now() };
-  }
-
   async #play(source: Source, device: Profile, strict: boolean): Promise<void> {
     const storage = this.#storage;
     const owner = ownerOf(source);
@@ -196,27 +185,17 @@ export class HostedPhone {
       "jar" in source ? loadJarSupport() : undefined,
       storage.open(owner),
     ]);
-    const options = { ...this.#optionsFor(device, strict), storage };
-    const host = { storage, page: this.page, hear: this.#hear, onStep: this.#onStep };
+    const options = { ...liveOptions(device, strict), storage };
+    const host = { storage, page: this.page, hear: this.#reporter.hear, onStep: this.#onStep };
     if (support) this.#isWarm = true;
     if (support) this.#start(await support[0].SavableRun.open(suite, owner, options, host));
     else this.#run(suite, options);
   }
 
-  #run(suite: Suite, options: HandsetOptions, send = (handset: Handset, input: Input) => handset.send(input)): void {
+  #run(suite: Suite, options: HandsetOptions, send?: (handset: Handset, input: Input) => void): void {
     const handset = new Handset(options);
     this.#boot(handset, suite);
-    const pacer = new RealTimePacer(handset, this.#onStep);
-    this.#start({
-      handset,
-      start: () => pacer.step(),
-      send: (input) => pacer.step(() => send(handset, input)),
-      fastForward: (isOn) => pacer.fastForward(isOn),
-      async end() {
-        pacer.stop();
-        bidFarewell(handset);
-      },
-    });
+    this.#start(pacedRun(handset, this.#onStep, send));
   }
 
   #start(live: LiveRun): void {
@@ -227,8 +206,8 @@ export class HostedPhone {
   readonly #onStep = (): void => {
     if (!this.#live) return;
     const { handset, focused = handset } = this.#live;
-    this.#show(handset);
-    this.#showField(focused.state === "destroyed" ? undefined : focusedField(focused.phone));
+    this.#reporter.show(handset);
+    this.#reporter.showField(focused.state === "destroyed" ? undefined : focusedField(focused.phone));
     const waiting = waitingOf(handset);
     if (waiting) {
       const isTrap = this.#isQuitting && handset.ownWake - handset.time < SOONEST_ALARM_MS;
@@ -242,10 +221,6 @@ export class HostedPhone {
     this.#toldWaiting = JSON.stringify(waiting);
   };
 
-  readonly #hear = (event: TraceEvent): void => {
-    if (this.#events.length < MOST_EVENTS_IN_A_STEP) this.#events.push(event);
-  };
-
   #replay(device: Profile, suite: Suite, strict: boolean, { keys, ms, seed }: Replay): void {
     const script = parseScript(keys);
     const end = ms ?? durationOf(script);
@@ -254,31 +229,14 @@ export class HostedPhone {
     this.#boot(handset, suite);
     do {
       session.advanceTo(Math.min(end, session.time + REPLAY_STEP_MS));
-      this.#show(handset);
+      this.#reporter.show(handset);
     } while (session.time < end);
     this.page.replayed();
   }
 
   #boot(handset: Handset, suite: Suite): void {
-    handset.trace.listen(this.#hear);
+    handset.trace.listen(this.#reporter.hear);
     handset.launch(suite);
-  }
-
-  #reportEvents(): void {
-    if (this.#events.length > 0) this.page.trace(this.#events.splice(0));
-  }
-
-  #show(handset: Handset): void {
-    this.#reportEvents();
-    if (handset === this.#shown?.handset && handset.lcdRevision === this.#shown.revision) return;
-    this.#shown = { handset, revision: handset.lcdRevision };
-    this.page.frame(toFrame(handset.lcd()));
-  }
-
-  #showField(field: FocusedField | undefined): void {
-    if (field?.text === this.#field?.text && field?.isEditable === this.#field?.isEditable) return;
-    this.#field = field;
-    this.page.field(field);
   }
 
   #tellProblem(problem: SavingProblem | undefined): void {

@@ -1,6 +1,9 @@
 import type { Profile } from "../../handset/profile/Profile.ts";
+import { isPacked } from "../../suite/isPacked.ts";
+import type { PackedRun } from "../packed/PackedRun.ts";
 import type { PairListener } from "../pair/protocol.ts";
-import type { Connection, Told } from "../workers/connect.ts";
+import { SPACE } from "../storage/space.ts";
+import { type Connection, type Told, telling } from "../workers/connect.ts";
 import { type Loss, WatchedWorker, type Watcher } from "../workers/WatchedWorker.ts";
 import type { HostedPhone } from "./HostedPhone.ts";
 import type { PhoneListener, Program } from "./protocol.ts";
@@ -8,6 +11,9 @@ import type { PhoneListener, Program } from "./protocol.ts";
 /** The page's handle on a phone that runs in a Worker. After a `Loss` there is none, until a launch starts another. */
 export class RemotePhone {
   #worker: WatchedWorker<HostedPhone> | undefined;
+  /** A packed game is a stranger's JavaScript, and runs in the sandbox while the Worker rests. */
+  #packed: Promise<PackedRun | undefined> | undefined;
+  #packedEnding: Promise<unknown> | undefined;
 
   constructor(
     private readonly listener: PhoneListener & PairListener & Pick<Watcher, "failed">,
@@ -18,7 +24,11 @@ export class RemotePhone {
   }
 
   get tell(): Told<HostedPhone> | undefined {
-    return this.#worker?.tell;
+    const packed = this.#packed;
+    if (!packed) return this.#worker?.tell;
+    return telling((name, [value]: never[]) => {
+      if (name === "send" || name === "fastForward") void packed.then((run) => run?.[name](value));
+    });
   }
 
   get ask(): Connection<HostedPhone> | undefined {
@@ -26,13 +36,22 @@ export class RemotePhone {
   }
 
   launch(profile: Profile, program: Program): void {
-    this.#worker ??= this.#spawn();
-    this.#worker.tell.launch(profile, program);
+    if (program.type === "suite" && "jar" in program.source && isPacked(program.source.jar)) {
+      const packed: Promise<PackedRun | undefined> = Promise.all([import("../packed/PackedRun.ts"), this.end()])
+        .then(([{ PackedRun }]) => PackedRun.open(profile, program, this.listener))
+        .catch((error: Error) => void (packed === this.#packed && this.listener.failed(error.message)));
+      this.#packed = packed;
+    } else {
+      this.#endPacked();
+      this.#worker ??= this.#spawn();
+      this.#worker.tell.launch(profile, program);
+    }
   }
 
   /** Ends whatever runs, and resolves once all that it leaves is stored, or the Worker is lost. */
   async end(): Promise<void> {
-    await this.#worker?.attempt(this.#worker.ask.end());
+    this.#endPacked();
+    await Promise.all([this.#packedEnding, this.#worker?.attempt(this.#worker.ask.end())]);
   }
 
   /** Stops the Worker wherever it has got to, which frees its locks and transactions. */
@@ -41,8 +60,13 @@ export class RemotePhone {
     this.#worker = undefined;
   }
 
+  #endPacked(): void {
+    this.#packedEnding = this.#packed?.then((run) => run?.end()) ?? this.#packedEnding;
+    this.#packed = undefined;
+  }
+
   #spawn(): WatchedWorker<HostedPhone> {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module", name: SPACE });
     return new WatchedWorker(worker, this.listener, (loss) => {
       this.#worker = undefined;
       this.onLoss(loss);

@@ -1,7 +1,7 @@
 import type { Suite } from "../../api/midp/Suite.ts";
-import { needsCjk } from "../../suite/needsCjk.ts";
 import { usesElementary, usesM3g } from "../../suite/typescript/apiModules.ts";
 import { codeOf, linkSuite } from "../../suite/typescript/linkSuite.ts";
+import { fetchGlyphs } from "./fetchGlyphs.ts";
 import type { Source } from "./protocol.ts";
 
 export const loadVm = () => import("./linkJar.ts");
@@ -20,8 +20,6 @@ export async function prepareSuite(source: Source): Promise<Suite> {
 
 /** Gives a suite the Chinese, Japanese and Korean glyphs, if it or its `code` needs them. */
 export async function withGlyphs(suite: Suite, code: readonly string[]): Promise<Suite> {
-  if (!needsCjk(suite, code)) return suite;
-  const response = await fetch(new URL("../../raster/font/faces/cjk.bin", import.meta.url)).catch(() => undefined);
-  if (!response?.ok) throw new Error("The Chinese, Japanese and Korean font could not be downloaded.");
-  return { ...suite, cjkGlyphs: new Uint8Array(await response.arrayBuffer()) };
+  const cjkGlyphs = await fetchGlyphs(suite, code);
+  return cjkGlyphs ? { ...suite, cjkGlyphs } : suite;
 }

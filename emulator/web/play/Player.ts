@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import type { TraceEvent } from "../../kernel/TraceEvent.ts";
 import type { CatalogEntry } from "../../suite/Catalog.ts";
+import { isPackedSavesKey } from "../../suite/isPacked.ts";
 import { Loudspeaker } from "../audio/Loudspeaker.ts";
 import type { CardAnswer, CardRequest } from "../card/protocol.ts";
 import { Controls } from "../controls/Controls.ts";
@@ -21,7 +22,7 @@ import { watchSuites } from "../shell/suiteServer.ts";
 import { Effects } from "../skin/Effects.ts";
 import type { OpenStates } from "../states/openStates.tsx";
 import { StatesLoader } from "../states/StatesLoader.ts";
-import type { JarFiles } from "../storage/JarStore.ts";
+import { isJar, type JarFiles } from "../storage/JarStore.ts";
 import { SettingsStore } from "../storage/SettingsStore.ts";
 import type { Connections } from "./Connections.ts";
 import { explainException, refusalIn } from "./explainException.ts";
@@ -29,6 +30,8 @@ import { HandsetChoice } from "./HandsetChoice.ts";
 import { type Launch, Launcher } from "./Launcher.ts";
 import { LinkRequests } from "./LinkRequests.ts";
 import { SavingNotices } from "./SavingNotices.ts";
+
+const needsVm = (game: CatalogEntry) => isJar(game) && !isPackedSavesKey(game.savesKey);
 
 /** The state of the Play view: one phone, the game on it, and what the player is doing to it. */
 export class Player {
@@ -107,8 +110,7 @@ export class Player {
     }
     effect(() => {
       if (this.library.expectsJar.value) this.#phone.tell?.rehearse();
-      if (this.library.expectsJar.value || this.library.menu.value.some(({ jar }) => jar))
-        this.#phone.tell?.expectJar();
+      if (this.library.expectsJar.value || this.library.menu.value.some(needsVm)) this.#phone.tell?.expectJar();
     });
     // A moment later, since a game that has just been installed may be about to take the menu's place.
     this.library.menu.subscribe(() => setTimeout(() => this.#launcher.followLibrary()));
@@ -242,12 +244,16 @@ export class Player {
     this.#statesLoader.close();
     this.game.value = game;
     this.mode.value = isReplay ? "replaying" : "live";
-    if (!isReplay) writeAddress(this.address, { isStep });
-    document.title = `${game?.name ?? "Games"} · Candybar`;
+    this.showAddress(isStep);
     this.#phone.launch(this.profile, program);
     this.isClosed.value = false;
     this.isInterrupted.value = false;
     this.#interrupt();
+  }
+
+  protected showAddress(isStep = false): void {
+    if (this.mode.value === "live") writeAddress(this.address, { isStep });
+    document.title = `${this.game.value?.name ?? "Games"} · Candybar`;
   }
 
   #interrupt(): void {
@@ -297,7 +303,7 @@ export class Player {
         switched: (profile, strict) => {
           this.#setProfile(profile);
           this.strict.value = strict;
-          writeAddress(this.address);
+          this.showAddress();
         },
         jarStarted: (started) => {
           if (this.game.value) void this.#statesLoader.open(started, this.game.value.id);

@@ -14,9 +14,12 @@ export function watchSuites(onChange: () => void): void {
   new EventSource("suites/changes").onmessage = onChange;
 }
 
-async function fetchJson<Result>(path: string): Promise<Result> {
+const fetchJson = async <Result>(path: string): Promise<Result> => (await fetchSiteFile(path)).json();
+
+/** Of this page's own version of the site. */
+export async function fetchSiteFile(path: string): Promise<Response> {
   const response = await fetch(path, { headers: { [VERSION_FIELD]: pageVersion() } });
   if (response.status === DOES_NOT_COMPILE) throw new Error(await response.text());
   if (!response.ok) throw new Error(`The server answered ${response.status} for ${path}.`);
-  return response.json();
+  return response;
 }

@@ -1,6 +1,7 @@
 import { createStore, del, entries, get, update } from "idb-keyval";
 import * as v from "valibot";
 import { withTimeout } from "./failures.ts";
+import { SPACE } from "./space.ts";
 
 const grantsSchema = v.object({ version: v.literal(1), name: v.string(), rights: v.array(v.string()) });
 
@@ -15,7 +16,7 @@ const rightsIn = (stored: unknown) => (v.is(grantsSchema, stored) ? stored.right
 
 /** What the player has answered "always" to, for each JAR. It is in no backup, since a file must not give consent. */
 export class GrantStore {
-  readonly #store = createStore("candybar-permissions", "grants");
+  readonly #store = createStore(`${SPACE}candybar-permissions`, "grants");
 
   async rightsOf(key: string): Promise<string[]> {
     return rightsIn(await withTimeout(get(key, this.#store)));

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { causeOf } from "./failures.ts";
 import { readVersioned } from "./readVersioned.ts";
+import { SPACE } from "./space.ts";
 
-const KEY = "candybar-settings";
+const KEY = `${SPACE}candybar-settings`;
 const VERSION = 1;
 
 /** A new setting needs a default and a check here, and no new version. */

@@ -1,5 +1,6 @@
 import { createStore, type UseStore } from "idb-keyval";
 import { askToPersist } from "./askToPersist.ts";
+import { SPACE } from "./space.ts";
 
 // Whatever is added here needs a place in `backup/places.ts` too.
 export const openSaves = () => open("candybar", "record-stores");
@@ -9,7 +10,7 @@ export const openProfiles = () => open("candybar-profiles", "profiles");
 export const openSoundFonts = () => open("candybar-sound", "banks");
 
 function open(databaseName: string, storeName: string): UseStore {
-  const database = createStore(databaseName, storeName);
+  const database = createStore(SPACE + databaseName, storeName);
   // Where storage is denied, opening it may throw at once.
   return async (mode, use) => {
     if (mode === "readwrite") askToPersist();

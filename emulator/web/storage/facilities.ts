@@ -1,5 +1,6 @@
 import type { UseStore } from "idb-keyval";
 import { openSaves, openSlots } from "./databases.ts";
+import { SPACE } from "./space.ts";
 
 /** What one tab keeps a player's progress with. A private window may lack files, and plain HTTP lacks locks too. */
 export interface Facilities {
@@ -19,7 +20,7 @@ export function browserFacilities(): Facilities {
     async folder(name) {
       // Without locks, nothing would say whose a file is.
       const root = locks && (await storage?.getDirectory?.().catch(() => undefined));
-      return root?.getDirectoryHandle(`candybar-${name}`, { create: true });
+      return root?.getDirectoryHandle(`${SPACE}candybar-${name}`, { create: true });
     },
   };
 }

@@ -1,3 +1,5 @@
+import { SPACE } from "./space.ts";
+
 /** A Worker that has been stopped in a loop keeps its locks for two seconds more. */
 const PATIENCE_MS = 3000;
 const ASK_EVERY_MS = 100;
@@ -11,7 +13,11 @@ export function takeLock(locks: LockManager | undefined, name: string, patienceM
   const timer = setTimeout(() => waiting.abort(), patienceMs);
   return new Promise<Release | undefined>((resolve, reject) => {
     locks
-      .request(`candybar ${name}`, { signal: waiting.signal }, () => new Promise<void>((release) => resolve(release)))
+      .request(
+        `${SPACE}candybar ${name}`,
+        { signal: waiting.signal },
+        () => new Promise<void>((release) => resolve(release)),
+      )
       .catch((error) => (waiting.signal.aborted ? resolve(undefined) : reject(error)));
   }).finally(() => clearTimeout(timer));
 }
@@ -23,7 +29,7 @@ export async function takeTurn(
   onAsked = () => {},
 ): Promise<Release | undefined> {
   if (!locks) return () => {};
-  const channel = new BroadcastChannel(`candybar ${name}`);
+  const channel = new BroadcastChannel(`${SPACE}candybar ${name}`);
   const ask = () => channel.postMessage(null);
   // Again and again, since a third tab may get it first.
   const asking = setInterval(ask, ASK_EVERY_MS);

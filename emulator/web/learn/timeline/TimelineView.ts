@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { flag, list, number, text } from "../sandbox/fields.ts";
+import { flag, list, number, text } from "../../sandbox/fields.ts";
 
 const step = v.object({
   kind: v.picklist(["input", "lifecycle", "state", "callback", "request", "wait", "thread", "error"]),

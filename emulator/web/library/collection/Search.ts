@@ -14,7 +14,7 @@ function kindOf({ path }: Found): Kind {
   if (JUNK.test(path)) return "junk";
   if (/\.zip$/i.test(path)) return "zip";
   if (/\.(rar|7z|tar|tgz|gz|xz|bz2)$/i.test(path)) return "other-archive";
-  return /\.ja[rd]$/i.test(path) || !path.includes("/") ? "game" : "other";
+  return /\.(ja[rd]|midlet)$/i.test(path) || !path.includes("/") ? "game" : "other";
 }
 
 /** What an archive on the disk may still unpack to, with those inside it. */

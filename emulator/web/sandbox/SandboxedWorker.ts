@@ -1,7 +1,7 @@
-import { pageVersion } from "../../offline/pageVersion.ts";
-import { VERSION_FIELD } from "../../offline/protocol.ts";
-import type { WorkerLike } from "../../workers/WatchedWorker.ts";
-import { vetMessage } from "./messages.ts";
+import { pageVersion } from "../offline/pageVersion.ts";
+import { VERSION_FIELD } from "../offline/protocol.ts";
+import type { WorkerLike } from "../workers/WatchedWorker.ts";
+import type { Vet } from "./vetting.ts";
 
 /** What public/sandbox.html sends. Only `data` comes from the Worker. */
 type Envelope = { isReady: true } | { error: string } | { data: unknown };
@@ -18,7 +18,10 @@ export class SandboxedWorker implements WorkerLike {
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #openCalls = new Map<string, string>();
 
-  constructor(script: Promise<string>) {
+  constructor(
+    script: Promise<string>,
+    private readonly vet: Vet,
+  ) {
     const frame = this.#frame;
     frame.hidden = true;
     // No service worker serves a sandboxed frame, so this one is plain, and makes the sandbox inside itself.
@@ -62,7 +65,7 @@ export class SandboxedWorker implements WorkerLike {
   #deliver(untrusted: unknown): void {
     let data: unknown;
     try {
-      data = vetMessage(untrusted, this.#openCalls);
+      data = this.vet(untrusted, this.#openCalls);
     } catch (error) {
       this.#fail((error as Error).message);
       return;
