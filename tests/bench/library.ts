@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -10,7 +10,7 @@ import { report } from "./report.ts";
 import { median } from "./timing.ts";
 
 const SIZES = [20, 2000];
-const ROUNDS = 15;
+const ROUNDS = 9;
 const FAVOURITES = 8;
 const ICON_SIZE = 24;
 const WORDS = "Space Snake Rally Dragon Pocket Ninja Puzzle Tower Zombie Soccer Castle".split(" ");
@@ -76,10 +76,12 @@ async function install(site, size, profile) {
   await page.goto(site);
   await page.getByRole("button", { name: "Library…" }).click();
   await page.getByText("0 games").waitFor();
-  const buffer = zipOf(Object.fromEntries(Array.from({ length: size }, (_, number) => gameNumber(number))));
+  const zip = `${profile}.zip`;
+  const games = zipOf(Object.fromEntries(Array.from({ length: size }, (_, number) => gameNumber(number))));
+  writeFileSync(zip, games);
   await page.evaluate("longestTask = 0");
   const start = performance.now();
-  await page.locator("dialog input[name=games]").setInputFiles({ name: "games.zip", mimeType: "", buffer });
+  await page.locator("dialog input[name=games]").setInputFiles(zip);
   await page.getByText(`Installed ${size} games.`).waitFor({ timeout: 0 });
   const [seconds, longest] = [(performance.now() - start) / 1000, await page.evaluate("longestTask")];
   report(

@@ -53,7 +53,7 @@ test("a dropped folder is installed, and a game that is played gets a cover", as
     await session.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
 
   await button(page, "Play Counter").click();
-  await expect(button(page, "Save states…").or(page.locator(".states-bar")).first()).toBeAttached();
+  await expect(button(page, "Save states…")).toBeVisible();
   await button(page, "Library…").click();
   await button(page, "Recent").click();
   await expect(page.getByRole("listitem")).toHaveCount(1);
@@ -61,7 +61,7 @@ test("a dropped folder is installed, and a game that is played gets a cover", as
   await expect(page.getByText("mine/deep")).toBeVisible();
   await button(page, "Use its last screen as the cover").click();
   await button(page, "Back").click();
-  await expect(page.getByRole("listitem").locator(".cover")).toHaveJSProperty("naturalWidth", 176);
+  await expect(page.getByRole("listitem").locator(".cover")).toHaveJSProperty("naturalWidth", 240);
   await expect(button(page, "Details of Counter")).toBeFocused();
 });
 

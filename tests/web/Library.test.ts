@@ -9,7 +9,9 @@ import { decodeZipName } from "../../emulator/web/library/collection/zipNames.ts
 import { lackOf } from "../../emulator/web/library/describeLack.ts";
 import { installFiles, uninstall } from "../../emulator/web/library/installFiles.ts";
 import { Library } from "../../emulator/web/library/Library.ts";
+import { rebuildIndex } from "../../emulator/web/library/shelf/listing.ts";
 import { ShelfState } from "../../emulator/web/library/shelf/ShelfState.ts";
+import { chooseSaves, savesChoicesOf } from "../../emulator/web/library/shelf/sharing.ts";
 import { Notices } from "../../emulator/web/shell/Notices.ts";
 import { ownerOf } from "../../emulator/web/storage/BrowserStorage.ts";
 import { CoverStore } from "../../emulator/web/storage/CoverStore.ts";
@@ -203,10 +205,23 @@ test("a collection gives up its games from folders and archives, and says why it
   ]);
 });
 
-test("builds of one game stand side by side, named after their folders, each with its own saves", async () => {
+test("builds of one game stand side by side, named after their folders, and share saves only when asked", async () => {
   await collect(Object.fromEntries(["128", "176", "240"].map((size) => [`diary/${size}/game.jar`, diaryJar(size)])));
   expect(await storedNames()).toEqual(["Project (176)", "Project (240)", "Project"]);
-  expect(new Set(await savesKeysIn(await open())).size).toBe(3);
+  const library = await open();
+  const apart = await savesKeysIn(library);
+  expect(new Set(apart).size).toBe(3);
+
+  const index = await rebuildIndex(library.store);
+  const choicesOf = (id) => savesChoicesOf(library, index, library.find(id));
+  expect(await choicesOf("project.jar")).toEqual([{ savesKey: PROJECT, sharers: [] }]);
+  const [, lent] = await choicesOf("project-2.jar");
+  expect(lent).toEqual({ savesKey: PROJECT, sharers: ["Project"] });
+  await chooseSaves(library, library.find("project-2.jar"), lent.savesKey);
+  expect(await savesKeysIn(await open())).toEqual([PROJECT, apart[1], PROJECT]);
+  const [, own] = await choicesOf("project-2.jar");
+  await chooseSaves(library, library.find("project-2.jar"), own.savesKey);
+  expect(await savesKeysIn(library)).toEqual(apart);
 });
 
 test.each([
@@ -235,7 +250,7 @@ test("a bomb is refused by its stated size, or as soon as it passes that", async
 
 test("an archive with 64-bit sizes opens", async () => {
   const [file] = await listZip(new Blob([readFileSync("tests/fixtures/wide.zip")]), "wide.zip");
-  expect([file.path, await (await file.open()).text()]).toEqual(["wide.zip/a.jad", "MIDlet-Name: Wide\n"]);
+  expect([file.path, Buffer.from(await file.open()).toString()]).toEqual(["wide.zip/a.jad", "MIDlet-Name: Wide\n"]);
 });
 
 test("a damaged archive gives files of their stated sizes, or a sentence", () => {
@@ -243,7 +258,7 @@ test("a damaged archive gives files of their stated sizes, or a sentence", () =>
   const place = fc.nat(zip.length - 1);
   const survives = async (at, byte, cut) => {
     const reading = listZip(new Blob([Uint8Array.from(zip).with(at, byte).subarray(0, cut)]), "x.zip");
-    const check = async (file) => expect((await file.open()).size).toBe(file.size);
+    const check = async (file) => expect((await file.open()).length).toBe(file.size);
     await reading
       .then((files) => Promise.all(files.map(check)))
       .catch(({ message }) => expect(message).toMatch(/is (cut off|not a ZIP|locked|compressed)/));

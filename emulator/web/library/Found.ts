@@ -9,7 +9,7 @@ export interface Found {
   readonly path: string;
   readonly size: number;
   /** Throws an `Error` that names the file and the cause. */
-  open(): Promise<Blob>;
+  open(): Promise<Blob | Uint8Array>;
 }
 
 export const foundOf = ({ path, file }: Picked): Found => ({ path, size: file.size, open: async () => file });
@@ -19,9 +19,10 @@ export const nameOf = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 /** Empty at the top. */
 export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
-export async function bytesIn(blob: Blob, path: string): Promise<Uint8Array> {
+export async function bytesIn(file: Blob | Uint8Array, path: string): Promise<Uint8Array> {
+  if (file instanceof Uint8Array) return file;
   try {
-    return new Uint8Array(await blob.arrayBuffer());
+    return new Uint8Array(await file.arrayBuffer());
   } catch {
     throw new Error(`${nameOf(path)} could not be read; it may have been moved or changed`);
   }

@@ -185,7 +185,7 @@ export class JarStore {
     });
   }
 
-  change(id: string, change: Partial<Pick<JarEntry, "device" | "fileName" | "details">>): Promise<void> {
+  change(id: string, change: Partial<Pick<JarEntry, "device" | "fileName" | "details" | "savesKey">>): Promise<void> {
     return this.#write(async (store) => {
       const entry = await read<JarEntry>(store, ["entry", id]);
       if (!isReadable(entry)) throw new Error("the game is no longer installed");

@@ -75,7 +75,7 @@ export class Search {
     if (depth > MOST_NESTING) throw refuse(`is inside ${MOST_NESTING} other archives; unpack those first`);
     if (depth > 1 && zip.size > MOST_INNER_ZIP_BYTES)
       throw refuse(`is over the limit of ${MOST_INNER_ZIP_BYTES >> 20} MB for an archive inside another`);
-    const files = await listZip(await zip.open(), zip.path);
+    const files = await listZip(new Blob([(await zip.open()) as BlobPart]), zip.path);
     const wanted = files.filter((file) => ["game", "zip"].includes(kindOf(file)));
     if (files.length === 0) throw refuse("holds no files");
     if (wanted.length === 0 && files.some(({ path }) => path.endsWith(".class"))) return "jar";

@@ -11,13 +11,23 @@ export interface CollectionListener {
 
 const cancelling = new AbortController();
 
+/** The page would otherwise spend longer on painting the progress than this does on making it. */
+const TELL_EVERY_MS = 400;
+let toldAt = -Infinity;
+
+function tellProgress(progress: Progress): void {
+  if (performance.now() - toldAt < TELL_EVERY_MS) return;
+  toldAt = performance.now();
+  void page.progressed.asEvent(progress);
+}
+
 const service = {
   install: (picked: readonly Picked[]): Promise<Report> =>
     installCollection(picked, {
       store: new JarStore(),
       convertIcons: async (files) => files.map(iconToPng),
       signal: cancelling.signal,
-      onProgress: (progress) => void page.progressed.asEvent(progress),
+      onProgress: tellProgress,
     }),
   cancel: () => cancelling.abort(),
 };

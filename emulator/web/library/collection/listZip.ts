@@ -1,5 +1,6 @@
 import { Inflate } from "fflate";
 import { BadInput } from "../../../kernel/BadInput.ts";
+import { concatenate } from "../../../kernel/bytes.ts";
 import { bytesIn, type Found, nameOf } from "../Found.ts";
 import { MOST_FILES, TOO_MANY_FILES } from "./limits.ts";
 import { decodeZipName } from "./zipNames.ts";
@@ -11,6 +12,7 @@ const END_64_LOCATOR = { signature: 0x07064b50, size: 20 };
 const END_64_SIZE = 56;
 const INDEX_ENTRY = { signature: 0x02014b50, size: 46 };
 const FILE_HEADER = { signature: 0x04034b50, size: 30 };
+const USUAL_HEADER_BYTES = 1024;
 const LONGEST_COMMENT = 0xffff;
 const MOST_INDEX_BYTES = 32 * 2 ** 20;
 const EXTRA = { wideNumbers: 0x0001, unicodePath: 0x7075 };
@@ -104,21 +106,26 @@ function extrasIn(bytes: Uint8Array): Map<number, Uint8Array> {
   return extras;
 }
 
-async function unpack(zip: Blob, entry: Entry, path: string): Promise<Blob> {
+async function unpack(zip: Blob, entry: Entry, path: string): Promise<Uint8Array> {
   if (entry.isEncrypted) throw refusal(path, "is locked with a password; unpack the archive first");
   if (entry.method !== STORED && entry.method !== DEFLATED)
     throw refusal(path, "is compressed in an unusual way; unpack the archive first");
-  const header = viewOf(await read(zip, path, entry.header, FILE_HEADER.size));
-  if (header.byteLength < FILE_HEADER.size || u32(header, 0) !== FILE_HEADER.signature) throw refusal(path, DAMAGED);
-  const start = entry.header + FILE_HEADER.size + u16(header, 26) + u16(header, 28);
-  const packed = zip.slice(start, start + entry.packedSize);
-  const file = entry.method === STORED ? packed : inflate(await bytesIn(packed, path), entry.size);
-  if (file?.size !== entry.size) throw refusal(path, DAMAGED);
+  const { header, packedSize, size } = entry;
+  if (packedSize > 2 * size + USUAL_HEADER_BYTES) throw refusal(path, DAMAGED);
+  // Each read is a call to another process, so the header and the file are read as one.
+  let bytes = await read(zip, path, header, USUAL_HEADER_BYTES + packedSize);
+  const view = viewOf(bytes);
+  if (bytes.length < FILE_HEADER.size || u32(view, 0) !== FILE_HEADER.signature) throw refusal(path, DAMAGED);
+  const start = FILE_HEADER.size + u16(view, 26) + u16(view, 28);
+  if (start > USUAL_HEADER_BYTES) bytes = await read(zip, path, header, start + packedSize);
+  const packed = bytes.subarray(start, start + packedSize);
+  const file = entry.method === STORED ? packed.slice() : inflate(packed, size);
+  if (file?.length !== size) throw refusal(path, DAMAGED);
   return file;
 }
 
 /** Undefined if it is damaged, or grows past `size`. */
-function inflate(packed: Uint8Array, size: number): Blob | undefined {
+function inflate(packed: Uint8Array, size: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let unpacked = 0;
   const stream = new Inflate((piece) => {
@@ -131,5 +138,5 @@ function inflate(packed: Uint8Array, size: number): Blob | undefined {
   } catch {
     return undefined;
   }
-  return unpacked > size ? undefined : new Blob(pieces as BlobPart[]);
+  return unpacked > size ? undefined : concatenate(pieces);
 }

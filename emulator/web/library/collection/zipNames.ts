@@ -5,7 +5,7 @@ const DOS_LATIN =
 /** Windows wrote names in its own code page, and did not say which. The first in which a name reads as words is taken. */
 const GUESSES: readonly [encoding: string, isLikely: (name: string) => boolean][] = [
   ["utf-8", () => true],
-  ["shift_jis", (name) => /[ぁ-ヶ]{2}/.test(name)],
+  ["shift_jis", (name) => /[ぁ-ヶー]{2}/.test(name)],
   ["ibm866", (name) => /^[ -~А-яЁё№]*$/.test(name) && /[А-я]{2}/.test(name) && !/[a-z][А-я]+[a-z]/i.test(name)],
   ["gbk", (name) => /[一-龥]{2}/.test(name)],
 ];

@@ -5,6 +5,7 @@ import { Done, Question, Sheet } from "../../shell/Sheet.tsx";
 import type { Listed } from "../../storage/JarStore.ts";
 import { lackOf } from "../describeLack.ts";
 import { Picture, useShown } from "./Picture.tsx";
+import { SavesPicker } from "./SavesPicker.tsx";
 import type { ShelfState } from "./ShelfState.ts";
 
 interface Props {
@@ -73,6 +74,7 @@ export function GameDetails({ shelf, game: { id, name, vendor }, onClose }: Prop
           .filter(([, value]) => value)
           .flatMap(([term, value]) => [<dt key={term}>{term}</dt>, <dd key={`${term}:`}>{value}</dd>])}
       </dl>
+      {entry && <SavesPicker shelf={shelf} entry={entry} />}
       {isAsking.value && (
         <Question
           text={`Remove ${name}? Its saves stay in this browser, and are back if you install it again.`}

@@ -9,6 +9,7 @@ import { coverOf } from "../covers.ts";
 import { uninstall } from "../installFiles.ts";
 import type { Library } from "../Library.ts";
 import { indexOf, type Query, rebuildIndex, select } from "./listing.ts";
+import { chooseSaves } from "./sharing.ts";
 
 /** What is read of a game only when it comes into sight. */
 export interface Shown {
@@ -80,6 +81,13 @@ export class ShelfState {
     return this.#attempt("The cover could not be stored", async () => {
       const seen = this.library.lastSeen;
       if (seen) await this.#covers.save(seen.id, coverOf(seen.frame, true));
+      this.revision.value++;
+    });
+  }
+
+  chooseSaves(entry: JarEntry, savesKey: string): Promise<void> {
+    return this.#attempt("The choice could not be stored", async () => {
+      await chooseSaves(this.library, entry, savesKey);
       this.revision.value++;
     });
   }
