@@ -58,13 +58,21 @@ const unsharedEntry: Plugin = {
   options: (options) => ({ ...options, preserveEntrySignatures: "strict" }),
 };
 
+/** `sax` asks for Node's streams, which we do not use, and does without them. */
+const saxAlone: Plugin = {
+  name: "candybar-sax-alone",
+  enforce: "pre",
+  resolveId: (_id, importer) => (importer?.endsWith("/sax/lib/sax.js") ? "\0nothing" : null),
+  load: (id) => (id === "\0nothing" ? "export {};" : null),
+};
+
 const site = defineConfig({
   root: "emulator/web",
   base: "./",
-  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, notePackages, licenses, siteParts, offlineSite],
+  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, saxAlone, notePackages, licenses, siteParts, offlineSite],
   worker: {
     format: "es",
-    plugins: () => [unsharedEntry, notePackages, noteWorkerParts],
+    plugins: () => [unsharedEntry, saxAlone, notePackages, noteWorkerParts],
     // The Java compiler needs at once the API packs that a phone downloads on demand.
     rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
   },

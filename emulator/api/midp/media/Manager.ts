@@ -30,7 +30,7 @@ export interface Media {
 
 const MIDP_MEDIA: Media = { probe, newPlayer: (speaker, type, clip) => new Player(speaker, type, clip) };
 
-/** JSR 135's pack replaces this when it is loaded. */
+/** @internal JSR 135's pack replaces this when it is loaded. */
 export const MEDIA_PACK = { of: (_phone: Phone): Media | undefined => undefined };
 
 const media = () => MEDIA_PACK.of(Phone.current()) ?? MIDP_MEDIA;

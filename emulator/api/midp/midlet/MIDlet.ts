@@ -54,6 +54,7 @@ export abstract class MIDlet {
   }
 }
 
+/** @internal */
 export function offerAddress({ trace }: Phone, address: string): void {
   const url = notNull(address, "the URL").trim();
   if (url.length > MAX_URL_LENGTH) {

@@ -21,7 +21,7 @@ export interface Question {
   draw(g: Graphics): void;
 }
 
-/** What the running suite may do. An API asks with `requirePermission`. */
+/** @internal What the running suite may do. An API asks with `requirePermission`. */
 export class Permissions {
   asks = false;
   /** By right, for the rest of the run. */
@@ -57,12 +57,13 @@ export class Permissions {
   }
 }
 
+/** @internal */
 export const PERMISSIONS = new Service<Permissions, Phone>(() => new Permissions(), {
   id: "permissions",
   type: "Permissions",
 });
 
-/** The question that has the LCD and the keys. */
+/** @internal The question that has the LCD and the keys. */
 export function questionOn(phone: Phone): Question | undefined {
   const question = PERMISSIONS.peek(phone)?.questions[0];
   const { inCall, isClosed, state } = LIFECYCLE.of(phone);

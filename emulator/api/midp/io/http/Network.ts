@@ -49,6 +49,7 @@ export class Network {
   }
 }
 
+/** @internal */
 export const NETWORK = new Service<Network, Phone>(() => new Network(), { id: "network", type: "Network" });
 
 saveAs("Network", Network, { version: 1, fields: { waiting: "Map<count, HttpExchange>", lastId: "count" } });
