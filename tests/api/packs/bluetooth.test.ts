@@ -12,6 +12,18 @@ const JAR = "tests/java/pair-radio/program.jar";
 const suite = loadSuite(JAR);
 const linesOf = ({ stdout }) => stdout.trim().split("\n");
 
+test("the manual's noughts and crosses is played to its end", () => {
+  const noughts = loadSuite("docs/examples/Noughts.java");
+  const [host, guest] = ["nokia-6300", "sony-ericsson-k750i"].map((device) => new Handset({ device }));
+  host.launch(noughts);
+  host.pairWith(guest);
+  guest.launch(noughts);
+  host.play("500:command=Host");
+  guest.play("0:command=Join", 4000);
+  for (const [move, key] of [..."51327"].entries()) [host, guest][move % 2].play(`0:${key}`, 500);
+  expect([host, guest].map((handset) => linesOf(handset).at(-1))).toEqual(["You win", "You lose"]);
+});
+
 function alone(script, ms) {
   const handset = new Handset({ device: "nokia-6300" });
   handset.launch(suite);
