@@ -69,7 +69,17 @@ const saxAlone: Plugin = {
 const site = defineConfig({
   root: "emulator/web",
   base: "./",
-  plugins: [bundledScripts, suites, pagePolicy, defaultProfile, saxAlone, notePackages, licenses, siteParts, offlineSite],
+  plugins: [
+    bundledScripts,
+    suites,
+    pagePolicy,
+    defaultProfile,
+    saxAlone,
+    notePackages,
+    licenses,
+    siteParts,
+    offlineSite,
+  ],
   worker: {
     format: "es",
     plugins: () => [unsharedEntry, saxAlone, notePackages, noteWorkerParts],

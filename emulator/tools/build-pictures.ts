@@ -1,6 +1,9 @@
 // Makes the pictures in docs/images: a GIF of each game through `candybar run --gif`, and a screenshot of each view.
 // The site must be built first.
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { preview } from "vite";
 import { main } from "../cli/main.ts";
@@ -8,6 +11,13 @@ import { findChromium } from "./findChromium.ts";
 
 const FOLDER = "docs/images";
 const GIF_MS = 10_000;
+const SCRATCH = mkdtempSync(join(tmpdir(), "candybar-pictures-"));
+const NOUGHTS = join(SCRATCH, "noughts.jar");
+
+async function candybar(...args: string[]): Promise<void> {
+  const status = await main(args, { out: console.log, err: console.error, progress() {} });
+  if (status !== 0) throw new Error(`candybar ${args.join(" ")} failed`);
+}
 
 /** `moves` has a letter for each step, as Sokoban solutions are written. */
 function walk(start: number, moves: string): string {
@@ -31,6 +41,10 @@ async function pressAfter(page: Page, ms: number, key: string): Promise<void> {
   await page.keyboard.press(key);
 }
 
+function click(page: Page, name: string): Promise<void> {
+  return page.getByRole("button", { name, exact: true }).click();
+}
+
 const VIEWS: Record<string, { query: string; prepare(page: Page): Promise<void> }> = {
   play: {
     query: "?game=arkanoid",
@@ -42,7 +56,7 @@ const VIEWS: Record<string, { query: string; prepare(page: Page): Promise<void> 
   lab: {
     query: "?view=lab&game=arkanoid-2006",
     async prepare(page) {
-      await page.getByRole("button", { name: "Run the tour" }).click();
+      await click(page, "Run the tour");
       await page.getByText("Tour finished").waitFor({ timeout: 120_000 });
     },
   },
@@ -54,13 +68,40 @@ const VIEWS: Record<string, { query: string; prepare(page: Page): Promise<void> 
       await page.waitForTimeout(1000);
     },
   },
+  debugger: {
+    query: "?view=learn&mode=playground",
+    async prepare(page) {
+      await page.waitForTimeout(4000);
+      await page.locator(".cm-line", { hasText: "repaint()" }).first().click();
+      await page.keyboard.press("F9");
+      await page.locator(".cm-stopped").waitFor();
+      await page.waitForTimeout(1000);
+    },
+  },
+  "3d": {
+    query: "?game=rings&device=sony-ericsson-k800i",
+    prepare: (page) => page.waitForTimeout(5000),
+  },
+  "two-phones": {
+    query: "?device=sony-ericsson-k800i",
+    async prepare(page) {
+      await page.locator("input[name=games]").setInputFiles(NOUGHTS);
+      await click(page, "Add a second phone");
+      await page.getByRole("combobox", { name: "Handset" }).selectOption("nokia-6300");
+      await click(page, "Add phone");
+      await pressAfter(page, 3000, "KeyQ");
+      for (const key of ["F4", "KeyW"]) await pressAfter(page, 500, key);
+      await page.waitForTimeout(5000);
+      for (const square of "5137") for (const key of ["F4", `Digit${square}`]) await pressAfter(page, 400, key);
+      await page.waitForTimeout(1000);
+    },
+  },
 };
 
 for (const [game, keys] of Object.entries(SCRIPTS)) {
-  const args = ["run", game, "--keys", keys, "--ms", `${GIF_MS}`, "--gif", `${FOLDER}/${game}.gif`];
-  const status = await main(args, { out: console.log, err: console.error, progress() {} });
-  if (status !== 0) throw new Error(`${game} failed`);
+  await candybar("run", game, "--keys", keys, "--ms", `${GIF_MS}`, "--gif", `${FOLDER}/${game}.gif`);
 }
+await candybar("build", "docs/examples/Noughts.java", "--out", NOUGHTS);
 
 const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -73,3 +114,4 @@ for (const [name, { query, prepare }] of Object.entries(VIEWS)) {
 }
 await browser.close();
 await server.close();
+rmSync(SCRATCH, { recursive: true });
