@@ -84,7 +84,11 @@ const site = defineConfig({
     format: "es",
     plugins: () => [unsharedEntry, saxAlone, notePackages, noteWorkerParts],
     // The Java compiler needs at once the API packs that a phone downloads on demand.
-    rolldownOptions: { checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      checks: { ineffectiveDynamicImport: false },
+      // What `unsharedEntry` moves out stays in one piece. In many, it compresses worse.
+      output: { codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] } },
+    },
   },
   build: {
     outDir: "../../dist/site",
