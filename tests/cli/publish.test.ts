@@ -1,10 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { Handset, loadSuite } from "candybar";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { publish } from "../../emulator/cli/site/publish.ts";
 import { BadInput } from "../../emulator/kernel/BadInput.ts";
 import { readPackedGame } from "../../emulator/suite/packedGame.ts";
+import { linkSuite } from "../../emulator/suite/typescript/linkSuite.ts";
 import { candybar, folderWith, midletSource } from "../support/cli.ts";
 
 const FIXTURE = "tests/fixtures/formats/packed-v1.midlet";
@@ -110,21 +112,31 @@ test.each([
   expect(await candybar(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
 });
 
-test("a packed game runs as its sources do, with its resources", async () => {
+/** Runs it as the page's sandbox does. */
+function outputOf(file) {
+  const handset = new Handset();
+  handset.launch(linkSuite(readPackedGame(readFileSync(file), file)));
+  handset.advance(500);
+  return handset.stdout;
+}
+
+test("a packed game runs with its resources", async () => {
   const print = 'System.out.println("read " + midp.Class.getResourceAsStream("/constructor").read());';
   const at = folderWith({ "Game.ts": midletSource(print), "res/constructor": "A" });
   expect(await candybar("build", at("Game.ts"), "--out", at("game.MIDLET"))).toMatchObject({ status: 0, stderr: "" });
-  const run = await candybar("run", at("game.MIDLET"), "--json");
-  expect(run.stdout).toContain("read 65");
-  expect(run).toEqual(await candybar("run", at("Game.ts"), "--json"));
+  expect(outputOf(at("game.MIDLET"))).toBe("read 65\n");
 });
 
-test("a game that was packed in version 1 runs and ports, even after an editor has saved it", async () => {
+test("a game that was packed in version 1 runs, even after an editor has saved it", () => {
   const pretty = JSON.stringify(JSON.parse(readFileSync(FIXTURE, "utf8")), null, 2);
   const at = folderWith({ "saved.midlet": `\uFEFF${pretty.replaceAll("\n", "\r\n")}` });
-  for (const file of [FIXTURE, at("saved.midlet")])
-    expect(await candybar("run", file)).toMatchObject({ status: 0, stdout: expect.stringContaining("sum 14, hello") });
-  expect((await candybar("port", FIXTURE, "--devices", "nokia-6300", "--ms", "500")).stdout).toContain("nokia-6300");
+  for (const file of [FIXTURE, at("saved.midlet")]) expect(outputOf(file)).toContain("sum 14, hello");
+});
+
+test("a packed game never runs outside the sandbox", async () => {
+  const refusal = { status: 2, stdout: "", stderr: expect.stringContaining("only in the page's sandbox") };
+  for (const command of ["run", "port"]) expect(await candybar(command, FIXTURE)).toMatchObject(refusal);
+  expect(() => loadSuite(FIXTURE)).toThrow("only in the page's sandbox");
 });
 
 const changed = (fields) => JSON.stringify({ ...JSON.parse(readFileSync(FIXTURE, "utf8")), ...fields });
