@@ -34,7 +34,9 @@ test("what is lacking goes by its API, or else by its class", async () => {
     "com/nokia/Own",
   ];
   const files = { "com/nokia/Own.class": classFile("com/nokia/Own"), "junk.class": "junk" };
-  expect(await notesOn(jarOf({ classes }, files))).toContain("not implemented: SIP (JSR 180), OBEX (JSR 82), java.awt.Frame. ");
+  expect(await notesOn(jarOf({ classes }, files))).toContain(
+    "not implemented: SIP (JSR 180), OBEX (JSR 82), java.awt.Frame. ",
+  );
 });
 
 test("newer members are found through a game's own subclass, and told from their older namesakes", async () => {
