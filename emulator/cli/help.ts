@@ -16,7 +16,7 @@ export function helpFor(command: CliCommand, others: readonly CliCommand[] = [])
     command.usage.includes("MIDLET") &&
       `MIDLET is a .jar, .jad, .java, .ts or .midlet file, a folder of Java sources, or a built-in game:\n  ${[...builtInSuites().keys()].join(", ")}\n`,
     /^candybar (run|port) /.test(command.usage) &&
-      "A .ts file runs here with all your rights. A .midlet file is only served or published, to run in the page's sandbox.\n",
+      "A .ts file runs here with all your rights. A .midlet file runs only in the page's sandbox.\n",
     command.notes && `${command.notes}\n`,
     `Examples:\n${command.examples.map((example) => `  ${example}\n`).join("")}`,
     others.length > 0 && `Other commands:\n${formatTable(commands, "  ")}`,

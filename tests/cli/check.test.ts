@@ -95,8 +95,8 @@ test("an isolated script cannot import, and what it throws is a crash", async ()
 test.each([
   [[], /needs a folder/],
   [["package.json"], /is not a folder/],
-  [["docs"], /has no \.java or \.ts files/],
-  [["docs", "--lesson", "batery"], /no lesson "batery".*battery/],
+  [["device-profiles"], /has no \.java or \.ts files/],
+  [["device-profiles", "--lesson", "batery"], /no lesson "batery".*battery/],
 ])("check %j is refused", async (args, message) => {
   expect(await candybar("check", ...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });

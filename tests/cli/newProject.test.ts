@@ -1,8 +1,11 @@
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import * as candybarPackage from "candybar";
+import { Handset } from "candybar";
 import { Player } from "candybar/midp";
 import { expect, test, vi } from "vitest";
 import { LiveSuite } from "../../emulator/cli/LiveSuite.ts";
+import { readPackedGame } from "../../emulator/suite/packedGame.ts";
+import { linkSuite } from "../../emulator/suite/typescript/linkSuite.ts";
 import { candybar, folderWith } from "../support/cli.ts";
 
 /** Runs a project's node:test file against the source, so that no build is needed. Returns how many tests it has. */
@@ -60,7 +63,10 @@ test("the examples of the guide make a game that passes the guide's test", async
   // Those that write a site need the built one, and are run in tests/package.
   const [, source, out] = /npx candybar build (\S+) --out (\S+)/.exec(guide);
   expect((await candybar("build", project(source), "--out", project(out))).status).toBe(0);
-  expect((await candybar("run", project(out), "--keys", "480:fire")).stderr).toMatch(/E398: active/);
+  const handset = new Handset();
+  handset.launch(linkSuite(readPackedGame(readFileSync(project(out)), out)));
+  handset.play("480:fire", 5000);
+  expect(handset).toMatchObject({ state: "active", errors: [] });
 });
 
 test.each([
