@@ -90,6 +90,7 @@ test("an update leaves a running page its own version, and another copy of the s
   context,
   host,
 }) => {
+  test.slow(true, "it stores the whole site four times");
   const site = readSite();
   host.folders.set("/a/", site).set("/a/beta/", site);
   await visit(page, `${host.origin}/a/`);

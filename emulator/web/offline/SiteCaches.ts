@@ -1,5 +1,8 @@
 import { cacheName, type Release } from "./protocol.ts";
 
+/** Of a browser's six connections to a host, this leaves two to the game. */
+const FILES_AT_ONCE = 4;
+
 /** The caches of one copy of the site: that of `release`, and those of older versions that are still open. */
 export class SiteCaches {
   readonly #name: string;
@@ -24,14 +27,19 @@ export class SiteCaches {
     return undefined;
   }
 
-  /** Downloads what the release still lacks, one file at a time, which leaves the connection to the game. */
+  /** Downloads what the release still lacks. */
   async fill(): Promise<void> {
     await navigator.locks.request(this.#name, { mode: "shared" }, async () => {
       const cache = await caches.open(this.#name);
-      for (const path of Object.keys(this.release.files)) {
-        if (await this.#findIn(this.#name, path)) continue;
-        const kept = path.startsWith("assets/") ? await this.findAsset(path) : undefined;
-        await cache.put(this.site + path, kept ?? (await this.#download(path)));
+      const held = new Set((await cache.keys()).map(({ url }) => url));
+      const lacking = Object.keys(this.release.files).filter((path) => !held.has(new URL(this.site + path).href));
+      const hasOlder = (await this.#names()).length > 1;
+      while (lacking.length > 0) {
+        const stored = lacking.splice(0, FILES_AT_ONCE).map(async (path) => {
+          const kept = hasOlder && path.startsWith("assets/") ? await this.findAsset(path) : undefined;
+          await cache.put(this.site + path, kept ?? (await this.#download(path)));
+        });
+        await Promise.all(stored);
       }
     });
   }

@@ -53,7 +53,9 @@ export function openPlay(devices: Devices, library: Library, notices: Notices): 
 
 /** Once the site is stored, getting ready for a JAR downloads nothing. In the menu it cannot make a game stutter. */
 async function expectFilesInMenu({ frame, game, library }: Player): Promise<void> {
-  await navigator.serviceWorker.ready;
+  const workers = navigator.serviceWorker;
+  // `ready` comes earlier, while requests still go to the network. A module that fails there stays failed.
+  if (!workers.controller) await new Promise((done) => workers.addEventListener("controllerchange", done));
   effect(() => {
     if (!game.value && frame.value) expectFiles(library);
   });
