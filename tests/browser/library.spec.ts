@@ -5,6 +5,7 @@ import { jarOf, zipOf } from "../support/jars.ts";
 import { expectAccessible } from "./accessibility.ts";
 import { expectMenu } from "./probe.ts";
 import { setQuota } from "./quota.ts";
+import { expectPicture } from "./staticHost.ts";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 const game = (number: number, files = {}) =>
@@ -28,10 +29,9 @@ test("a large library is windowed, works by keyboard, and is reached from the ph
   for (const key of ["ArrowDown", "End", "ArrowLeft", "Tab", "Space"]) await page.keyboard.press(key);
   await expect(button(page, "Favourite: Game 38")).toHaveAttribute("aria-pressed", "true");
   await page.reload();
-  await expect(async () => {
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("searchbox")).toBeFocused({ timeout: 1000 });
-  }).toPass();
+  await expectPicture(page);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("searchbox")).toBeFocused();
   await button(page, "Favourites").click();
   await expect(page.getByRole("listitem")).toHaveText([/Game 38v2\.38 · 1 KB · Us38\.jar/]);
 

@@ -3,13 +3,16 @@ import { expectMenu } from "./probe.ts";
 
 const FINGER = 44;
 
-/** The controls on show that a finger would miss. A drawn handset's keys keep its proportions, and prose its links. */
+/**
+ * The controls on show that a finger would miss. A drawn handset's keys keep its proportions, and prose its links.
+ * A game's name takes the taps on its whole tile.
+ */
 const smallTargets = (page) =>
   page.evaluate((least) => {
     const scope = document.querySelector("dialog[open]") ?? document;
     return [...scope.querySelectorAll("button, a, select, summary, input, [role=button]")]
       .filter((control) => control.checkVisibility() && !control.closest(".stage, p"))
-      .map((control) => control.closest("label") ?? control)
+      .map((control) => control.closest(control.matches("li .play") ? "li" : "label") ?? control)
       .map((target) => [target.ariaLabel ?? target.textContent, target.getBoundingClientRect()])
       .filter(([, { width, height }]) => width > 1 && Math.min(width, height) < least - 0.5)
       .map(([name, { width, height }]) => `${name}: ${Math.round(width)}×${Math.round(height)}`);
