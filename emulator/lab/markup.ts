@@ -13,14 +13,15 @@ figcaption, .soft { color: var(--soft); font-size: 13px }
 table { border-collapse: collapse; width: 100%; margin-top: 12px } td, th { padding: 4px 12px 4px 0; text-align: left; vertical-align: top; overflow-wrap: anywhere; border-top: 1px solid var(--line) }
 .error { color: var(--error) } .warning { color: var(--warning) } .fine { color: var(--fine) }`;
 
+export const escaped = (text: string) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
 /** Markup that is safe to put in a page. Only the `html` tag makes it, and that escapes every other value. */
 export class Markup {
   constructor(readonly text: string) {}
 }
 
 export function html(strings: TemplateStringsArray, ...values: (string | number | Markup | Markup[])[]): Markup {
-  const safe = (value: string | number | Markup) =>
-    value instanceof Markup ? value.text : String(value).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const safe = (value: string | number | Markup) => (value instanceof Markup ? value.text : escaped(String(value)));
   return new Markup(String.raw({ raw: strings }, ...values.map((value) => [value].flat().map(safe).join(""))));
 }
 

@@ -1,7 +1,7 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import { utf8fromStringLoose, utf8toString } from "@exodus/bytes/utf8.js";
 import * as v from "valibot";
 import { BadInput } from "../kernel/BadInput.ts";
+import { isBase64 } from "../kernel/isBase64.ts";
 import { isPacked, PACKED_START } from "./isPacked.ts";
 import type { SuiteSource } from "./typescript/linkSuite.ts";
 
@@ -12,14 +12,6 @@ const MOST_MEBIBYTES = 16;
 const MOST_FILES = 5000;
 const MOST_ATTRIBUTES = 500;
 const LONGEST_NAME = 200;
-
-const isBase64 = (text: string) => {
-  try {
-    return fromBase64(text) !== undefined;
-  } catch {
-    return false;
-  }
-};
 
 /** As pairs, since an object would lose a file that is called `constructor`. */
 const byName = <Value extends v.GenericSchema>(value: Value, most: number) =>

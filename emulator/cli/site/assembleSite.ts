@@ -4,6 +4,7 @@ import { fitIcon } from "../../handset/gamesMenu.ts";
 import { encodePng } from "../../handset/pictures.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { escaped } from "../../lab/markup.ts";
 import type { Surface } from "../../raster/Surface.ts";
 import type { Publication } from "../../suite/Publication.ts";
 import { readBytes, readText } from "../files.ts";
@@ -53,8 +54,6 @@ function publicationOf(entries: readonly Entry[], { description }: Masthead): Pu
   const profiles = new Map([first, ...entries].map(({ profile }) => [profile.id, profile]));
   return { description, suites: entries.map(({ game }) => game), profiles: [...profiles.values()] };
 }
-
-const escaped = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 const pageOf = ({ title, description, id = "" }: Masthead, tags: readonly string[]) => `<!doctype html>
 <html lang="en" data-published="${escaped(id)}">

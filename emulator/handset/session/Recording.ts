@@ -1,9 +1,9 @@
-import { fromBase64 } from "@exodus/bytes/base64.js";
 import * as v from "valibot";
 import { integer } from "../../api/midp/device/fields.ts";
 import { KEYS } from "../../api/midp/device/keys.ts";
 import type { Consent } from "../../api/midp/security/Permissions.ts";
 import { BadInput } from "../../kernel/BadInput.ts";
+import { isBase64 } from "../../kernel/isBase64.ts";
 import { type Profile, parseRunProfile } from "../profile/Profile.ts";
 import { PHONE_EVENTS, type TimedInput } from "./Input.ts";
 
@@ -87,14 +87,6 @@ const recordingSchema = v.object({
   duration: time,
   with: v.optional(phoneSchema),
 });
-
-function isBase64(text: string): boolean {
-  try {
-    return Boolean(fromBase64(text));
-  } catch {
-    return false;
-  }
-}
 
 /** `origin` names the file in an error. */
 export function parseRecording(text: string, origin: string): Recording {

@@ -3,8 +3,7 @@
 /** Palette index 0 is clear. */
 export const KEYED = 0x01;
 export const HALF = 0x02;
-export const ADDED = 0x04;
-export const SUBTRACTED = 0x06;
+/** Half, added (0x04) or subtracted (0x06). */
 export const BLENDS = 0x06;
 export const TWO_SIDED = 0x10;
 export const LIT = 0x20;
