@@ -118,8 +118,13 @@ export const CONTROL: Translators = {
 
   ...forKinds("ilfda", "return", (kind) => (writer) => void writer.end(OP.return, [writer.pop(kind)])),
   return: (writer) => void writer.end(OP.return, [writer.unit.constant(undefined)]),
-  athrow: (writer) => void writer.end(OP.throw, [writer.popObject()]),
   invalid: (writer) => writer.fail(invalid),
+
+  athrow(writer) {
+    writer.emit(OP.raise, writer.popObject());
+    writer.pause(writer.pc);
+    writer.end(OP.return, [writer.unit.constant(undefined)]);
+  },
 
   monitorenter(writer, { next }) {
     writer.emit(OP.enterMonitor, writer.pop("A"));

@@ -177,17 +177,17 @@ export const OP = defineAll({
   append: value((a, b) => `[...${a}, ${b}]`),
   newArrays: { value: (a, b) => `newArrays(${a}, ${b})`, usesCpu: true },
   needClass: { effect: (a) => `${a}.isReady || initialise(${a})`, usesCpu: true },
+  raise: { effect: (a) => `raise(${a})`, usesCpu: true },
   enterMonitor: { effect: (a) => `enterMonitor(${a})`, usesCpu: true },
   exitMonitor: { effect: (a) => `exitMonitor(${a})`, usesCpu: true },
 
   // The interpreter and the optimiser each have their own way with the rest.
   call: { usesCpu: true },
-  /** Suspends the method if the operation before it came back unwinding. */
+  /** If the operation before it came back unwinding, suspends the method or looks for a handler. */
   pause: {},
   /** Uses `a` fuel, and suspends the method when there is none left. */
   charge: {},
   goto: {},
   switch: {},
   return: {},
-  throw: {},
 });

@@ -1,6 +1,7 @@
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { isString, JavaString, textOf } from "../lang/JavaString.ts";
 import { callJava } from "../runtime/callJava.ts";
+import { unlessThrown } from "../runtime/exceptions.ts";
 import { langClass, selectorOf } from "../runtime/JavaClass.ts";
 import { bindVirtual } from "./HostClass.ts";
 
@@ -24,7 +25,8 @@ let hashCode: Executable | undefined;
 let hashOfString: Executable | undefined;
 let describe: Executable | undefined;
 
-const ask = (method: Executable, self: Value, other?: Value) => callJava({ resume: () => method(self, other) });
+const ask = (method: Executable, self: Value, other?: Value) =>
+  callJava({ resume: () => unlessThrown(method(self, other)) });
 
 // For the library. Each calls a Java override if there is one, so its caller is declared with `@waits`.
 

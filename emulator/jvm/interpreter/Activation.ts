@@ -6,7 +6,7 @@ import type { Place } from "../lang/places.ts";
 export class Activation implements Place {
   /** The operation to run next, or the one that is under way. Undefined while optimised code runs in its place. */
   op: Op | undefined;
-  /** Whether `op` is a `pause`, a `charge` or a `throw` that has had its turn, and needs what comes of it seen to. */
+  /** Whether `op` is a `pause` or a `charge` that has had its turn, and needs what comes of it seen to. */
   isStopped = false;
   /** The call at `op`, if optimised code had it in line and has not finished it. */
   callee: Activation | undefined;

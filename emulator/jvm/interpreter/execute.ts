@@ -30,7 +30,6 @@ const SPECIAL = new Map([
   [OP.goto, "block = op.targets[0]; break;"],
   [OP.switch, "block = op.targets[op.cases.get(r[op.a]) ?? op.targets.length - 1]; break;"],
   [OP.return, "return r[op.a];"],
-  [OP.throw, STOP],
 ]);
 
 function caseOf(operation: Operation): string {

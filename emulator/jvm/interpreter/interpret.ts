@@ -42,14 +42,12 @@ export function interpret(start: Activation, optimiseLoop: LoopOptimiser): Value
       continue;
     }
     interpreted.top = below;
-    // Here, since each `catch` that an exception passes takes as long as throwing it did.
-    if (outcome === STOPPED) throw activation.registers[(activation.op as Op).a];
     if (!(outcome instanceof Activation)) return outcome;
     activation = outcome;
   }
 }
 
-/** Gives the call's result, or the activation to go on with, or `STOPPED` at a `throw` that leaves the method. */
+/** Gives the call's result, or the activation to go on with. */
 function advance(activation: Activation, optimiseLoop: LoopOptimiser): Value {
   const { callee, registers } = activation;
   if (callee) {
@@ -65,9 +63,16 @@ function advance(activation: Activation, optimiseLoop: LoopOptimiser): Value {
   }
   activation.isStopped = false;
   const op = activation.op as Op;
-  if (op.operation === OP.throw) return activation.catch(op.pc, registers[op.a]) ? activation : STOPPED;
+  if (cpu.thrown) return handle(activation, op);
   if (op.operation === OP.pause || cpu.fuel < 0) return suspend(activation, op);
   return enterLoop(activation, op.block.loopHead as Block, optimiseLoop);
+}
+
+/** Without a handler here, the call returns still unwinding. */
+function handle(activation: Activation, { pc }: Op): Activation | undefined {
+  if (!activation.catch(pc, cpu.thrown)) return undefined;
+  cpu.stopUnwinding();
+  return activation;
 }
 
 function enterLoop(activation: Activation, head: Block, optimiseLoop: LoopOptimiser): Value {

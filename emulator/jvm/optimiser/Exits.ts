@@ -57,11 +57,11 @@ export class Exits {
   }
 }
 
-/** What is in use at a stop, a `throw`, a call of a suite's method, or the start of a block. */
+/** What is in use at a stop, a call of a suite's method, or the start of a block. */
 export function registersAt(program: Program, op: Op): Register[] {
   const { operation, block, inputs } = op;
   const atStart = op === block.ops[0] ? program.stackRegisters.slice(0, block.stack?.length ?? 0) : [];
   const { stop } = operation === OP.call ? (op.next ?? op) : op;
-  const taken = operation === OP.call || operation === OP.throw ? inputs : [];
+  const taken = operation === OP.call ? inputs : [];
   return [...liveLocalsAt(program, op), ...atStart, ...(stop?.stack ?? []), ...taken];
 }

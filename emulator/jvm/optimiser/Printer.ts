@@ -76,8 +76,6 @@ export class Printer {
         return this.printSwitch(step, a, at);
       case OP.return:
         return `${settle}return ${a};`;
-      case OP.throw:
-        return targets.length > 0 ? at.jump(targets[0], false) : `${settle}throw ${a};`;
     }
 
     const { failsIf, failure, value, effect, test } = operation;

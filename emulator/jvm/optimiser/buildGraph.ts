@@ -55,8 +55,7 @@ class Builder {
 
   private targetOf(scope: Scope, block: Block): Target {
     const { ops, runs, loopHead } = block;
-    const isShort =
-      ops.length <= SHORT_BLOCK && !ops.some(({ operation }) => operation.usesCpu || operation === OP.throw);
+    const isShort = ops.length <= SHORT_BLOCK && !ops.some(({ operation }) => operation.usesCpu);
     if (runs === 0 && !isShort) return { scope, op: ops[0], isCold: true };
     // A loop around the one that this starts in gets code of its own, in which both are proper loops.
     const { pc } = this.start;
@@ -89,9 +88,8 @@ class Builder {
         }
         mayBeUnwinding = this.writeCall(node, op, inputs);
       } else {
-        mayBeUnwinding = operation === OP.needClass || operation === OP.enterMonitor;
-        const isStop = op.stop !== undefined || (operation === OP.throw && this.isGuarded(scope, op));
-        const targets = isStop
+        mayBeUnwinding = op.next?.operation === OP.pause;
+        const targets = op.stop
           ? [{ scope, op, isStopped: true }]
           : op.targets.map((block) => this.targetOf(scope, block));
         node.steps.push({ operation, inputs, output, targets, op, scope });
@@ -99,11 +97,6 @@ class Builder {
       if (operation === OP.checkNull) checked.add(first);
       if (output) checked.delete(output);
     }
-  }
-
-  /** Whether a handler might catch what is thrown there, which the interpreter does with no JavaScript exception. */
-  private isGuarded({ program }: Scope, { pc }: Op): boolean {
-    return program.method.bytecode.handlers.some(({ start, end }) => start <= pc && pc < end);
   }
 
   /** Returns whether the call can come back unwinding. */

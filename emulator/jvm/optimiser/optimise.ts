@@ -36,14 +36,14 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   const tellsLines = !stacksShowLines();
   const handOver = (activation: string) => (head ? `return ${activation};` : `return interpret(${activation});`);
   // What the interpreter throws has been past the handlers already.
-  const leaving = (hasHandlers ? "pc = -1; " : "") + (tellsLines ? "line = 0; " : "");
+  const leaving = (hasHandlers ? "pc = -1; " : "") + (tellsLines ? "tell(cpu.thrown, line); line = 0; " : "");
   const printer = new Printer(exits, (activation) => leaving + handOver(activation));
   const nameOf = (register: number) => printer.name(graph.variableOf(graph.root, register));
 
   let body = layOut(graph, printer, hasHandlers);
   const places: (Place | undefined)[] = [];
   const unit = { method: program.method, places };
-  if (tellsLines) body = withLinesTold(body, printer.link(lineTeller(unit)), hasHandlers ? 3 : 2);
+  if (tellsLines) body = withLinesTold(body, hasHandlers ? 3 : 2);
   if (hasHandlers) {
     const slots = liveLocalsAt(program, start.ops[0]);
     const recovery = `${printer.link(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
@@ -55,7 +55,7 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   const parameters = head ? "registers" : [...sources.values()];
   const variables = declarations(graph, start, sources);
   const script = registerUnit(unit);
-  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.values()]}], exit, interpret) {`;
+  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.values()]}], exit, interpret, tell) {`;
   // A function in brackets is compiled at once, and so is parsed only once.
   const lines: Line[] = [
     { text: `${header} return (function ${script}(${parameters}) { let ${variables};` },
@@ -66,20 +66,16 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
   // biome-ignore lint/security/noGlobalEval: the source is all ours, and holds nothing from the class file but numbers
   const factory = globalThis.eval(`${lines.map(({ text }) => text).join("\n")}\n//# sourceURL=${script}`);
-  return factory(SUPPORT, [...printer.links.keys()], exits.taker(onCold), interpret);
+  return factory(SUPPORT, [...printer.links.keys()], exits.taker(onCold), interpret, lineTeller(unit));
 }
 
 /** Has the code keep track of its own line, and `tell` it to what is thrown. The result will begin at `firstLine`. */
-function withLinesTold(body: readonly Line[], tell: string, firstLine: number): Line[] {
+function withLinesTold(body: readonly Line[], firstLine: number): Line[] {
   const tracked = body.map(({ text, step }, index) => ({
     text: step?.targets.length === 0 ? `line = ${firstLine + 1 + index}; ${text}` : text,
     step,
   }));
-  return [
-    { text: "var line = 0; try {" },
-    ...tracked,
-    { text: `} catch (error) { ${tell}(error, line); throw error; }` },
-  ];
+  return [{ text: "var line = 0; try {" }, ...tracked, { text: `} catch (error) { tell(error, line); throw error; }` }];
 }
 
 /** Saying what sort of number a value is keeps it unboxed in the loops that follow. */

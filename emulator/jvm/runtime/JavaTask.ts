@@ -7,7 +7,7 @@ import { StackOverflowError } from "../lang/errors.ts";
 import { MAX_LINES } from "../lang/places.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { diagnose } from "./diagnose.ts";
-import { asThrowable } from "./exceptions.ts";
+import { asThrowable, unlessThrown } from "./exceptions.ts";
 import { findDeadlock, freezesPhone, LONGEST_FREEZE_MS } from "./hangs.ts";
 import type { Method } from "./JavaClass.ts";
 import { currentVm } from "./loaded.ts";
@@ -34,7 +34,7 @@ export class CallFrame implements Frame {
 
   resume(_result: Value, thrown: Failure | undefined): Value {
     if (thrown) throw thrown.error;
-    return this.method.code(...this.args);
+    return unlessThrown(this.method.code(...this.args));
   }
 }
 
@@ -137,8 +137,7 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
       } catch (error) {
         thrown = { error: asThrowable(error) ?? error };
         // The stack can run out in the middle of unwinding.
-        cpu.unwinding = false;
-        cpu.unwound.length = 0;
+        cpu.stopUnwinding();
       }
       if (cpu.unwinding) return this.adoptUnwound();
     }

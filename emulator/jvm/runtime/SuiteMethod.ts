@@ -10,7 +10,7 @@ import { Activation } from "../interpreter/Activation.ts";
 import { AbstractMethodError, StackOverflowError, UnsatisfiedLinkError, VerifyError } from "../lang/errors.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import { cpu, type Frame } from "./cpu.ts";
-import { asThrowable, hasStackRoom } from "./exceptions.ts";
+import { asThrowable, hasStackRoom, unlessThrown } from "./exceptions.ts";
 import { Method, selectorOf } from "./JavaClass.ts";
 import type { LoadedClass, LoadedMethod } from "./loaded.ts";
 import { born, isInstance } from "./objects.ts";
@@ -155,7 +155,7 @@ export class MethodFrame implements Frame {
     if (thrown) {
       const error = asThrowable(thrown.error) ?? thrown.error;
       notePassing(error, method, pc);
-      if (activation.catch(pc, error)) return run(activation);
+      if (activation.catch(pc, error)) return unlessThrown(run(activation));
       throw error;
     }
     const point = program.resumePoints.get(this.resumePc);
@@ -163,6 +163,6 @@ export class MethodFrame implements Frame {
     point.stack.forEach((register, depth) => {
       registers[register] = depth < this.stack.length ? born(this.stack[depth]) : result;
     });
-    return run(activation.enter(point.block, point.index));
+    return unlessThrown(run(activation.enter(point.block, point.index)));
   }
 }

@@ -3,6 +3,7 @@ import type { Clock } from "../../kernel/Clock.ts";
 import type { Source } from "../../kernel/Source.ts";
 import { onWork } from "../../kernel/work.ts";
 import type { Value } from "../declarations/Declaration.ts";
+import type { Throwable } from "../lang/Throwable.ts";
 import { Yield } from "../lang/waits.ts";
 import type { Allocator, Machine } from "../Machine.ts";
 
@@ -24,11 +25,14 @@ const UNCOUNTED: Allocator = { take() {} };
  * What compiled code shares while it runs. None of it outlives a slice, so one serves every phone.
  *
  * To suspend, code sets `unwinding`. Each Java method that then gets control back saves itself as a frame and returns.
+ * An `athrow` unwinds in the same way, as far as its handler, since JavaScript's `throw` takes many times as long.
  */
 class Cpu {
   /** Counts down as bytecode runs. Below zero, the thread's turn is over. */
   fuel = 0;
   unwinding = false;
+  /** What the code is unwinding for, unless that is to suspend. */
+  thrown: Throwable | undefined;
   /** The monitors that the running thread holds, once for each entry. */
   locks: Value[] = [];
   /** The monitors that other threads hold or are waiting to enter. It cannot change while this one runs. */
@@ -45,6 +49,12 @@ class Cpu {
   suspend(wait: Wait): void {
     this.unwinding = true;
     this.wait = wait;
+  }
+
+  stopUnwinding(): void {
+    this.unwinding = false;
+    this.thrown = undefined;
+    if (this.unwound.length > 0) this.unwound.length = 0;
   }
 
   preempt(): void {

@@ -18,9 +18,23 @@ export function caught(error: unknown): Throwable {
   const throwable = asThrowable(error);
   if (!throwable) throw error;
   // The stack can run out in the middle of unwinding.
-  cpu.unwinding = false;
-  cpu.unwound.length = 0;
+  cpu.stopUnwinding();
   return throwable;
+}
+
+/** Begins to unwind for an `athrow`. */
+export function raise(error: unknown): void {
+  if (!(error instanceof Throwable)) throw error;
+  cpu.unwinding = true;
+  cpu.thrown = error;
+}
+
+/** For what a suite's method gives to code of ours. An exception that it is unwinding for goes on as JavaScript's. */
+export function unlessThrown<Result>(result: Result): Result {
+  const { thrown } = cpu;
+  if (!thrown) return result;
+  cpu.stopUnwinding();
+  throw thrown;
 }
 
 const descend = (calls: number): number => (calls === 0 ? 0 : descend(calls - 1) + 1);

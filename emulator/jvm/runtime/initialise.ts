@@ -4,7 +4,7 @@ import { dotted } from "../classfile/descriptors.ts";
 import { ExceptionInInitializerError } from "../lang/errors.ts";
 import { JavaError, NoClassDefFoundError } from "../lang/exceptions.ts";
 import { cpu, type Frame } from "./cpu.ts";
-import { asThrowable } from "./exceptions.ts";
+import { asThrowable, unlessThrown } from "./exceptions.ts";
 import type { JavaClass } from "./JavaClass.ts";
 import { isSuiteClass, type LoadedClass } from "./loaded.ts";
 
@@ -66,7 +66,7 @@ export class InitialiserFrame implements Frame {
     }
     if (needsInitialising(superclass) && initialise(superclass)) return;
     this.hasCalled = true;
-    type.ownMethod("<clinit>()V")?.code();
+    unlessThrown(type.ownMethod("<clinit>()V")?.code());
   }
 }
 

@@ -2,6 +2,7 @@ import { ArithmeticException, NullPointerException } from "../lang/exceptions.ts
 import { isString } from "../lang/JavaString.ts";
 import { newArray, newArrays, outOfBounds } from "./arrays.ts";
 import { cpu } from "./cpu.ts";
+import { raise } from "./exceptions.ts";
 import { initialise } from "./initialise.ts";
 import { CLASS } from "./JavaClass.ts";
 import * as longs from "./longs.ts";
@@ -11,7 +12,7 @@ import { born, canStore, failCast, failStore, isInstance } from "./objects.ts";
 /** All that generated code can name, besides what it is linked to. */
 export const SUPPORT = {
   ...longs,
-  ...{ cpu, initialise, enterMonitor, exitMonitor, newArray, newArrays, outOfBounds },
+  ...{ cpu, raise, initialise, enterMonitor, exitMonitor, newArray, newArrays, outOfBounds },
   ...{ CLASS, born, canStore, failStore, failCast, isInstance, isString },
   imul: Math.imul,
   fround: Math.fround,

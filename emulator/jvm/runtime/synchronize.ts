@@ -1,6 +1,7 @@
 import type { Failure } from "../../kernel/Activity.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { cpu, type Frame } from "./cpu.ts";
+import { unlessThrown } from "./exceptions.ts";
 import { generate } from "./generate.ts";
 import type { LoadedMethod } from "./loaded.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
@@ -19,7 +20,7 @@ export function synchronize(method: LoadedMethod, isAtomic: boolean): Executable
     if (cpu.unwinding) return save(lock, [${args}]);
     let result;
     try { result = method.body(${args}); } catch (error) { exitMonitor(lock); throw error; }
-    if (cpu.unwinding) return save(lock);
+    if (cpu.unwinding && !cpu.thrown) return save(lock);
     exitMonitor(lock);
     return result;
   };`;
@@ -41,7 +42,7 @@ export class SynchronizedFrame implements Frame {
     this.pendingArgs = undefined;
     try {
       if (thrown) throw thrown.error;
-      return args ? this.method.body(...args) : result;
+      return args ? unlessThrown(this.method.body(...args)) : result;
     } finally {
       if (cpu.unwinding) cpu.unwound.push(this);
       else exitMonitor(this.lock);
