@@ -13,8 +13,9 @@ export interface Machine {
   readonly patience?: number;
   /** A search or an edit pays for this many characters of a text, even if it ends sooner. */
   readonly wholeText: number;
-  readonly memory: Allocator;
-  /** As `memory.take`, for an array that takes `bytes` of the phone's own heap. */
+  /** A restored phone has another. */
+  memory(): Allocator;
+  /** As the memory's `take`, for an array that takes `bytes` of the phone's own heap. */
   allocateArray(bytes: number, hostBytes?: number): void;
   /** Counts the fields of this object among the suite's statics. */
   addStatics(statics: object): void;

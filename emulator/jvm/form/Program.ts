@@ -93,6 +93,8 @@ export class Program {
   heat = 0;
   threshold = 0;
   timesOptimised = 0;
+  /** How often optimised code has found another array in a field than it was made for. */
+  wrongGuesses = 0;
 
   constructor(
     readonly method: LoadedMethod,

@@ -1,11 +1,10 @@
 import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
 import { bindVirtual, HostClass } from "../host/HostClass.ts";
 import { HostMethod } from "../host/HostMethod.ts";
-import { objectMethod } from "../host/objectMethods.ts";
 import { IncompatibleClassChangeError, NoSuchMethodError } from "../lang/errors.ts";
 import type { JavaClass, Method } from "../runtime/JavaClass.ts";
 import type { BlockWriter, Translator, Translators } from "./BlockWriter.ts";
-import { CallSite } from "./CallSite.ts";
+import { CallSite, type Dispatch } from "./CallSite.ts";
 import { checkNeed, linked, prepare } from "./linking.ts";
 import { OP } from "./operations.ts";
 import type { Register } from "./Program.ts";
@@ -25,23 +24,20 @@ function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort):
   return method;
 }
 
-/** The site, and whether the call can come back unwinding. */
-function siteOf(unit: Unit, method: Method, sort: Sort): [CallSite, boolean] {
-  if (method.owner instanceof HostClass && method instanceof HostMethod) {
-    const { name, isSealed } = method.owner;
-    const isOfObject = name === "java/lang/Object";
-    if (sort === "virtual" && isOfObject && method.override) {
-      return [new CallSite(method, undefined, () => objectMethod(method.key)), true];
-    }
-    if (sort !== "virtual" || isOfObject || name === "java/lang/String") {
-      return [new CallSite(method, undefined, () => method.code), method.mayBlock];
-    }
-    if (isSealed) return [new CallSite(method, undefined, () => method.virtual), method.mayBlock];
-  }
-  unit.callsJava = true;
-  if (sort !== "virtual" || !method.isVirtual) return [new CallSite(method, undefined), true];
-  if (!method.owner.isFromSuite || method.owner.isInterface) bindVirtual(method.key);
-  return [new CallSite(method, method.selector), true];
+function dispatchOf(method: Method, sort: Sort): Dispatch {
+  if (sort !== "virtual" || !method.isVirtual) return "exact";
+  if (!(method.owner instanceof HostClass && method instanceof HostMethod)) return "virtual";
+  const { name, isSealed } = method.owner;
+  if (name === "java/lang/Object") return method.override ? "object" : "exact";
+  return name === "java/lang/String" ? "exact" : isSealed ? "sealed" : "virtual";
+}
+
+function siteOf(unit: Unit, method: Method, sort: Sort): CallSite {
+  const dispatch = dispatchOf(method, sort);
+  const { isFromSuite, isInterface } = method.owner;
+  if (isFromSuite || dispatch === "virtual") unit.callsJava = true;
+  if (dispatch === "virtual" && (!isFromSuite || isInterface)) bindVirtual(method.key);
+  return new CallSite(method, dispatch);
 }
 
 function popArguments(writer: BlockWriter, parameters: readonly string[]): Register[] {
@@ -62,7 +58,8 @@ function invoke(sort: Sort): Translator {
       writer.unit.program.isAtomic = false;
       if (method.name === "<init>" && method.owner.name === "java/lang/Object") return;
 
-      const [site, mayBlock] = siteOf(writer.unit, method, sort);
+      const site = siteOf(writer.unit, method, sort);
+      const mayBlock = method.mayBlock || site.dispatch === "virtual" || site.dispatch === "object";
       const op = result === "V" ? writer.emit(OP.call, ...args) : writer.compute(kindOf(result), OP.call, ...args);
       op.site = site;
       if (mayBlock) writer.pause(next, result !== "V");

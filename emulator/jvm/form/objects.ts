@@ -107,9 +107,9 @@ export const OBJECTS: Translators = {
     const { unit } = writer;
     if (!(type instanceof ArrayClass) || dimensions === 0) throw unit.malformed("that is not an array");
     const list = writer.freeRegister();
-    const lengths = Array.from({ length: dimensions }, () => writer.pop("I")).reverse();
-    writer.assign(list, OP.move, unit.constant([]));
-    for (const length of lengths) writer.assign(list, OP.append, list, length);
+    const lengths = Array.from({ length: dimensions }, () => writer.pop("I"));
+    for (const [at, length] of lengths.entries())
+      writer.assign(list, OP.lengths, length, at ? list : unit.constant(null));
     writer.computeNew(OP.newArrays, unit.constant(type), list);
   }),
 

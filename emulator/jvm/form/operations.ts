@@ -1,3 +1,5 @@
+import { CLASS } from "../runtime/JavaClass.ts";
+
 // What each operation of the typed form does, as JavaScript. The interpreter and the optimiser both print from this, so
 // the two cannot disagree. The code may name what is in runtime/support.ts, and use `t` for a moment.
 
@@ -158,7 +160,7 @@ export const OP = defineAll({
    */
   checkStore: {
     failsIf: (a, b, c) =>
-      `${c} !== null && ${c}[CLASS] !== ${a}.type.lastStored && !canStore(${a}, ${c}) && ${b} >>> 0 < ${a}.length`,
+      `${c} !== null && ${c}.${CLASS} !== ${a}.type.lastStored && !canStore(${a}, ${c}) && ${b} >>> 0 < ${a}.length`,
     failure: (_, __, c) => `failStore(${c})`,
   },
   /** `b` throws. */
@@ -173,8 +175,8 @@ export const OP = defineAll({
   /** `a` is the JavaScript class, `b` the bytes, and `c` the Java class, which only an `Unborn` takes. */
   newObject: { value: (a, b, c) => `(cpu.memory.take(${b}), new ${a}(${c}))`, usesCpu: true },
   newArray: { value: (a, b) => `newArray(${a}, ${b})`, usesCpu: true },
-  /** A list that grows by one at a time, for the lengths of `newArrays`. */
-  append: value((a, b) => `[...${a}, ${b}]`),
+  /** Puts another dimension around the `Lengths` for `newArrays`. */
+  lengths: value((a, b) => `{ length: ${a}, inner: ${b} }`),
   newArrays: { value: (a, b) => `newArrays(${a}, ${b})`, usesCpu: true },
   needClass: { effect: (a) => `${a}.isReady || initialise(${a})`, usesCpu: true },
   raise: { effect: (a) => `raise(${a})`, usesCpu: true },

@@ -19,6 +19,8 @@ import { HostMethod } from "./HostMethod.ts";
 export class HostClass extends JavaClass {
   readonly isInterface: boolean;
   readonly need: Need | undefined;
+  /** The class that instances belong to, if there is one. */
+  readonly jsClass: Constructor | undefined;
   /** How many of the `boundKeys` its objects have been given. */
   boundCount = 0;
   /** The interfaces that are `addedTo` it. A pack may bring one long after the class was first used. */
@@ -31,6 +33,7 @@ export class HostClass extends JavaClass {
   constructor(readonly declared: ApiClass) {
     super(declared.name);
     this.isInterface = declared.heading.isInterface;
+    this.jsClass = typeof declared.host === "function" && !this.isInterface ? declared.host : undefined;
     this.need = declared.api === undefined ? undefined : { api: declared.api, title: declared.title };
   }
 
@@ -42,12 +45,6 @@ export class HostClass extends JavaClass {
   get interfaces(): HostClass[] {
     this.implemented ??= this.declared.interfaces.flatMap(({ name }) => hostClassNamed(name) ?? []);
     return this.implemented;
-  }
-
-  /** The class that instances belong to, if there is one. */
-  get jsClass(): Constructor | undefined {
-    const { host } = this.declared;
-    return typeof host === "function" && !this.isInterface ? host : undefined;
   }
 
   get isAbstract(): boolean {
@@ -152,18 +149,14 @@ function bind(type: HostClass, key: string): void {
   const { superclass } = type;
   const isInherited = superclass?.jsClass && superclass.superclass && superclass.findMethod(key) === method;
   if (isInherited) return;
-  // Making a bridge takes time, and most classes never have the method called.
+  // Making a bridge takes time, and most classes never have the method called. An accessor that replaced itself would
+  // leave the prototype in a form that V8 cannot optimise.
   const { prototype } = type.jsClass;
   const selector = selectorOf(key);
-  const get = () => {
-    define(prototype, selector, method.virtual);
-    return method.virtual;
-  };
-  // A suite's subclass assigns its override.
-  function set(this: object, override: unknown): void {
-    define(this, selector, override);
-  }
-  Object.defineProperty(prototype, selector, { get, set, configurable: true });
+  define(prototype, selector, (...args: Value[]) => {
+    prototype[selector] = method.virtual;
+    return method.virtual(...args);
+  });
 }
 
 function define(prototype: object, key: PropertyKey, value: unknown): void {

@@ -1,6 +1,6 @@
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
-import type { Block, Op, Program } from "../form/Program.ts";
+import type { Block, Op } from "../form/Program.ts";
 import { interpreted, notePlaces, placesWhenMade } from "../lang/places.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { caught } from "../runtime/exceptions.ts";
@@ -9,7 +9,7 @@ import { Activation } from "./Activation.ts";
 import { execute, STOPPED } from "./execute.ts";
 
 /** Makes the optimised code for a loop, if that is worth it yet. */
-export type LoopOptimiser = (program: Program, head: Block) => Executable | undefined;
+export type LoopOptimiser = (activation: Activation, head: Block) => Executable | undefined;
 
 /** Calls `advance`. A stack trace finds one of these for each interpreted call, by its name. */
 let marked: typeof advance | undefined;
@@ -76,7 +76,7 @@ function handle(activation: Activation, { pc }: Op): Activation | undefined {
 }
 
 function enterLoop(activation: Activation, head: Block, optimiseLoop: LoopOptimiser): Value {
-  const optimised = head.optimised ?? optimiseLoop(activation.program, head);
+  const optimised = head.optimised ?? optimiseLoop(activation, head);
   if (!optimised) return activation.enter(head);
   activation.op = undefined;
   return optimised(activation.registers);

@@ -2,7 +2,7 @@ import type { Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
 import type { Op, Program, Register } from "../form/Program.ts";
 import { Activation } from "../interpreter/Activation.ts";
-import type { Exit, Graph, Scope, Variable } from "./graph.ts";
+import type { Exit, Flaw, Graph, Scope, Variable } from "./graph.ts";
 import { liveLocalsAt } from "./liveness.ts";
 
 /** One call's part in an exit. */
@@ -36,7 +36,7 @@ export class Exits {
   }
 
   /** Makes the function that the code calls. It holds nothing of the graph, which can then be collected. */
-  taker(onCold: () => void): (index: number, ...values: Value[]) => Activation {
+  taker(onFlaw: (flaw: Flaw) => void): (index: number, ...values: Value[]) => Activation {
     const { known } = this;
     return (index, ...values) => {
       const { exit, layers } = known[index];
@@ -51,7 +51,7 @@ export class Exits {
         else if (!callee) activation.enter(op.block, op.block.ops.indexOf(op));
         callee = activation;
       }
-      if (exit.isCold) onCold();
+      if (exit.flaw) onFlaw(exit.flaw);
       return callee as Activation;
     };
   }

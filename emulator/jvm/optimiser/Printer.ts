@@ -1,10 +1,11 @@
 import type { Value } from "../declarations/Declaration.ts";
-import type { CallSite } from "../form/CallSite.ts";
 import { OP } from "../form/operations.ts";
+import { HostCall } from "../host/bridges.ts";
 import type { HostMethod } from "../host/HostMethod.ts";
+import { Links } from "../runtime/generate.ts";
 import type { Exits } from "./Exits.ts";
 import type { Exit, Scope, Step, Target, Variable } from "./graph.ts";
-import { PURE_CALL } from "./ownOperations.ts";
+import { HOST_CALL, PURE_CALL } from "./ownOperations.ts";
 
 export interface Line {
   readonly text: string;
@@ -19,29 +20,17 @@ export interface Surroundings {
   jump(target: Target, isLast: boolean): string;
 }
 
-const ROUNDINGS: Readonly<Record<string, (code: string) => string>> = {
-  I: (code) => `${code} | 0`,
-  F: (code) => `fround(${code})`,
-};
-
 export const RETURN_FUEL = "cpu.fuel = fuel; ";
 
 /** Prints steps as JavaScript. Nothing from a class file but numbers is put in the text. */
 export class Printer {
-  /** The values that the code names as `k0`, `k1` and so on. */
-  readonly links = new Map<unknown, string>();
+  readonly links = new Links();
 
   /** `leave` makes the statement that gives the interpreter an activation. */
   constructor(
     private readonly exits: Exits,
     private readonly leave: (activation: string) => string,
   ) {}
-
-  link(value: unknown): string {
-    const name = this.links.get(value) ?? `k${this.links.size}`;
-    this.links.set(value, name);
-    return name;
-  }
 
   name = ({ id, constant }: Variable): string => (constant ? this.literal(constant.value) : `v${id}`);
 
@@ -61,10 +50,11 @@ export class Printer {
     switch (operation) {
       case OP.call:
         return assign(`${this.callee(step, a)}(${inputs})`);
+      case HOST_CALL:
       case PURE_CALL: {
-        const { pure, cost, signature } = (step.op.site as CallSite).method as HostMethod;
-        const call = `${this.link(pure)}(${inputs})`;
-        return `${spend(cost)}; ${assign(ROUNDINGS[signature.result]?.(call) ?? call)}`;
+        const callee = step.callee as HostMethod;
+        const call = new HostCall(callee, step.op.site?.dispatch !== "exact", inputs, this.links);
+        return `${spend(callee.cost)}; ${call.allocation} ${call.action} ${output ? assign(call.result) : ""}`;
       }
       case OP.pause:
         return `if (cpu.unwinding) { ${at.jump(targets[0], false)} }`;
@@ -98,16 +88,16 @@ export class Printer {
   private callee({ op: { site } }: Step, receiver: string): string {
     if (site?.selector !== undefined) {
       const method = `${receiver}.${site.selector}`;
-      return site.method.owner.isInterface ? `(${method} ?? ${this.link(site.fail)})` : method;
+      return site.method.owner.isInterface ? `(${method} ?? ${this.links.to(site)}.fail(${receiver}))` : method;
     }
     // A suite's code is read at each call, since it changes as the method is optimised.
-    return site?.fixed ? this.link(site.fixed) : `${this.link(site?.method)}.code`;
+    return site?.fixed ? this.links.to(site.fixed) : `${this.links.to(site?.method)}.code`;
   }
 
   private literal(value: Value): string {
     if (value === null || value === undefined) return `(${value})`;
     if (typeof value === "number") return `(${Object.is(value, -0) ? "-0" : value})`;
-    return this.link(value);
+    return this.links.to(value);
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Value } from "../declarations/Declaration.ts";
 import type { Operation } from "../form/operations.ts";
 import type { Op, Program, Register } from "../form/Program.ts";
+import type { HostMethod } from "../host/HostMethod.ts";
+import type { JavaClass } from "../runtime/JavaClass.ts";
 
 // What the optimiser works on: the part of a method that has been seen to run, with its small callees in line.
 
@@ -14,9 +16,13 @@ export interface Variable {
 export interface Scope {
   readonly program: Program;
   readonly variables: Map<Register, Variable>;
+  /** What a callee's receiver has been found to be one of. */
+  readonly receivers?: readonly JavaClass[];
   /** Where a callee was called from, and what follows the call. */
   readonly caller?: { readonly scope: Scope; readonly call: Op; readonly rest: () => Target };
 }
+
+export type Flaw = "cold" | "guess";
 
 /** Hands the method back to the interpreter, at `op`. */
 export interface Exit {
@@ -24,14 +30,18 @@ export interface Exit {
   readonly op: Op;
   /** See `Activation.isStopped`. */
   readonly isStopped?: boolean;
-  /** Whether it is there only because what follows had not run yet. */
-  readonly isCold?: boolean;
+  /** The fault of the code that it shows: what follows had not run yet, or a field holds another array by now. */
+  readonly flaw?: Flaw;
 }
 
 export interface Step {
   operation: Operation;
   inputs: readonly Variable[];
   readonly output?: Variable;
+  /** For a call with no bridge. */
+  readonly callee?: HostMethod;
+  /** What it would give now, if that is known. */
+  readonly sample?: Value;
   readonly targets: readonly Target[];
   /** What it was made from. */
   readonly op: Op;
@@ -41,7 +51,7 @@ export interface Step {
 export interface Node {
   /** Nodes are numbered as the flow reaches them. */
   readonly id: number;
-  readonly steps: Step[];
+  steps: Step[];
   /** The way to the same place through the interpreter. */
   readonly exit: Exit;
 }
@@ -57,6 +67,9 @@ export class Graph {
   readonly root: Scope;
   /** Those that are no constants. */
   readonly variables: Variable[] = [];
+  /** What each variable held, or would have, when the graph was made. It is only a hint. */
+  readonly samples = new Map<Variable, Value>();
+  private readonly constants = new Map<Value, Variable>();
 
   constructor(program: Program) {
     this.root = { program, variables: new Map() };
@@ -68,10 +81,17 @@ export class Graph {
     return variable;
   }
 
+  /** An object has just one. */
+  constant(value: Value): Variable {
+    const variable = this.constants.get(value) ?? { id: -1, constant: { value } };
+    if (typeof value === "object") this.constants.set(value, variable);
+    return variable;
+  }
+
   variableOf({ program, variables }: Scope, register: Register): Variable {
     let variable = variables.get(register);
     if (!variable) {
-      variable = program.constants.has(register) ? constant(program.blank[register]) : this.newVariable();
+      variable = program.constants.has(register) ? this.constant(program.blank[register]) : this.newVariable();
       variables.set(register, variable);
     }
     return variable;
@@ -83,5 +103,3 @@ export class Graph {
     return node;
   }
 }
-
-export const constant = (value: Value): Variable => ({ id: -1, constant: { value } });

@@ -1,6 +1,7 @@
-import { MOST_RECEIVERS } from "../form/CallSite.ts";
+import { type CallSite, MOST_RECEIVERS } from "../form/CallSite.ts";
 import { type Op, Program } from "../form/Program.ts";
-import type { JavaClass, Method } from "../runtime/JavaClass.ts";
+import { HostMethod } from "../host/HostMethod.ts";
+import type { JavaClass } from "../runtime/JavaClass.ts";
 import type { Scope } from "./graph.ts";
 
 // Which calls go in line, and which need no test for unwinding.
@@ -13,7 +14,7 @@ const DEEPEST = 5;
 const MOST_SHAPES = 4;
 
 export interface Callee {
-  readonly program: Program;
+  readonly body: Program | HostMethod;
   /** The classes of receiver that it is for, unless it is the only one that the call can reach. */
   readonly receivers?: readonly JavaClass[];
   readonly isSynchronized?: boolean;
@@ -35,30 +36,51 @@ export function neverSuspends(call: Op): boolean {
   return program !== undefined && !program.maySuspend && !program.method.isSynchronized;
 }
 
-export function calleesAt(call: Op, scope: Scope, room: number): Callee[] {
+/** `known` are the classes that the receiver is sure to be one of. */
+export function calleesAt(call: Op, scope: Scope, room: number, known?: readonly JavaClass[]): Callee[] {
+  const site = call.site as CallSite;
+  const { method, dispatch } = site;
+  if (method instanceof HostMethod && dispatch !== "virtual") {
+    return dispatch !== "object" && isBrief(method) ? [{ body: method, isSynchronized: method.isSynchronized }] : [];
+  }
+  const seen = known ? site.receivers.filter((type) => known.includes(type)) : site.receivers;
   const only = onlyTargetOf(call);
   if (only) {
-    const { isSynchronized } = only.method;
-    return fits(only, scope, room) && (!isSynchronized || (only.isAtomic && !only.method.isStatic))
-      ? [{ program: only, isSynchronized }]
-      : [];
+    const { isSynchronized, isStatic } = only.method;
+    if (!fits(only, scope, room) || (isSynchronized && (!only.isAtomic || isStatic))) return [];
+    if (isSynchronized || !hasManyShapes(seen)) return [{ body: only, isSynchronized }];
   }
-  const { site } = call;
-  if (!site?.selector || site.receivers.length > MOST_RECEIVERS) return [];
-  const receiversByProgram = new Map<Program, JavaClass[]>();
-  for (const type of site.receivers) {
-    const method: Method | undefined = type?.findMethod(site.method.key);
-    const program = method?.isVirtual && method.selector === site.selector ? Program.of.get(method) : undefined;
-    if (!program || program.method.isSynchronized || !fits(program, scope, room / site.receivers.length)) continue;
-    receiversByProgram.set(program, [...(receiversByProgram.get(program) ?? []), type]);
+  if (seen.length > MOST_RECEIVERS) return [];
+  const receiversByBody = new Map<Program | HostMethod, JavaClass[]>();
+  for (const type of seen) {
+    const body = type && bodyIn(type, site);
+    if (!body || !(body instanceof HostMethod ? isBrief(body, type) : fits(body, scope, room / seen.length))) continue;
+    receiversByBody.set(body, [...(receiversByBody.get(body) ?? []), type]);
   }
-  return [...receiversByProgram].flatMap(([program, receivers]) =>
+  return [...receiversByBody].flatMap(([body, receivers]) =>
     Array.from({ length: Math.ceil(receivers.length / MOST_SHAPES) }, (_, copy) => ({
-      program,
+      body,
       receivers: receivers.slice(copy * MOST_SHAPES, (copy + 1) * MOST_SHAPES),
+      isSynchronized: body instanceof HostMethod && body.isSynchronized,
     })),
   );
 }
+
+/** More classes than one read of a field is quick for, and few enough to tell apart. */
+export const hasManyShapes = ({ length }: readonly JavaClass[]): boolean =>
+  length > MOST_SHAPES && length <= MOST_RECEIVERS;
+
+function bodyIn(type: JavaClass, site: CallSite): Program | HostMethod | undefined {
+  const method = type.findMethod(site.method.key);
+  if (!method?.isVirtual || method.selector !== site.selector) return undefined;
+  if (method instanceof HostMethod) return method;
+  const program = Program.of.get(method);
+  return program?.method.isSynchronized ? undefined : program;
+}
+
+/** The bridge is much of what a call of CLDC's own classes takes, and little of what drawing does. */
+const isBrief = (method: HostMethod, receiver?: JavaClass) =>
+  /^java\/(lang|util)\//.test(method.owner.name) && method.isImmediateOn(receiver);
 
 function fits(program: Program, scope: Scope, room: number): boolean {
   const { entry, blocks, method } = program;

@@ -1,4 +1,4 @@
-import { type Graph, isNode, type Node, type Target } from "./graph.ts";
+import { type Exit, type Graph, isNode, type Node, type Target } from "./graph.ts";
 import { hoistFields } from "./hoist.ts";
 import { findLoops, type Item, isLoop, isQuiet, type Loop } from "./loops.ts";
 import { type Line, outermostPc, type Printer, RETURN_FUEL, type Surroundings } from "./Printer.ts";
@@ -64,8 +64,10 @@ class Structure {
   }
 
   private linesOfLoop(loop: Loop): Line[] {
-    const ahead = loop.hoisted.map((step) => this.printer.print(step, { holdsFuel: false, jump: () => "" }));
-    if (this.quietLoops.get(loop.head) === loop) ahead.push("fuel = cpu.fuel | 0;");
+    const takesFuel = this.quietLoops.get(loop.head) === loop;
+    const jump = (exit: Target) => this.printer.exit(exit as Exit, true);
+    const ahead = loop.hoisted.map((step) => this.printer.print(step, { holdsFuel: true, jump }));
+    if (takesFuel) ahead.unshift("fuel = cpu.fuel | 0;");
     return [{ text: `${ahead.join(" ")} loop${loop.head.id}: for (;;) {` }, ...this.lines(loop.items), { text: "}" }];
   }
 

@@ -9,7 +9,7 @@ import { lineTeller, registerUnit, stacksShowLines } from "../runtime/stackTrace
 import { SUPPORT } from "../runtime/support.ts";
 import { buildGraph } from "./buildGraph.ts";
 import { Exits, registersAt } from "./Exits.ts";
-import type { Graph, Step, Variable } from "./graph.ts";
+import type { Flaw, Graph, Step, Variable } from "./graph.ts";
 import { layOut } from "./layout.ts";
 import { kindAt, liveLocalsAt } from "./liveness.ts";
 import { type Line, Printer } from "./Printer.ts";
@@ -21,16 +21,18 @@ export interface Request {
    * result. Without one it is the method itself.
    */
   readonly head?: Block;
+  /** Those of the call that it is wanted for. */
+  readonly registers: readonly Value[];
   /** How the method itself goes on after an exit. */
   interpret(activation: Activation): Value;
-  /** Told each time that the code comes to a part of the method which it lacks. */
-  onCold(): void;
+  /** Told each time that the code exits where better code would not. */
+  onFlaw(flaw: Flaw): void;
 }
 
 /** Makes a JavaScript function of the part of a method that has run so far. */
-export function optimise({ program, head, interpret, onCold }: Request): Executable {
+export function optimise({ program, head, registers, interpret, onFlaw }: Request): Executable {
   const start = head ?? program.entry;
-  const graph = buildGraph(program, start);
+  const graph = buildGraph(program, start, registers);
   const exits = new Exits(graph);
   const hasHandlers = program.method.bytecode.handlers.length > 0;
   const tellsLines = !stacksShowLines();
@@ -46,7 +48,7 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   if (tellsLines) body = withLinesTold(body, hasHandlers ? 3 : 2);
   if (hasHandlers) {
     const slots = liveLocalsAt(program, start.ops[0]);
-    const recovery = `${printer.link(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
+    const recovery = `${printer.links.to(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
     body = [{ text: "try {" }, ...body, { text: `} catch (error) { ${handOver(recovery)} }` }];
   }
 
@@ -55,7 +57,7 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   const parameters = head ? "registers" : [...sources.values()];
   const variables = declarations(graph, start, sources);
   const script = registerUnit(unit);
-  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.values()]}], exit, interpret, tell) {`;
+  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.names.values()]}], exit, interpret, tell) {`;
   // A function in brackets is compiled at once, and so is parsed only once.
   const lines: Line[] = [
     { text: `${header} return (function ${script}(${parameters}) { let ${variables};` },
@@ -66,7 +68,7 @@ export function optimise({ program, head, interpret, onCold }: Request): Executa
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
   // biome-ignore lint/security/noGlobalEval: the source is all ours, and holds nothing from the class file but numbers
   const factory = globalThis.eval(`${lines.map(({ text }) => text).join("\n")}\n//# sourceURL=${script}`);
-  return factory(SUPPORT, [...printer.links.keys()], exits.taker(onCold), interpret, lineTeller(unit));
+  return factory(SUPPORT, [...printer.links.names.keys()], exits.taker(onFlaw), interpret, lineTeller(unit));
 }
 
 /** Has the code keep track of its own line, and `tell` it to what is thrown. The result will begin at `firstLine`. */
@@ -80,6 +82,8 @@ function withLinesTold(body: readonly Line[], firstLine: number): Line[] {
 
 /** Saying what sort of number a value is keeps it unboxed in the loops that follow. */
 function unboxed(code: string, kind: Kind | undefined): string {
+  // An engine leaves out a call that has never been made.
+  if (kind === "J") return `typeof ${code} === "number" ? +${code} : toLong(${code})`;
   return kind === "I" ? `${code} | 0` : kind === "F" || kind === "D" ? `+${code}` : code;
 }
 

@@ -5,8 +5,8 @@ import type { Executable, Value } from "../declarations/Declaration.ts";
 
 export type Constructor = abstract new (...args: Value[]) => object;
 
-/** The key under which a prototype names its Java class. */
-export const CLASS = Symbol("class");
+/** The key under which a prototype names its Java class. A symbol would be slower to read. */
+export const CLASS = "$class";
 
 const selectors = new Map<string, string>();
 

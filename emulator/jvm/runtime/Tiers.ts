@@ -2,6 +2,7 @@ import type { Executable, Value } from "../declarations/Declaration.ts";
 import type { Block, Program } from "../form/Program.ts";
 import { Activation } from "../interpreter/Activation.ts";
 import { interpret } from "../interpreter/interpret.ts";
+import type { Flaw } from "../optimiser/graph.ts";
 import { sizeOf } from "../optimiser/inlining.ts";
 import { optimise } from "../optimiser/optimise.ts";
 import { hasStackRoom } from "./exceptions.ts";
@@ -29,20 +30,21 @@ function isDue(program: Program, factor = 1): boolean {
 
 export const run = (activation: Activation): Value => interpret(activation, optimiseLoop);
 
-function optimiseLoop(program: Program, head: Block): Executable | undefined {
+function optimiseLoop({ program, registers }: Activation, head: Block): Executable | undefined {
   if (!isDue(program)) return undefined;
   const discard = () => {
     head.optimised = undefined;
   };
-  head.optimised = optimise({ program, head, interpret: run, onCold: coldCounter(program, discard) });
+  head.optimised = optimise({ program, head, registers, interpret: run, onFlaw: flawCounter(program, discard) });
   return head.optimised;
 }
 
-/** Once the parts that some code lacks have cost as much as making it again would, it is dropped. */
-function coldCounter(program: Program, discard: () => void): () => void {
-  return () => {
+/** Once the parts that some code lacks have cost as much as making it again would, or its guess is wrong, it is dropped. */
+function flawCounter(program: Program, discard: () => void): (flaw: Flaw) => void {
+  return (flaw) => {
     program.heat += COLD_EXIT_HEAT;
-    if (program.heat > program.threshold) discard();
+    if (flaw === "guess") program.wrongGuesses++;
+    if (flaw === "guess" || program.heat > program.threshold) discard();
   };
 }
 
@@ -50,13 +52,13 @@ function coldCounter(program: Program, discard: () => void): () => void {
 export function entryOf(program: Program, replace: (code: Executable) => void): Executable {
   const { parameters, entry } = program;
   return function interpreted(...args) {
-    if (isDue(program, 2)) {
-      const code = optimise({ program, interpret: run, onCold: coldCounter(program, () => replace(interpreted)) });
-      replace(code);
-      return code(...args);
-    }
-    const activation = new Activation(program).enter(entry);
-    for (let index = 0; index < parameters.length; index++) activation.registers[parameters[index]] = args[index];
-    return interpret(activation, optimiseLoop);
+    const activation = new Activation(program);
+    const { registers } = activation;
+    for (let index = 0; index < parameters.length; index++) registers[parameters[index]] = args[index];
+    if (!isDue(program, 2)) return interpret(activation.enter(entry), optimiseLoop);
+    const onFlaw = flawCounter(program, () => replace(interpreted));
+    const code = optimise({ program, registers, interpret: run, onFlaw });
+    replace(code);
+    return code(...args);
   };
 }

@@ -30,6 +30,8 @@ export class ArrayClass extends JavaClass {
   readonly isInterface = false;
   /** The class of an object that has been found to fit in it. */
   lastStored: JavaClass | null = null;
+  /** What the phone's heap is taken to need for each. */
+  readonly elementBytes: number;
 
   /** `component` is undefined for an array of a primitive type. */
   constructor(
@@ -38,6 +40,7 @@ export class ArrayClass extends JavaClass {
     readonly typed?: TypedArrayClass,
   ) {
     super(name);
+    this.elementBytes = typed?.BYTES_PER_ELEMENT ?? 4;
   }
 
   get superclass(): JavaClass | undefined {
@@ -81,25 +84,39 @@ export function tagArray(type: ArrayClass, elements: Value[]): PlainArray {
 
 export function newArray(type: ArrayClass, length: number): Value {
   checkLength(length);
-  const bytes = length * (type.typed?.BYTES_PER_ELEMENT ?? 4);
+  const bytes = length * type.elementBytes;
   // Clearing takes time.
   cpu.fuel -= bytes >> 5;
   cpu.machine?.allocateArray(bytes, type.typed ? undefined : HOST_BYTES.array + HOST_BYTES.slot * length);
-  return type.typed ? new type.typed(length) : tagArray(type, new Array(length).fill(type.component ? null : 0));
+  if (type.typed) return new type.typed(length);
+  const blank = type.component ? null : 0;
+  const array = new Array(length);
+  // `fill` is slow to start.
+  for (let index = 0; index < length; index++) array[index] = blank;
+  return tagArray(type, array);
 }
 
-export function newArrays(type: ArrayClass, lengths: readonly number[]): Value {
+/** Those of an array, and of the arrays in it. */
+interface Lengths {
+  readonly length: number;
+  readonly inner: Lengths | null;
+}
+
+export function newArrays(type: ArrayClass, lengths: Lengths): Value {
   let total = 1;
-  for (const length of lengths) {
+  for (let level: Lengths | null = lengths; level; level = level.inner) {
     if (total > MAX_INNER_ARRAYS) throw new OutOfMemoryError(`there is no room for ${total} arrays at once`);
-    if (length < 0) throw new NegativeArraySizeException(`${length}`);
-    total *= length;
+    if (level.length < 0) throw new NegativeArraySizeException(`${level.length}`);
+    total *= level.length;
     checkLength(total);
   }
-  const [length, ...inner] = lengths;
+  return newCheckedArrays(type, lengths);
+}
+
+function newCheckedArrays(type: ArrayClass, { length, inner }: Lengths): Value {
   const array = newArray(type, length);
-  if (inner.length > 0 && type.component instanceof ArrayClass) {
-    for (let index = 0; index < length; index++) array[index] = newArrays(type.component, inner);
+  if (inner && type.component instanceof ArrayClass) {
+    for (let index = 0; index < length; index++) array[index] = newCheckedArrays(type.component, inner);
   }
   return array;
 }

@@ -65,7 +65,7 @@ class Cpu {
   refuel(clock: Clock, machine: Machine, ms: number): void {
     this.clock = clock;
     this.machine = machine;
-    this.memory = machine.memory;
+    this.memory = machine.memory();
     this.fuel = this.paidUpTo = ms * machine.bytecodesPerMs;
   }
 

@@ -12,3 +12,18 @@ export const distinction = (): string => `/* ${scripts++} */`;
 export function generate(source: string, links: Readonly<Record<string, unknown>> = {}): Value {
   return new Function(...Object.keys(links), distinction() + source)(...Object.values(links));
 }
+
+/** The values that generated code names as `k0`, `k1` and so on. */
+export class Links {
+  readonly names = new Map<unknown, string>();
+
+  to(value: unknown): string {
+    const name = this.names.get(value) ?? `k${this.names.size}`;
+    this.names.set(value, name);
+    return name;
+  }
+
+  get byName(): Record<string, unknown> {
+    return Object.fromEntries([...this.names].map(([value, name]) => [name, value]));
+  }
+}

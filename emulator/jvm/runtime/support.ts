@@ -4,7 +4,6 @@ import { newArray, newArrays, outOfBounds } from "./arrays.ts";
 import { cpu } from "./cpu.ts";
 import { raise } from "./exceptions.ts";
 import { initialise } from "./initialise.ts";
-import { CLASS } from "./JavaClass.ts";
 import * as longs from "./longs.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
 import { born, canStore, failCast, failStore, isInstance } from "./objects.ts";
@@ -13,7 +12,7 @@ import { born, canStore, failCast, failStore, isInstance } from "./objects.ts";
 export const SUPPORT = {
   ...longs,
   ...{ cpu, raise, initialise, enterMonitor, exitMonitor, newArray, newArrays, outOfBounds },
-  ...{ CLASS, born, canStore, failStore, failCast, isInstance, isString },
+  ...{ born, canStore, failStore, failCast, isInstance, isString },
   imul: Math.imul,
   fround: Math.fround,
   abs: Math.abs,

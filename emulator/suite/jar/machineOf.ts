@@ -12,9 +12,7 @@ export function machineOf(phone: Phone): Machine {
     bytecodesPerMs,
     patience,
     wholeText: costs.wholeText,
-    get memory() {
-      return MEMORY.of(phone);
-    },
+    memory: () => MEMORY.of(phone),
     allocateArray: (bytes, hostBytes) => HEAP.of(phone).allocateArray(bytes, hostBytes),
     addStatics: (statics) => void STATICS.of(phone).push(statics),
     has: (api) => phone.apis.has(api),

@@ -11,6 +11,7 @@ import { checkStore, classOf } from "../../../jvm/runtime/objects.ts";
 const FEW = 32;
 
 export function arraycopy(source: Value, from: number, target: Value, to: number, count: number): void {
+  if (count <= FEW && source !== target && copiesFew(source, from, target, to, count)) return;
   notNull(source, "the source array");
   notNull(target, "the destination array");
   if (!areAlike(source, target)) {
@@ -25,19 +26,21 @@ export function arraycopy(source: Value, from: number, target: Value, to: number
   cpu.fuel -= count >> 4;
   if (Array.isArray(source)) copyPlain(source as PlainArray, from, target, to, count);
   else if (source === target) target.copyWithin(to, from, from + count);
-  else if (count <= FEW && source instanceof Int8Array) copyBytes(source, from, target, to, count);
-  else if (count <= FEW && source instanceof Int32Array) copyInts(source, from, target, to, count);
   else target.set(count === source.length ? source : source.subarray(from, from + count), to);
 }
 
-// One loop for each of the commonest types, since an engine makes a loop quick for only a few.
-
-function copyBytes(source: Int8Array, from: number, target: Int8Array, to: number, count: number): void {
-  for (let index = 0; index < count; index++) target[to + index] = source[from + index];
-}
-
-function copyInts(source: Int32Array, from: number, target: Int32Array, to: number, count: number): void {
-  for (let index = 0; index < count; index++) target[to + index] = source[from + index];
+/** Has code of its own for each of the commonest types, since an engine makes a loop quick for only a few. */
+function copiesFew(source: Value, from: number, target: Value, to: number, count: number): boolean {
+  if ((from | to | count) < 0) return false;
+  if (source instanceof Int32Array && target instanceof Int32Array) {
+    if (count > source.length - from || count > target.length - to) return false;
+    for (let index = 0; index < count; index++) target[to + index] = source[from + index];
+  } else if (source instanceof Int8Array && target instanceof Int8Array) {
+    if (count > source.length - from || count > target.length - to) return false;
+    for (let index = 0; index < count; index++) target[to + index] = source[from + index];
+  } else return false;
+  cpu.fuel -= count >> 4;
+  return true;
 }
 
 /** Whether both are arrays of references, or of one primitive type. */

@@ -79,11 +79,11 @@ declare({
     new()
     new(long)
     void setSeed(long)
-    int nextInt() @waits
-    int nextInt(int) @api(CLDC 1.1) @waits
-    long nextLong() @waits
-    float nextFloat() @waits
-    double nextDouble() @waits
+    int nextInt() @callsOwn
+    int nextInt(int) @api(CLDC 1.1) @callsOwn
+    long nextLong() @callsOwn
+    float nextFloat() @callsOwn
+    double nextDouble() @callsOwn
     protected int next(int) @overridable`,
   saved: { version: 1, fields: { [internal]: { high: `0..${HALF - 1}`, low: `0..${HALF - 1}` } } },
 });

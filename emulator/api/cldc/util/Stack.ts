@@ -35,9 +35,9 @@ declare({
   host: Stack,
   java: `class java.util.Stack extends Vector
     new()
-    synchronized Object push(Object) @waits
-    synchronized Object pop() @waits
-    Object peek() @waits
+    synchronized Object push(Object) @callsOwn
+    synchronized Object pop() @callsOwn
+    Object peek() @callsOwn
     boolean empty()
     synchronized int search(Object) @waits`,
 });
