@@ -2,7 +2,7 @@ import { defineConfig, minifySync, type Plugin } from "vite";
 import { PAGE_POLICY } from "./emulator/cli/policies.ts";
 import { builtInSuiteFiles } from "./emulator/cli/suiteFiles.ts";
 import { bundledScripts } from "./emulator/tools/bundledScripts.ts";
-import { lazyPackages } from "./emulator/tools/lazyPackages.ts";
+import { lazyModules } from "./emulator/tools/lazyModules.ts";
 import { licenses, notePackages } from "./emulator/tools/licenses.ts";
 import { offlineSite } from "./emulator/tools/offlineSite.ts";
 import { noteWorkerParts, siteParts } from "./emulator/tools/siteParts.ts";
@@ -102,7 +102,7 @@ const site = defineConfig({
 
 const node = defineConfig({
   publicDir: false,
-  plugins: [bundledScripts, lazyPackages, notePackages, licenses],
+  plugins: [bundledScripts, lazyModules, notePackages, licenses],
   // Node would take its ES module for CommonJS.
   ssr: { noExternal: ["gifenc"] },
   build: {
@@ -117,7 +117,9 @@ const node = defineConfig({
         portWorker: "emulator/cli/portWorker.ts",
         surveyWorker: "emulator/cli/surveyWorker.ts",
       },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      // A module that never starts is then never compiled. One odd character in a comment doubles a chunk in memory.
+      optimization: { pifeForModuleWrappers: false },
+      output: { chunkFileNames: "[name]-[hash].js", comments: false },
     },
   },
 });

@@ -6,6 +6,7 @@ import { firstMidlet, jarNameIn, parseDescriptor } from "../suite/descriptor.ts"
 import { type JarContents, MAX_DESCRIPTOR_BYTES, readJar } from "../suite/jar/readJar.ts";
 import { checkJarSize } from "../suite/jar/unzip.ts";
 import { attempt, findIgnoringCase, isSameName, readBytes } from "./files.ts";
+import { startPacks } from "./onDemand/packs.ts";
 
 export interface JarFiles {
   readonly jar: Buffer;
@@ -41,7 +42,9 @@ function open(jarPath: string, jadPath?: string): JarFiles {
   const jar = readBytes(jarPath);
   const descriptor = jadPath ?? twin(jarPath, ".jad") ?? soleJadNaming(jarPath);
   const jad = descriptor === undefined ? undefined : readJad(descriptor);
-  return { jar, jad, contents: readJar(jar, fileName, jad) };
+  const contents = readJar(jar, fileName, jad);
+  startPacks(contents.classes.packs);
+  return { jar, jad, contents };
 }
 
 function soleJadNaming(jarPath: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { Suite } from "../api/midp/Suite.ts";
 import { parseProfile } from "../handset/profile/Profile.ts";
-import { JavaProject } from "./java/JavaProject.ts";
 import { isJava } from "./java/options.ts";
+import { javaProjectModule } from "./onDemand/java.ts";
 import { openSuite, suiteOfJar } from "./openSuite.ts";
 import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 
@@ -19,6 +19,7 @@ export interface LoadOptions {
 /** Loads a MIDlet by a built-in name, from a `.jar`, `.jad`, `.java` or `.ts` file, or from a folder of Java sources. */
 export function loadSuite(path: string, { midlet, device, ...settings }: LoadOptions = {}): Suite {
   if (!isJava(path)) return openSuite(path, midlet).suite;
+  const { JavaProject } = javaProjectModule();
   const project = new JavaProject(path, settings);
   const profile =
     typeof device === "string" ? findProfile(device) : device && parseProfile(device, "the profile", PROFILE_PARTS);

@@ -1,6 +1,4 @@
-import "../api/packs/all.generated.ts";
 import type { Suite } from "../api/midp/Suite.ts";
-import * as m3g from "../api/packs/m3g/index.ts";
 import { jarSuite, textOf } from "../handset/jarSuite.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import * as elementary from "../kernel/elementary.ts";
@@ -8,6 +6,7 @@ import type { JarContents } from "../suite/jar/readJar.ts";
 import { codeOf, linkSuite } from "../suite/typescript/linkSuite.ts";
 import { compileRunnable } from "./compileSuite.ts";
 import { chooseMidlet, openJar } from "./jarFiles.ts";
+import { m3gModule } from "./onDemand/packs.ts";
 import { isPackedName } from "./packedFile.ts";
 import { withGlyphs } from "./withGlyphs.ts";
 
@@ -25,5 +24,5 @@ export function openSuite(path: string, midlet?: number | string): { suite: Suit
   if (jar) return { suite: suiteOfJar(jar, midlet), jar };
   if (midlet !== undefined) throw new BadInput(`only a JAR has MIDlets to choose from, and ${path} is not one`);
   const source = compileRunnable(path);
-  return { suite: withGlyphs(linkSuite(source, { m3g, elementary }), codeOf(source)) };
+  return { suite: withGlyphs(linkSuite(source, { m3g: m3gModule(), elementary }), codeOf(source)) };
 }

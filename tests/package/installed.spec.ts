@@ -108,6 +108,17 @@ test("a 3D game draws", () => {
   expect(result.frames).toBeGreaterThan(1);
 });
 
+for (const path of ["tests/java/state-xml/program.jar", "tests/java/state-xml"]) {
+  test(`the packs that start on demand are there for ${path}`, () => {
+    const code = `import { Handset, loadSuite } from "candybar";
+      const handset = new Handset({ device: "nokia-n95" });
+      handset.launch(loadSuite(${JSON.stringify(resolve(path))}));
+      handset.advance(1000);
+      console.log(handset.stdout);`;
+    expect(run(home, process.execPath, "--input-type=module", "--eval", code)).toMatch(/Zoë & <co>.*5852 km/s);
+  });
+}
+
 test("both entry points import, and the Chinese glyphs load", () => {
   const code = `import { Handset } from "candybar";
     import { MIDlet, System } from "candybar/midp";
