@@ -1,6 +1,6 @@
 import { ResultFrame } from "../../api/cldc/lang/Class.ts";
 import { parseSignature } from "../../jvm/classfile/descriptors.ts";
-import { type Instruction, readInstructions } from "../../jvm/classfile/instructions.ts";
+import { type Instruction, type Instructions, readInstructions } from "../../jvm/classfile/instructions.ts";
 import { OP } from "../../jvm/form/operations.ts";
 import type { Op, Register } from "../../jvm/form/Program.ts";
 import { VerifyError } from "../../jvm/lang/errors.ts";
@@ -23,7 +23,7 @@ import { isInt, isJavaObject, JAVA_TYPES } from "./JavaTypes.ts";
 import { refuse } from "./refuse.ts";
 
 interface Study {
-  readonly instructions: ReadonlyMap<number, Instruction>;
+  readonly instructions: Instructions;
   /** Undefined for a method that an obfuscator has left invalid, which the VM runs all the same. */
   readonly types: ReadonlyMap<number, TypeFrame> | undefined;
 }
@@ -54,7 +54,7 @@ export function checkFrame({ method, pc, resumePc, takesResult, locals, stack }:
   const { instructions, types } = studyOf(method);
   const { program } = method;
   const point = program.resumePoints.get(resumePc);
-  const stopped = instructions.get(pc);
+  const stopped = instructions.byPc[pc];
   const isAfterCall = stopped?.name.startsWith("invoke") && stopped.next === resumePc;
   if (!point || !stopped || (takesResult && !isAfterCall)) return fail(`cannot go on at bytecode ${resumePc}`);
   if (stack.length + Number(takesResult) !== point.stack.length) fail("has the wrong number of operands");
@@ -76,7 +76,7 @@ export function checkFrame({ method, pc, resumePc, takesResult, locals, stack }:
     if (type === "null") return value === null;
     if (isAddress(type)) return isInt(value);
     if (!isUninitialised(type)) return fitsInFrame(value, type) && (isInConstructorCall || !isStillUnborn(value));
-    const made = instructions.get(positionIn(type));
+    const made = instructions.byPc[positionIn(type)];
     return isNew(value, made ? method.owner.file.pool.className(made.operand) : method.owner.name, made !== undefined);
   };
   if (!stack.every((value, depth) => fits(value, expected.stack[depth]))) fail("has an operand of the wrong type");
@@ -115,7 +115,7 @@ function followsNull(first: Op, nulls: Set<Register>): boolean {
 export const areFramesChained = (frames: readonly Frame[]): boolean =>
   frames.every((frame, at) => {
     if (!(frame instanceof MethodFrame && frame.takesResult)) return true;
-    const { operand } = studyOf(frame.method).instructions.get(frame.pc) as Instruction;
+    const { operand } = studyOf(frame.method).instructions.byPc[frame.pc] as Instruction;
     const { result } = parseSignature(frame.method.owner.file.pool.member(operand, "method").descriptor);
     const above = frames[at + 1];
     if (above instanceof ResultFrame) return isObject(result) && fitsInFrame(above.result, result);

@@ -32,7 +32,7 @@ function typeAt(text: string, index: number): string | undefined {
 }
 
 export function kindOf(type: string): Kind {
-  const [first] = type;
+  const first = type[0];
   if (first === "L" || first === "[") return "A";
   return first === "J" || first === "F" || first === "D" ? first : "I";
 }

@@ -14,12 +14,29 @@ export interface Instruction {
   /** Where it can jump to. A switch has one for each of its `keys`, and then its default. */
   readonly targets: readonly number[];
   readonly keys: readonly number[];
+  /** Whether the following instruction never runs straight after this one. */
+  readonly leaves: boolean;
+  /** Whether its operand is the slot of a local variable. */
+  readonly usesLocal: boolean;
+}
+
+/** Those of a method that can be reached. */
+export interface Instructions {
+  /** In the order in which the flow gets to them. */
+  readonly all: readonly Instruction[];
+  readonly byPc: readonly (Instruction | undefined)[];
 }
 
 const each = (prefixes: string, suffixes: string) =>
   suffixes.split(" ").flatMap((suffix) => [...prefixes].map((prefix) => prefix + suffix));
 const numbered = (verb: string) => [..."ilfda"].flatMap((kind) => [0, 1, 2, 3].map((n) => `${kind}${verb}:${n}`));
 const CONDITIONS = ["eq", "ne", "lt", "ge", "gt", "le"];
+
+const LEAVING = /^(goto|goto_w|jsr|jsr_w|ret|\w+switch|athrow|invokedynamic|.?return)$/;
+const NAMES: Readonly<Record<string, string>> = {
+  ...{ bipush: "iconst", sipush: "iconst", ldc_w: "ldc", ldc2_w: "ldc", goto_w: "goto", jsr_w: "jsr" },
+  ...{ tableswitch: "switch", lookupswitch: "switch", invokedynamic: "invalid" },
+};
 
 /** By opcode. After a colon stands the operand that the opcode implies. */
 const OPCODES = [
@@ -36,93 +53,110 @@ const OPCODES = [
   ..."return getstatic putstatic getfield putfield invokevirtual invokespecial invokestatic invokeinterface".split(" "),
   ..."invokedynamic new newarray anewarray arraylength athrow checkcast instanceof monitorenter monitorexit".split(" "),
   ..."wide multianewarray ifnull ifnonnull goto_w jsr_w".split(" "),
-].map((entry) => {
-  const [name, implied] = entry.split(":");
-  return { name, implied: implied === undefined ? undefined : Number(implied), operands: operandsOf(name) };
-});
+].map(describeOpcode);
 
-function operandsOf(name: string): "local" | "branch" | "constant" | "special" {
-  if (/^([ilfda](load|store)|ret)$/.test(name)) return "local";
-  if (/^(if|goto$|jsr$)/.test(name)) return "branch";
-  return /^((get|put)|invoke[vs]|ldc2?_w|a?new(array)?$|checkcast|instanceof)/.test(name) && name !== "newarray"
-    ? "constant"
-    : "special";
+type Opcode = ReturnType<typeof describeOpcode>;
+
+function describeOpcode(entry: string) {
+  const [form, implied] = entry.split(":");
+  return {
+    form,
+    name: NAMES[form] ?? form,
+    implied: implied === undefined ? undefined : Number(implied),
+    operands: operandsOf(form),
+    leaves: LEAVING.test(form),
+  };
+}
+
+function operandsOf(form: string): "local" | "branch" | "constant" | "special" | "none" {
+  if (/^([ilfda](load|store)|ret|iinc)$/.test(form)) return "local";
+  if (/^(if|goto$|jsr$)/.test(form)) return "branch";
+  if (/^((get|put)|invoke[vs]|ldc2?_w|anewarray|new$|checkcast|instanceof)/.test(form)) return "constant";
+  return /push|ldc|newarray|interface|_w|wide|switch/.test(form) ? "special" : "none";
 }
 
 const NONE: readonly number[] = [];
-const LEAVING = new Set(["goto", "jsr", "ret", "switch", "athrow", "invalid", "return", ...each("ilfda", "return")]);
+const INVALID = describeOpcode("invokedynamic");
 
-/** Whether the following instruction never runs straight after this one. */
-export const leaves = ({ name }: Instruction) => LEAVING.has(name);
-
-/** The instructions that can be reached, by position. Following the flow steps over the junk that obfuscators plant. */
-export function readInstructions({ bytes, handlers }: Code): Map<number, Instruction> {
-  const instructions = new Map<number, Instruction>();
+/** Following the flow steps over the junk that obfuscators plant. */
+export function readInstructions({ bytes, handlers }: Code): Instructions {
+  const all: Instruction[] = [];
+  const byPc: Instruction[] = new Array(bytes.length + 1);
   const reader = new ByteReader(bytes);
-  const pending = [0, ...handlers.map(({ target }) => target)];
+  const pending = [0];
+  for (const { target } of handlers) pending.push(target);
   for (let pc = pending.pop(); pc !== undefined; pc = pending.pop()) {
-    if (instructions.has(pc)) continue;
+    if (byPc[pc]) continue;
     const instruction = readInstruction(reader, pc);
-    instructions.set(pc, instruction);
-    for (const target of instruction.targets) pending.push(target);
-    if (!leaves(instruction) || instruction.name === "jsr") pending.push(instruction.next);
+    const { targets, leaves, name, next } = instruction;
+    all.push(instruction);
+    byPc[pc] = instruction;
+    if (targets !== NONE) for (const target of targets) pending.push(target);
+    if (!leaves || name === "jsr") pending.push(next);
   }
-  return instructions;
+  return { all, byPc };
+}
+
+/** Comes once the operands have been read. */
+function make(
+  opcode: Opcode,
+  pc: number,
+  reader: ByteReader,
+  operand = 0,
+  extra = 0,
+  targets = NONE,
+  keys = NONE,
+): Instruction {
+  const { name, leaves, operands } = opcode;
+  return { pc, next: reader.position, name, operand, extra, targets, keys, leaves, usesLocal: operands === "local" };
 }
 
 function readInstruction(reader: ByteReader, pc: number): Instruction {
   reader.position = pc;
-  const make = (name: string, operand = 0, extra = 0, targets = NONE, keys = NONE): Instruction => {
-    return { pc, next: reader.position, name, operand, extra, targets, keys };
-  };
   // Code may end in a call that never returns, so running off the end is an error only if it happens.
-  const opcode = pc >= 0 && pc < reader.bytes.length ? OPCODES[reader.u1()] : undefined;
-  if (!opcode || opcode.name === "invokedynamic") return make("invalid");
-  const { name, implied, operands } = opcode;
-  if (implied !== undefined) return make(name, implied);
-  if (operands === "local") return make(name, reader.u1());
-  if (operands === "branch") return make(name, 0, 0, [pc + reader.s2()]);
-  if (operands === "constant") return make(name.startsWith("ldc") ? "ldc" : name, reader.u2());
+  const opcode = (pc >= 0 && pc < reader.bytes.length && OPCODES[reader.u1()]) || INVALID;
+  const { form, implied, operands } = opcode;
+  if (implied !== undefined || operands === "none") return make(opcode, pc, reader, implied);
+  if (operands === "constant") return make(opcode, pc, reader, reader.u2());
+  if (operands === "local") return make(opcode, pc, reader, reader.u1(), form === "iinc" ? reader.s1() : 0);
+  if (operands === "branch") return make(opcode, pc, reader, 0, 0, [pc + reader.s2()]);
 
-  switch (name) {
+  switch (form) {
     case "bipush":
-      return make("iconst", reader.s1());
+      return make(opcode, pc, reader, reader.s1());
     case "sipush":
-      return make("iconst", reader.s2());
+      return make(opcode, pc, reader, reader.s2());
     case "ldc":
     case "newarray":
-      return make(name, reader.u1());
-    case "iinc":
-      return make(name, reader.u1(), reader.s1());
+      return make(opcode, pc, reader, reader.u1());
     case "multianewarray":
-      return make(name, reader.u2(), reader.u1());
+      return make(opcode, pc, reader, reader.u2(), reader.u1());
     case "invokeinterface":
-      return make(name, reader.u2(), reader.u2());
+      return make(opcode, pc, reader, reader.u2(), reader.u2());
     case "goto_w":
     case "jsr_w":
-      return make(name.slice(0, -2), 0, 0, [pc + reader.s4()]);
+      return make(opcode, pc, reader, 0, 0, [pc + reader.s4()]);
     case "wide": {
       const widened = OPCODES[reader.u1()];
-      if (widened?.name === "iinc") return make("iinc", reader.u2(), reader.s2());
       if (widened?.operands !== "local") throw new VerifyError(`the wide at ${pc} widens nothing`);
-      return make(widened.name, reader.u2());
-    }
-    case "tableswitch":
-    case "lookupswitch": {
-      reader.skip(3 - (pc & 3));
-      const fallback = pc + reader.s4();
-      const low = name === "tableswitch" ? reader.s4() : undefined;
-      // A table whose low bound is above its high one is empty, and phones took it.
-      const count = low === undefined ? reader.s4() : reader.s4() - low + 1;
-      const keys: number[] = [];
-      const targets: number[] = [];
-      for (let index = 0; index < count; index++) {
-        keys.push(low === undefined ? reader.s4() : low + index);
-        targets.push(pc + reader.s4());
-      }
-      return make("switch", 0, 0, [...targets, fallback], keys);
+      return make(widened, pc, reader, reader.u2(), widened.form === "iinc" ? reader.s2() : 0);
     }
     default:
-      return make(name);
+      return readSwitch(opcode, pc, reader);
   }
+}
+
+function readSwitch(opcode: Opcode, pc: number, reader: ByteReader): Instruction {
+  reader.skip(3 - (pc & 3));
+  const fallback = pc + reader.s4();
+  const low = opcode.form === "tableswitch" ? reader.s4() : undefined;
+  // A table whose low bound is above its high one is empty, and phones took it.
+  const count = low === undefined ? reader.s4() : reader.s4() - low + 1;
+  const keys: number[] = [];
+  const targets: number[] = [];
+  for (let index = 0; index < count; index++) {
+    keys.push(low === undefined ? reader.s4() : low + index);
+    targets.push(pc + reader.s4());
+  }
+  return make(opcode, pc, reader, 0, 0, [...targets, fallback], keys);
 }

@@ -183,7 +183,7 @@ export class BlockWriter {
   allowResuming(pc: number): void {
     const { resumePoints } = this.unit.program;
     this.firstOpen = this.block.ops.length;
-    if (this.firstOpen > 0 && this.unit.leaders.has(pc)) return;
+    if (this.firstOpen > 0 && this.unit.leaders[pc]) return;
     resumePoints.set(pc, {
       block: this.block,
       index: this.firstOpen,

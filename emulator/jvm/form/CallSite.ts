@@ -49,11 +49,12 @@ export class CallSite {
     throw new IncompatibleClassChangeError(`${name} does not implement ${dotted(owner.name)}`);
   }
 
-  call(args: Value[]): Value {
-    if (this.selector === undefined) return (this.fixed ?? this.method.code)(...args);
-    const type = args[0][CLASS];
+  /** The function that the interpreter is to call, given the first argument. */
+  targetFor(self: Value): Executable {
+    if (this.selector === undefined) return this.fixed ?? this.method.code;
+    const type = self[CLASS];
     if (this.receivers.length <= MOST_RECEIVERS && !this.receivers.includes(type)) this.receivers.push(type);
-    const target = args[0][this.selector];
-    return target === undefined && this.method.owner.isInterface ? this.fail(args[0]) : target(...args);
+    const target = self[this.selector];
+    return target === undefined && this.method.owner.isInterface ? this.fail(self) : target;
   }
 }

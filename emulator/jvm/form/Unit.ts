@@ -1,6 +1,6 @@
 import type { Code } from "../classfile/ClassFile.ts";
 import { type Kind, slotsOf } from "../classfile/descriptors.ts";
-import { type Instruction, leaves, readInstructions } from "../classfile/instructions.ts";
+import { type Instruction, type Instructions, readInstructions } from "../classfile/instructions.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { VerifyError } from "../lang/errors.ts";
 import type { LoadedMethod } from "../runtime/loaded.ts";
@@ -8,15 +8,13 @@ import { Block, Program, type Register } from "./Program.ts";
 
 const NEGATIVE_ZERO = Symbol("-0");
 
-const USES_LOCAL = new Set([..."ilfda"].flatMap((letter) => [`${letter}load`, `${letter}store`]).concat("iinc", "ret"));
-
 /** One method on its way into the typed form: what its blocks share. */
 export class Unit {
   readonly program: Program;
   readonly code: Code;
-  readonly instructions: ReadonlyMap<number, Instruction>;
-  /** Where blocks begin. */
-  readonly leaders: Set<number>;
+  readonly instructions: Instructions;
+  /** By position: 1 where a block begins. */
+  readonly leaders: Uint8Array;
   /** The blocks that the flow has reached, in that order. */
   readonly reached: Block[] = [];
   /** The local variables that an object is put in between its `new` and its constructor. Only obfuscators do that. */
@@ -36,15 +34,17 @@ export class Unit {
   ) {
     this.code = method.bytecode;
     this.instructions = readInstructions(this.code);
-    this.leaders = new Set([0, ...this.code.handlers.flatMap(({ start, end, target }) => [start, end, target])]);
+    const leaders = new Uint8Array(this.code.bytes.length + 1).fill(1, 0, 1);
+    this.leaders = leaders;
+    for (const { start, end, target } of this.code.handlers) leaders[start] = leaders[end] = leaders[target] = 1;
     let localCount = parameterSlots;
     let isThisFixed = !method.isStatic;
-    for (const instruction of this.instructions.values()) {
-      const { name, operand, targets, next } = instruction;
-      for (const target of targets) this.leaders.add(target);
-      if (targets.length > 0 || leaves(instruction)) this.leaders.add(next);
+    for (const instruction of this.instructions.all) {
+      const { name, operand, targets, next, leaves, usesLocal } = instruction;
+      if (targets.length > 0) for (const target of targets) leaders[target] = 1;
+      if (targets.length > 0 || leaves) leaders[next] = 1;
       if (name === "new") this.noteStoresAfter(instruction);
-      if (!USES_LOCAL.has(name)) continue;
+      if (!usesLocal) continue;
       localCount = Math.max(localCount, operand + 1);
       if (operand === 0 && !name.endsWith("load")) isThisFixed = false;
     }
@@ -53,7 +53,7 @@ export class Unit {
   }
 
   private noteStoresAfter({ next }: Instruction): void {
-    for (let after = this.instructions.get(next); after; after = this.instructions.get(after.next)) {
+    for (let after = this.instructions.byPc[next]; after; after = this.instructions.byPc[after.next]) {
       if (after.name === "astore") this.slotsOfNewObjects.add(after.operand);
       else if (after.name !== "dup") return;
     }

@@ -13,6 +13,8 @@ import type { Unit } from "./Unit.ts";
 type Sort = "static" | "special" | "virtual";
 
 function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort): Method {
+  const known = sort === "special" ? undefined : user.linkedMethods.get(index);
+  if (known?.isStatic === (sort === "static")) return known;
   const { owner, name, descriptor } = user.file.pool.member(index, "method");
   const named = user.vm.load(owner);
   const key = name + descriptor;
@@ -21,6 +23,7 @@ function methodAt({ method: { owner: user } }: Unit, index: number, sort: Sort):
   const method = name === "<init>" ? named.ownMethod(key) : start.findMethod(key);
   if (!method) throw new NoSuchMethodError(`${dotted(owner)}.${key}`);
   if (method.isStatic !== (sort === "static")) throw new IncompatibleClassChangeError(`${dotted(owner)}.${key}`);
+  if (sort !== "special") user.linkedMethods.set(index, method);
   return method;
 }
 
@@ -40,10 +43,11 @@ function siteOf(unit: Unit, method: Method, sort: Sort): CallSite {
   return new CallSite(method, dispatch);
 }
 
+/** The last comes first. */
 function popArguments(writer: BlockWriter, parameters: readonly string[]): Register[] {
-  const args: Register[] = [];
-  for (let index = parameters.length - 1; index >= 0; index--) args.unshift(writer.pop(kindOf(parameters[index])));
-  return args;
+  const lastFirst: Register[] = [];
+  for (let index = parameters.length - 1; index >= 0; index--) lastFirst.push(writer.pop(kindOf(parameters[index])));
+  return lastFirst;
 }
 
 function invoke(sort: Sort): Translator {
@@ -54,7 +58,8 @@ function invoke(sort: Sort): Translator {
       checkNeed(writer, method.need);
       if (sort === "static") prepare(writer, method.owner);
       const args = popArguments(writer, parameters);
-      if (sort !== "static") args.unshift(writer.popObject());
+      if (sort !== "static") args.push(writer.popObject());
+      args.reverse();
       writer.unit.program.isAtomic = false;
       if (method.name === "<init>" && method.owner.name === "java/lang/Object") return;
 

@@ -110,9 +110,7 @@ export const CONTROL: Translators = {
   ret(writer, { operand }) {
     const { unit } = writer;
     writer.spill();
-    const places = new Map(
-      [...unit.instructions.values()].flatMap(({ name, next }) => (name === "jsr" ? [[next, next]] : [])),
-    );
+    const places = new Map(unit.instructions.all.flatMap(({ name, next }) => (name === "jsr" ? [[next, next]] : [])));
     choose(writer, unit.local(operand, "A"), places, (pc) => writer.uncheckedEdgeTo(pc), unit.newBlock(writer.pc));
   },
 

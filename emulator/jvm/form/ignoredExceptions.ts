@@ -1,4 +1,4 @@
-import { type Instruction, leaves } from "../classfile/instructions.ts";
+import type { Instruction } from "../classfile/instructions.ts";
 import { platformClasses } from "../runtime/JavaClass.ts";
 import type { Unit } from "./Unit.ts";
 
@@ -12,7 +12,7 @@ export function ignoringHandler(unit: Unit, pc: number, exceptionName: string): 
     const type = className === null ? null : platformClasses.get(className);
     return type === null || (type !== undefined && platformClasses.get(exceptionName)?.isSubtypeOf(type));
   });
-  const first = handler && unit.instructions.get(handler.target);
+  const first = handler && unit.instructions.byPc[handler.target];
   if (!first) return undefined;
   const answer =
     unit.discards.get(first) ?? (first.name === "pop" || (first.name === "astore" && !isRead(unit, first)));
@@ -24,7 +24,7 @@ export function ignoringHandler(unit: Unit, pc: number, exceptionName: string): 
 function isRead({ instructions, code }: Unit, store: Instruction): boolean {
   const reached = new Set([store.next]);
   for (const pc of reached) {
-    const instruction = instructions.get(pc);
+    const instruction = instructions.byPc[pc];
     if (!instruction) continue;
     const { name, operand, targets, next } = instruction;
     // Where a subroutine returns to is not followed, so it may be to a read.
@@ -32,7 +32,7 @@ function isRead({ instructions, code }: Unit, store: Instruction): boolean {
     for (const { start, end, target } of code.handlers) if (pc >= start && pc < end) reached.add(target);
     if (name === "astore" && operand === store.operand) continue;
     for (const target of targets) reached.add(target);
-    if (!leaves(instruction)) reached.add(next);
+    if (!instruction.leaves) reached.add(next);
   }
   return false;
 }

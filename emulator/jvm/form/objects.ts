@@ -18,10 +18,13 @@ const ELEMENT_TYPES = "ZCFDBSIJ";
 const OUT_OF_BOUNDS = "java/lang/ArrayIndexOutOfBoundsException";
 
 function fieldAt({ method: { owner: user } }: Unit, index: number, isStatic: boolean): Field {
+  const known = user.linkedFields.get(index);
+  if (known?.isStatic === isStatic) return known;
   const { owner, name, descriptor } = user.file.pool.member(index, "field");
   const field = user.vm.load(owner).findField(name, descriptor);
   if (!field) throw new NoSuchFieldError(`${dotted(owner)}.${name}`);
   if (field.isStatic !== isStatic) throw new IncompatibleClassChangeError(`${dotted(owner)}.${name}`);
+  user.linkedFields.set(index, field);
   return field;
 }
 

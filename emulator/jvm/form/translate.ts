@@ -27,10 +27,11 @@ const HANDLER_COST = 100;
 /** Links a method's bytecode, and puts it in the typed form. */
 export function translate(method: LoadedMethod): Program {
   const kinds = [...(method.isStatic ? [] : ["L"]), ...method.signature.parameters].map(kindOf);
-  const slots = kinds.map((_, index) => kinds.slice(0, index).reduce((sum, kind) => sum + slotsOf(kind), 0));
-  const unit = new Unit(method, (slots.at(-1) ?? -1) + 1);
+  const slots = [0];
+  for (const kind of kinds) slots.push(slots[slots.length - 1] + slotsOf(kind));
+  const unit = new Unit(method, (slots.at(-2) ?? -1) + 1);
   const { program, code } = unit;
-  for (const [index, slot] of slots.entries()) program.parameters.push(unit.local(slot, kinds[index]));
+  for (const [index, kind] of kinds.entries()) program.parameters.push(unit.local(slots[index], kind));
 
   // A handler at or before the code that it guards can close a loop that has no jump backwards.
   const loopingHandlers = new Set(code.handlers.filter(({ end, target }) => target < end).map(({ target }) => target));
@@ -73,14 +74,14 @@ function writeBlock(
   writer.allowResuming(block.pc);
   if (isLoopingHandler) writer.charge(HANDLER_COST, block.pc);
   for (
-    let instruction = unit.instructions.get(block.pc);
+    let instruction = unit.instructions.byPc[block.pc];
     instruction;
-    instruction = unit.instructions.get(instruction.next)
+    instruction = unit.instructions.byPc[instruction.next]
   ) {
     writer.pc = instruction.pc;
     watchLine?.(writer);
     TRANSLATORS.get(instruction.name)?.(writer, instruction);
-    if (!writer.isOver && unit.leaders.has(instruction.next)) goTo(writer, instruction.next);
+    if (!writer.isOver && unit.leaders[instruction.next]) goTo(writer, instruction.next);
     if (writer.isOver) return;
   }
 }
@@ -90,6 +91,6 @@ function chargeEntry(unit: Unit): void {
   const start = program.entry;
   program.entry = unit.newBlock(0);
   const writer = new BlockWriter(unit, program.entry);
-  writer.charge(Math.min(unit.instructions.size, MOST_CALL_COST), 0);
+  writer.charge(Math.min(unit.instructions.all.length, MOST_CALL_COST), 0);
   writer.end(OP.goto, [], [start]);
 }

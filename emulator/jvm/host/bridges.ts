@@ -4,12 +4,10 @@ import { dotted } from "../classfile/descriptors.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { AbstractMethodError } from "../lang/errors.ts";
 import { fresh, JavaString } from "../lang/JavaString.ts";
-import { Throwable } from "../lang/Throwable.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { generate, Links } from "../runtime/generate.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { born, Unborn } from "../runtime/objects.ts";
-import { makeThrowable } from "../runtime/stackTrace.ts";
 import { STRING, STRINGS, toHost, toJava } from "./conversions.ts";
 import { HostFrame, isHeldUp } from "./HostFrame.ts";
 import type { HostMethod } from "./HostMethod.ts";
@@ -115,10 +113,8 @@ export class HostCall {
     const { native } = method.member;
     const { host } = method.declared;
     if (name === "<init>") {
-      const construct =
-        native ?? (host.prototype instanceof Throwable || host === Throwable ? makeThrowable : undefined);
       const jsClass = `${self}.type.jsClass`;
-      const made = construct ? `${links.to(construct)}(${[jsClass, ...args]})` : `new ${jsClass}(${args})`;
+      const made = native ? `${links.to(native)}(${[jsClass, ...args]})` : `new ${jsClass}(${args})`;
       return `${links.to(adopt)}(${self}, ${made})`;
     }
     if (native) return `${links.to(native)}(${isStatic ? args : [this.isOfString ? textCode(self) : self, ...args]})`;

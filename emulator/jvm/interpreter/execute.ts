@@ -1,4 +1,4 @@
-import type { Value } from "../declarations/Declaration.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
 import { OP, OPERATIONS, type Operation } from "../form/operations.ts";
 import { generate } from "../runtime/generate.ts";
 import { SUPPORT } from "../runtime/support.ts";
@@ -13,12 +13,21 @@ const INPUTS = ["r[op.a]", "r[op.b]", "r[op.c]", (holder: string) => `${holder}[
 const ONWARD = "op = op.next; continue;";
 const STOP = "activation.op = op; return STOPPED;";
 
+/** Spreading a list takes longer than many a call does. `drawRegion` has ten arguments. */
+const CALLS_BY_ARITY = Array.from({ length: 11 }, (_, count) => {
+  const args = Array.from({ length: count }, (_, index) => `r[inputs[${index}]]`);
+  return `case ${count}: t = target(${args}); break;`;
+});
+
+const callWith = (target: Executable, registers: Value[], inputs: readonly number[]): Value =>
+  target(...inputs.map((register) => registers[register]));
+
 const SPECIAL = new Map([
   [
     OP.call,
-    `activation.op = op; const { inputs } = op, args = [];
-     for (let index = 0; index < inputs.length; index++) args.push(r[inputs[index]]);
-     t = op.site.call(args); if (op.to >= 0) r[op.to] = t; ${ONWARD}`,
+    `activation.op = op; const { inputs } = op, target = op.site.targetFor(r[op.a]);
+     switch (inputs.length) { ${CALLS_BY_ARITY.join(" ")} default: t = callWith(target, r, inputs); }
+     if (op.to >= 0) r[op.to] = t; ${ONWARD}`,
   ],
   [OP.pause, `if (cpu.unwinding) { ${STOP} } ${ONWARD}`],
   [
@@ -64,6 +73,6 @@ let loop: ((activation: Activation) => Value) | undefined;
 /** Runs an activation to its result, or until it is `STOPPED`. */
 export function execute(activation: Activation): Value {
   // Not made as the module loads: the page reads JARs with this code, and its policy allows none to be generated.
-  loop ??= generate(SOURCE, { ...SUPPORT, STOPPED }) as typeof execute;
+  loop ??= generate(SOURCE, { ...SUPPORT, STOPPED, callWith }) as typeof execute;
   return loop(activation);
 }

@@ -1,7 +1,8 @@
 import { Kernel } from "../../kernel/Kernel.ts";
 import { notePlaces } from "./places.ts";
+import { isSteeredBy } from "./steering.ts";
 
-const traceDepth = () => (Error as { stackTraceLimit?: number }).stackTraceLimit;
+const engine = Error as { stackTraceLimit?: number };
 
 export class Throwable extends Error {
   /** Stated, because a bundler renames classes. A game's own subclass has none and goes by its `name`. */
@@ -9,9 +10,16 @@ export class Throwable extends Error {
   private readonly detailMessage: string | null;
 
   constructor(message: string | null = null) {
-    super(message ?? undefined);
+    const { stackTraceLimit } = engine;
+    const isTraced = !isSteeredBy(new.target, message);
+    if (!isTraced) engine.stackTraceLimit = undefined;
+    try {
+      super(message ?? undefined);
+    } finally {
+      if (!isTraced) engine.stackTraceLimit = stackTraceLimit;
+    }
     this.detailMessage = message;
-    if (traceDepth() !== undefined) notePlaces(this);
+    if (isTraced) notePlaces(this);
     this.name = Object.hasOwn(new.target, "javaName") ? new.target.javaName : new.target.name;
   }
 

@@ -95,7 +95,7 @@ export class Printer {
   }
 
   private literal(value: Value): string {
-    if (value === null || value === undefined) return `(${value})`;
+    if (value === null || value === undefined) return `${value}`;
     if (typeof value === "number") return `(${Object.is(value, -0) ? "-0" : value})`;
     return this.links.to(value);
   }

@@ -6,7 +6,7 @@ import type { HostClass } from "../host/HostClass.ts";
 import { bridgeOverrides } from "../host/overrides.ts";
 import { NoClassDefFoundError } from "../lang/exceptions.ts";
 import { generate } from "./generate.ts";
-import { CLASS, type Constructor, type Field, JavaClass } from "./JavaClass.ts";
+import { CLASS, type Constructor, type Field, JavaClass, type Method } from "./JavaClass.ts";
 import type { LoadedClass, Loader } from "./loaded.ts";
 import { fromBigInt } from "./longs.ts";
 import { JavaObject, Unborn } from "./objects.ts";
@@ -21,6 +21,8 @@ export class SuiteClass extends JavaClass implements LoadedClass {
   readonly instanceFields: readonly Field[];
   readonly staticFields: readonly Field[];
   readonly statics: Record<string, Value>;
+  readonly linkedFields = new Map<number, Field>();
+  readonly linkedMethods = new Map<number, Method>();
   isReady = false;
   hasFailed = false;
   initialiser: KernelThread | null | undefined;
@@ -46,12 +48,11 @@ export class SuiteClass extends JavaClass implements LoadedClass {
     );
     this.instanceFields = [...inherited, ...ownFields];
     this.staticFields = this.layOut(file.fields.filter(isStatic), 0, true);
-    this.statics = new Function(`return new (function () { ${clearing(this.staticFields)} })();`)();
+    [this.jsClass, this.statics] = this.makeJsClassAndStatics(ownFields);
     file.fields.filter(isStatic).forEach(({ constant }, index) => {
       if (constant) this.statics[`f${index}`] = constant.tag === "J" ? fromBigInt(constant.value) : constant.value;
     });
 
-    this.jsClass = this.makeJsClass(ownFields);
     for (const info of file.methods) this.methods.set(info.name + info.descriptor, new SuiteMethod(this, info));
     if (this.isInterface) return;
     for (const method of this.methods.values()) method.install();
@@ -80,17 +81,19 @@ export class SuiteClass extends JavaClass implements LoadedClass {
     });
   }
 
-  private makeJsClass(ownFields: readonly Field[]): Constructor {
+  private makeJsClassAndStatics(ownFields: readonly Field[]): [Constructor, Record<string, Value>] {
     const Super = this.superclass.jsClass;
     if (!Super) throw new NoClassDefFoundError(`${dotted(this.name)} cannot extend ${dotted(this.superclass.name)}`);
     // A plain class sets all its fields itself, which is quicker than a chain of constructors.
     const source = this.isPlain
-      ? `return class { constructor() { ${clearing(this.instanceFields)} } };`
-      : `return class extends Super { constructor(...args) { super(...args); ${clearing(ownFields)} } };`;
-    const jsClass = generate(source, { Super });
+      ? `class { constructor() { ${clearing(this.instanceFields)} } }`
+      : `class extends Super { constructor(...args) { super(...args); ${clearing(ownFields)} } }`;
+    const [jsClass, statics] = generate(`return [${source}, new (function () { ${clearing(this.staticFields)} })()];`, {
+      Super,
+    });
     Object.setPrototypeOf(jsClass.prototype, Super.prototype);
     Object.defineProperty(jsClass.prototype, CLASS, { value: this });
-    return Object.assign(jsClass, { javaName: dotted(this.name) });
+    return [Object.assign(jsClass, { javaName: dotted(this.name) }), statics];
   }
 }
 

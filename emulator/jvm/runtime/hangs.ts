@@ -19,6 +19,7 @@ export function freezesPhone({ runningThread }: Kernel, machine: Machine, wait: 
 
 /** The names of the threads that this wait would lock in a circle, if it would. */
 export function findDeadlock(kernel: Kernel, wait: Wait | undefined): string[] | undefined {
+  if (!(wait instanceof LockWait)) return undefined;
   const circle = new Set<KernelThread>();
   for (let next: unknown = wait; next instanceof LockWait; ) {
     const holder = holderOf(kernel, next.object);

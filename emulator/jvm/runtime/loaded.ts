@@ -33,6 +33,9 @@ export interface LoadedClass extends JavaClass {
   readonly instanceFields: readonly Field[];
   readonly staticFields: readonly Field[];
   readonly statics: Record<string, Value>;
+  /** What the entries of its constant pool have been found to name, by their index. */
+  readonly linkedFields: Map<number, Field>;
+  readonly linkedMethods: Map<number, Method>;
   isReady: boolean;
   hasFailed: boolean;
   /** The thread that is running its static initialiser, or `null` if that runs outside any thread. */

@@ -1,8 +1,6 @@
 import { Kernel } from "../../kernel/Kernel.ts";
-import type { Value } from "../declarations/Declaration.ts";
 import { MAX_LINES, type Place, placesWhenMade } from "../lang/places.ts";
 import { Throwable } from "../lang/Throwable.ts";
-import { CLASS } from "./JavaClass.ts";
 
 // A Java stack is read off JavaScript's own, so throwing costs nothing extra. Each optimised function has a script name
 // of its own, and remembers where each of its lines came from. The interpreter keeps a list of its calls.
@@ -31,29 +29,6 @@ const passed = new WeakMap<object, string[]>();
 /** The optimised calls that an exception has passed through, innermost first, where the engine gives no lines. */
 const told = new WeakMap<object, { unit: CompiledUnit; line: number }[]>();
 let showsLines: boolean | undefined;
-
-/** A game that makes this many of an exception of its own is steering by it, so later ones get no stack. */
-const MOST_TRACED = 1000;
-const timesMade = new WeakMap<object, number>();
-
-export function makeThrowable(Class: Value, ...args: Value[]): Throwable {
-  if (!Class.prototype[CLASS].isFromSuite) return new Class(...args);
-  const times = timesMade.get(Class) ?? 0;
-  if (times === MOST_TRACED) return withoutStack(() => new Class(...args));
-  timesMade.set(Class, times + 1);
-  return new Class(...args);
-}
-
-/** Makes an exception without reading the stack, which takes longer than all else that an exception needs. */
-function withoutStack<Made>(make: () => Made): Made {
-  const { stackTraceLimit } = engine;
-  engine.stackTraceLimit = undefined;
-  try {
-    return make();
-  } finally {
-    engine.stackTraceLimit = stackTraceLimit;
-  }
-}
 
 /** Lets exceptions see far enough down the stack for Java. Returns the depth to put back afterwards. */
 export function setTraceDepth(depth: number | undefined = ENGINE_FRAMES): number | undefined {

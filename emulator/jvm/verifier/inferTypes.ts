@@ -1,5 +1,5 @@
 import { dotted, parseSignature } from "../classfile/descriptors.ts";
-import { type Instruction, leaves, readInstructions } from "../classfile/instructions.ts";
+import { type Instruction, readInstructions } from "../classfile/instructions.ts";
 import { ClassFormatError, VerifyError } from "../lang/errors.ts";
 import { type Hierarchy, isAssignable, mergeTypes } from "./Hierarchy.ts";
 import { type Context, MEMBER_RULES } from "./memberRules.ts";
@@ -60,7 +60,7 @@ class Inference {
     private readonly context: Context,
     private readonly hierarchy: Hierarchy,
   ) {
-    this.hasSubroutines = [...context.instructions.values()].some(({ name }) => name === "jsr");
+    this.hasSubroutines = context.instructions.all.some(({ name }) => name === "jsr");
   }
 
   run(): Map<number, TypeFrame> {
@@ -94,7 +94,7 @@ class Inference {
     (VALUE_RULES.get(name) ?? MEMBER_RULES[name])(frame, instruction, this.context);
     if (frame.locals !== before.locals) this.work += frame.locals.length;
     for (const target of targets) this.flow(target, frame);
-    if (!leaves(instruction)) this.flow(next, frame);
+    if (!instruction.leaves) this.flow(next, frame);
   }
 
   private enterHandlers(pc: number, { locals, owesConstructorCall }: TypeFrame): void {
@@ -122,7 +122,7 @@ class Inference {
     }
     // A visit costs memory as well as time.
     this.work += 100;
-    const visit = { instruction: this.context.instructions.get(pc) as Instruction, frame };
+    const visit = { instruction: this.context.instructions.byPc[pc] as Instruction, frame };
     this.visits.set(key, visit);
     this.pending.add(visit);
   }

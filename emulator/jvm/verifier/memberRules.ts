@@ -1,5 +1,5 @@
 import { dotted, kindOf, parseSignature } from "../classfile/descriptors.ts";
-import type { Instruction } from "../classfile/instructions.ts";
+import type { Instruction, Instructions } from "../classfile/instructions.ts";
 import { VerifyError } from "../lang/errors.ts";
 import { isAssignable } from "./Hierarchy.ts";
 import type { Subject } from "./Subject.ts";
@@ -9,7 +9,7 @@ import type { WorkingFrame } from "./WorkingFrame.ts";
 // What the instructions that depend on a constant, or on the method's own signature, do to types.
 
 export interface Context extends Subject {
-  readonly instructions: ReadonlyMap<number, Instruction>;
+  readonly instructions: Instructions;
 }
 
 type Rule = (frame: WorkingFrame, instruction: Instruction, context: Context) => void;
@@ -49,7 +49,7 @@ const invoke: Rule = (frame, instruction, context) => {
 
 function construct(frame: WorkingFrame, className: string, { owner, instructions }: Context): void {
   const object = frame.popIf(isUninitialised, "an unconstructed object");
-  const allocation = object === "uninitialised:this" ? undefined : instructions.get(positionIn(object));
+  const allocation = object === "uninitialised:this" ? undefined : instructions.byPc[positionIn(object)];
   const made = allocation ? owner.pool.className(allocation.operand) : owner.name;
   if (className !== made && (allocation || className !== owner.superclass)) {
     throw new VerifyError(`calls a constructor of ${dotted(className)} for a ${dotted(made)}`);

@@ -13,7 +13,8 @@ const MAX_SCANS = 100;
 const LIMITS = { maxResolutionInMP: MAX_PIXELS / 1e6, maxMemoryUsageInMB: 128 };
 
 export function decodeJpeg(bytes: Uint8Array): Surface {
-  const scans = bytes.reduce((count, byte, at) => count + Number(byte === START_OF_SCAN && bytes[at - 1] === 0xff), 0);
+  let scans = 0;
+  for (let at = 1; at < bytes.length; at++) if (bytes[at] === START_OF_SCAN && bytes[at - 1] === 0xff) scans++;
   if (scans === 0) throw new ImageFormatError("the JPEG has no pixels");
   if (scans > MAX_SCANS) throw new ImageFormatError(`the JPEG has more than ${MAX_SCANS} scans`);
 

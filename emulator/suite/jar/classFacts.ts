@@ -1,14 +1,14 @@
 import { type ClassFile, type MethodInfo, unlessMalformed } from "../../jvm/classfile/ClassFile.ts";
 import type { MemberRef } from "../../jvm/classfile/ConstantPool.ts";
 import { sourceAt } from "../../jvm/classfile/debugTables.ts";
-import { type Instruction, readInstructions } from "../../jvm/classfile/instructions.ts";
+import { type Instruction, type Instructions, readInstructions } from "../../jvm/classfile/instructions.ts";
 import { ClassFormatError, VerifyError } from "../../jvm/lang/errors.ts";
 import { describeSource, type Source } from "../../kernel/Source.ts";
 
 // What one class file says, read without running it. Whatever is malformed is passed over, as it would be until used.
 
-const FLOAT_INSTRUCTION = /^([fd](?!up)|[il]2[fd]$)/;
 const FLOAT_ARRAY_TYPES = [6, 7];
+const NO_INSTRUCTIONS: Instructions = { all: [], byPc: [] };
 const BIPUSH = 0x10;
 const KEY_CALLBACK = /^key(Pressed|Released|Repeated)$/;
 
@@ -31,16 +31,17 @@ export function usesFloatingPoint(file: ClassFile): boolean {
   const hasFloat = ({ descriptor }: { descriptor: string }) => /[FD]/.test(descriptor.replace(/L[^;]*;?/g, ""));
   if ([...fields, ...methods, ...membersNamedBy(file)].some(hasFloat)) return true;
   const isFloat = floatTestFor(file);
-  return methods.some((method) => {
-    for (const instruction of instructionsOf(method).values()) if (isFloat(instruction)) return true;
-    return false;
-  });
+  return methods.some((method) => instructionsOf(method).all.some(isFloat));
 }
+
+/** As `fadd`, `dload` or `i2f`, but not `dup`. */
+const isFloatInstruction = (name: string) =>
+  name[0] === "f" || (name[0] === "d" ? name[1] !== "u" : name[1] === "2" && (name[2] === "f" || name[2] === "d"));
 
 export function floatTestFor({ pool }: ClassFile): (instruction: Instruction) => boolean {
   const literals = new Set([...pool.indicesOf("F"), ...pool.indicesOf("D")]);
   return ({ name, operand }) =>
-    FLOAT_INSTRUCTION.test(name) ||
+    isFloatInstruction(name) ||
     (name === "ldc" && literals.has(operand)) ||
     (name === "newarray" && FLOAT_ARRAY_TYPES.includes(operand));
 }
@@ -48,7 +49,9 @@ export function floatTestFor({ pool }: ClassFile): (instruction: Instruction) =>
 /** The lines that have such an instruction, each once. */
 export function placesWhere(file: ClassFile, isWanted: (instruction: Instruction) => boolean): Source[] {
   const places = file.methods.flatMap((method) => {
-    const wanted = [...instructionsOf(method).values()].filter(isWanted).sort((a, b) => a.pc - b.pc);
+    const wanted = instructionsOf(method)
+      .all.filter(isWanted)
+      .sort((a, b) => a.pc - b.pc);
     const code = wanted.length > 0 && method.readCode();
     return code ? wanted.map(({ pc }) => sourceAt(file, method.name, code, pc)) : [];
   });
@@ -72,8 +75,8 @@ export function namedAt({ pool }: ClassFile, { name, operand }: Instruction): Me
 export function keyCodesIn({ methods }: ClassFile): number[] {
   return methods.filter(mayHaveKeyCodes).flatMap((method) => {
     const instructions = instructionsOf(method);
-    const compared = [...instructions.values()].flatMap(({ name, operand, keys, next }) =>
-      name === "iconst" && /^if_icmp(eq|ne)/.test(instructions.get(next)?.name ?? "") ? [operand] : keys,
+    const compared = instructions.all.flatMap(({ name, operand, keys, next }) =>
+      name === "iconst" && /^if_icmp(eq|ne)/.test(instructions.byPc[next]?.name ?? "") ? [operand] : keys,
     );
     const codes = [...new Set(compared.filter((code) => code < 0 && code > -64))];
     return KEY_CALLBACK.test(method.name) || codes.filter((code) => code < -1).length > 1 ? codes : [];
@@ -89,12 +92,12 @@ function mayHaveKeyCodes(method: MethodInfo): boolean {
   return false;
 }
 
-function instructionsOf(method: MethodInfo): ReadonlyMap<number, Instruction> {
+function instructionsOf(method: MethodInfo): Instructions {
   try {
     const code = method.readCode();
-    return code ? readInstructions(code) : new Map();
+    return code ? readInstructions(code) : NO_INSTRUCTIONS;
   } catch (error) {
-    if (error instanceof ClassFormatError || error instanceof VerifyError) return new Map();
+    if (error instanceof ClassFormatError || error instanceof VerifyError) return NO_INSTRUCTIONS;
     throw error;
   }
 }

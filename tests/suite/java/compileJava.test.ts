@@ -72,7 +72,7 @@ test("a class file is version 45.3, with lines, locals and a StackMap, and no js
   expect([...bytes.subarray(4, 8)]).toEqual([0, 3, 0, 45]);
   expect(file.sourceFile).toBe("Main.java");
   expect(Buffer.from(bytes).toString("latin1")).toMatch(/^(?=.*LineNumberTable)(?=.*LocalVariableTable)/s);
-  expect([...readInstructions(code).values()].map(({ name }) => name)).not.toContain("jsr");
+  expect(readInstructions(code).all.map(({ name }) => name)).not.toContain("jsr");
   expect(stackMapsOf(bytes).get("main([Ljava/lang/String;)V")).toEqual([" | java/lang/Throwable", "top,long | "]);
 });
 

@@ -26,6 +26,17 @@ export function drain(stream: InputStream, most: number): ByteArray | undefined 
   return buf.subarray(pos, state.pos);
 }
 
+/** Reads one byte as `read` with an array would, if it is ASCII and no subclass has changed the stream. */
+export function readAscii(stream: InputStream): number | undefined {
+  if (Object.getPrototypeOf(stream) !== ByteArrayInputStream.prototype) return undefined;
+  const state = (stream as ByteArrayInputStream)[internal];
+  const byte = remaining(state) > 0 ? state.buf[state.pos] : undefined;
+  if (byte === undefined || byte & 0x80) return undefined;
+  charge("byte", 1);
+  state.pos++;
+  return byte;
+}
+
 export class ByteArrayInputStream extends InputStream {
   /** @internal */
   readonly [internal]: StreamState;

@@ -1,6 +1,15 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import { once } from "../../../kernel/journal.ts";
-import { type CharsetName, charsetAfter, countUnfinished, decodeText, findCharset } from "./charsets.ts";
+import { readAscii } from "./ByteArrayInputStream.ts";
+import {
+  type CharsetName,
+  charsetAfter,
+  countUnfinished,
+  decodeAscii,
+  decodeText,
+  findCharset,
+  keepsAscii,
+} from "./charsets.ts";
 import { checkRange } from "./checkRange.ts";
 import { IOException } from "./exceptions.ts";
 import type { InputStream } from "./InputStream.ts";
@@ -69,6 +78,12 @@ export class InputStreamReader extends Reader {
 
   private decodeMore(input: InputStream, wanted: number): number {
     const held = this.unfinished.length;
+    // Games read their texts a character at a time, which the arrays below would make many times slower.
+    const ascii = wanted === 1 && held === 0 && keepsAscii(this.charset) ? readAscii(input) : undefined;
+    if (ascii !== undefined) {
+      this.surplus += decodeAscii(ascii);
+      return 1;
+    }
     const buffer = once(() => new Int8Array(held + wanted));
     buffer.set(this.unfinished);
     const count = input.read(buffer, held, wanted);

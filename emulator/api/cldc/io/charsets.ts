@@ -115,6 +115,14 @@ export function decodeText(bytes: ByteArray, charsetName?: string): string {
   return CHARSETS[findCharset(charsetName)].decode(unsigned(bytes));
 }
 
+/** As `decodeText` for one byte below 128, in a charset that `keepsAscii`. */
+export function decodeAscii(byte: number): string {
+  charge("byte", 2);
+  return String.fromCharCode(byte);
+}
+
+export const keepsAscii = (name: CharsetName): boolean => !name.startsWith("UTF-16");
+
 /** How many of the last bytes cannot be decoded until more have come. */
 export function countUnfinished(bytes: ByteArray, name: CharsetName): number {
   return CHARSETS[name].unfinished?.(unsigned(bytes)) ?? 0;

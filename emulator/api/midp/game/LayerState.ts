@@ -10,8 +10,8 @@ export abstract class LayerState {
   abstract get width(): number;
   abstract get height(): number;
 
-  /** The point must lie within `bounds`. */
-  abstract isOpaqueAt(x: number, y: number): boolean;
+  /** A bit for each of up to 32 pixels rightwards, the first lowest: whether it is opaque. They must lie within `bounds`. */
+  abstract opaqueBits(x: number, y: number, count: number): number;
 
   get bounds(): Box {
     return boxAt(this.x, this.y, this.width, this.height);

@@ -38,10 +38,14 @@ export class Sheet {
     return Math.floor(piece / this.columns) * this.height;
   }
 
-  /** A translucent pixel is not opaque. */
-  isOpaqueAt(piece: number, x: number, y: number): boolean {
+  /** As `LayerState.opaqueBits`, going by steps of (dx, dy). A translucent pixel is not opaque. */
+  opaqueBits(piece: number, x: number, y: number, dx: number, dy: number, count: number): number {
     const { pixels, width } = this.image.surface;
-    return pixels[(this.topOf(piece) + y) * width + this.leftOf(piece) + x] >> 24 === -1;
+    const step = dy * width + dx;
+    let at = (this.topOf(piece) + y) * width + this.leftOf(piece) + x;
+    let bits = 0;
+    for (let bit = 0; bit < count; bit++, at += step) bits |= (((pixels[at] >>> 24) + 1) >> 8) << bit;
+    return bits;
   }
 }
 

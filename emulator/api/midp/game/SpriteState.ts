@@ -74,10 +74,13 @@ export class SpriteState extends LayerState {
     this.placeRefPixel(refPixelX, refPixelY);
   }
 
-  isOpaqueAt(x: number, y: number): boolean {
-    const across = this.transform & SWAP_AXES ? y - this.y : x - this.x;
-    const down = this.transform & SWAP_AXES ? x - this.x : y - this.y;
-    return this.sheet.isOpaqueAt(this.frame, this.flippedX(across), this.flippedY(down));
+  opaqueBits(x: number, y: number, count: number): number {
+    const { sheet, frame, transform } = this;
+    const across = x - this.x;
+    const down = y - this.y;
+    return transform & SWAP_AXES
+      ? sheet.opaqueBits(frame, this.flippedX(down), this.flippedY(across), 0, transform & FLIP_Y ? -1 : 1, count)
+      : sheet.opaqueBits(frame, this.flippedX(across), this.flippedY(down), transform & FLIP_X ? -1 : 1, 0, count);
   }
 
   /** Whether this and `other` both have an opaque pixel at some point of `within`. */
@@ -85,7 +88,11 @@ export class SpriteState extends LayerState {
     const { left, top, right, bottom } = overlap(within, overlap(this.bounds, other.bounds));
     for (let y = top; y < bottom; y++) {
       charge("blend", right - left);
-      for (let x = left; x < right; x++) if (this.isOpaqueAt(x, y) && other.isOpaqueAt(x, y)) return true;
+      for (let x = left; x < right; x += 32) {
+        const count = Math.min(32, right - x);
+        const theirs = other.opaqueBits(x, y, count);
+        if (theirs !== 0 && theirs & this.opaqueBits(x, y, count)) return true;
+      }
     }
     return false;
   }

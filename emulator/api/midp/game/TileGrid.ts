@@ -45,12 +45,17 @@ export class TileGrid extends LayerState {
     return false;
   }
 
-  isOpaqueAt(x: number, y: number): boolean {
+  opaqueBits(x: number, y: number, count: number): number {
     const { width, height } = this.sheet;
-    const across = x - this.x;
     const down = y - this.y;
-    const tile = this.tileAt(Math.floor(across / width), Math.floor(down / height));
-    return tile !== 0 && this.sheet.isOpaqueAt(tile - 1, across % width, down % height);
+    let bits = 0;
+    for (let done = 0, run = 0; done < count; done += run) {
+      const across = x + done - this.x;
+      const tile = this.tileAt(Math.floor(across / width), Math.floor(down / height));
+      run = Math.min(count - done, width - (across % width));
+      if (tile !== 0) bits |= this.sheet.opaqueBits(tile - 1, across % width, down % height, 1, 0, run) << done;
+    }
+    return bits;
   }
 
   /** The static tile that a cell shows now, or 0. */

@@ -1,5 +1,5 @@
 import type { Code } from "../../../jvm/classfile/ClassFile.ts";
-import { type Instruction, leaves, readInstructions } from "../../../jvm/classfile/instructions.ts";
+import { type Instruction, readInstructions } from "../../../jvm/classfile/instructions.ts";
 import { classNameOf, isObject, isWide, positionIn, type Type, type TypeFrame } from "../../../jvm/verifier/types.ts";
 import { type Bytes, counted, u2 } from "./bytes.ts";
 import type { PoolWriter } from "./PoolWriter.ts";
@@ -73,12 +73,12 @@ function blocksOf(code: Code, targets: ReadonlySet<number>): Map<number, Block> 
     blocks.set(pc, block);
     let last: Instruction;
     do {
-      last = instructions.get(pc) as Instruction;
+      last = instructions.byPc[pc] as Instruction;
       if (READS.has(last.name)) block.reads |= (1n << BigInt(last.operand)) & ~block.writes;
       else if (WRITES.has(last.name)) block.writes |= 1n << BigInt(last.operand);
       pc = last.next;
     } while (last.targets.length === 0 && !starts.has(pc) && pc < code.bytes.length);
-    block.successors = leaves(last) ? last.targets : [pc, ...last.targets];
+    block.successors = last.leaves ? last.targets : [pc, ...last.targets];
   }
   return blocks;
 }
