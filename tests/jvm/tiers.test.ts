@@ -41,6 +41,7 @@ test.each(
     Cells: 9,
     Triangles: 20,
     Paths: 2,
+    Mazes: 2,
   }),
 )("the work %s takes the same virtual time", (Work, Count) => {
   const timeOf = (price) => {
