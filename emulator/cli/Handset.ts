@@ -1,5 +1,5 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
-import { CARD, cardIn } from "../api/midp/card/cards.ts";
+import { CARD } from "../api/midp/card/cards.ts";
 import type { Key } from "../api/midp/device/keys.ts";
 import type { MIDlet } from "../api/midp/midlet/MIDlet.ts";
 import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
@@ -11,9 +11,9 @@ import { DEFAULT_DEVICE } from "../handset/profile/profiles.ts";
 import type { RunError, SentMessage } from "../handset/RunLog.ts";
 import type { Input } from "../handset/session/Input.ts";
 import type { CardEdit } from "../handset/session/OutsideInput.ts";
-import { editCard } from "../handset/session/outside.ts";
 import type { Trace } from "../kernel/Trace.ts";
 import type { MidletState } from "../kernel/TraceEvent.ts";
+import { fillCard } from "./fillCard.ts";
 import { consentTo, gatewayFor, REPLY_STEP_MS, repliesFor } from "./network.ts";
 import { findProfile, PROFILE_PARTS } from "./profiles.ts";
 import { withGlyphs } from "./withGlyphs.ts";
@@ -126,9 +126,8 @@ export const Handset: new (options?: HandsetOptions) => Handset = class extends 
       device: typeof device === "string" ? findProfile(device) : parseProfile(device, "the profile", PROFILE_PARTS),
     });
     this.gateway = gatewayFor(consent);
-    if (Object.keys(files).length === 0) return;
-    const card = cardIn(storage, epoch);
-    for (const [path, content] of Object.entries(files)) editCard(card, putting(path, content));
+    const edits = Object.entries(files).map(([path, content]) => putting(path, content));
+    fillCard(storage, epoch, edits);
   }
 
   override pairWith(other: Handset | CoreHandset): void {

@@ -1,13 +1,13 @@
-import { CARD, cardIn } from "../api/midp/card/cards.ts";
+import { CARD } from "../api/midp/card/cards.ts";
 import { MemoryStorage, type RecordStorage } from "../api/midp/rms/RecordStorage.ts";
 import { type Consent, PERMISSIONS } from "../api/midp/security/Permissions.ts";
 import { DEFAULT_EPOCH } from "../handset/Handset.ts";
 import { brokenConnections, type Gateway } from "../handset/network/Gateway.ts";
 import type { CardEdit } from "../handset/session/OutsideInput.ts";
-import { editCard } from "../handset/session/outside.ts";
 import type { RewindableSession } from "../handset/session/RewindableSession.ts";
 import { BadInput } from "../kernel/BadInput.ts";
 import { readFolder, writeFolder } from "./cardFolder.ts";
+import { fillCard } from "./fillCard.ts";
 import { consentTo, gatewayFor, repliesFor } from "./network.ts";
 import type { Options, Output } from "./options.ts";
 import { plain } from "./table.ts";
@@ -40,9 +40,7 @@ export class Surroundings {
 
   /** Before a launch: the storage, with the files on its card. */
   fill(storage: RecordStorage = new MemoryStorage()): RecordStorage {
-    if (this.files.length === 0) return storage;
-    const card = cardIn(storage, DEFAULT_EPOCH);
-    for (const edit of this.files) editCard(card, edit);
+    fillCard(storage, DEFAULT_EPOCH, this.files);
     return storage;
   }
 

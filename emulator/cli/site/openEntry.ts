@@ -1,9 +1,11 @@
 import { toBase64 } from "@exodus/bytes/base64.js";
 import { suiteKey } from "../../api/midp/rms/RecordStores.ts";
+import { textOf } from "../../handset/jarSuite.ts";
 import type { Profile } from "../../handset/profile/Profile.ts";
 import { suggestForSource } from "../../handset/profile/suggestForSource.ts";
 import { suggestHandset } from "../../handset/profile/suggestHandset.ts";
 import { packedSavesKey } from "../../suite/isPacked.ts";
+import { needsCjk } from "../../suite/needsCjk.ts";
 import type { PublishedGame } from "../../suite/Publication.ts";
 import { usesM3g } from "../../suite/typescript/apiModules.ts";
 import { catalogEntry } from "../../suite/typescript/catalogEntry.ts";
@@ -13,11 +15,9 @@ import { type JarFiles, openJar } from "../jarFiles.ts";
 import { announce, printJarNotes } from "../jarNotes.ts";
 import { openJava } from "../java/openJava.ts";
 import { isJava, type JAVA_OPTIONS } from "../java/options.ts";
-import { suiteOfJar } from "../openSuite.ts";
 import type { Options, Output } from "../options.ts";
 import { openPacked } from "../packedFile.ts";
 import { allProfiles } from "../profiles.ts";
-import { withGlyphs } from "../withGlyphs.ts";
 import type { Need } from "./parts.ts";
 import type { SiteFiles } from "./release.ts";
 
@@ -80,7 +80,7 @@ function entryOfJar({ jar, jad, contents }: JarFiles, profile: Profile, idFor: E
     },
     profile,
     files,
-    needs: ["jar", ...[...classes.packs].flatMap(({ api }) => api ?? []), ...glyphsFor(suiteOfJar(contents))],
+    needs: ["jar", ...[...classes.packs].flatMap(({ api }) => api ?? []), ...glyphsFor(contents, textOf(contents))],
   };
 }
 
@@ -97,7 +97,7 @@ function entryOfSource(
   const profile = device ?? suggestForSource(source, allProfiles()).profile;
   // With its `api`, the menu of some handsets would leave it out.
   const game = { ...catalogEntry(id, source), api: undefined, vendor, device: profile.id };
-  const glyphs = glyphsFor(withGlyphs(linkSuite(source), codeOf(source)));
+  const glyphs = glyphsFor(linkSuite(source), codeOf(source));
   if (!packed) {
     const files = new Map([[`suites/${id}.json`, JSON.stringify(source)]]);
     return { game, profile, files, needs: is3d ? ["jsr184", ...glyphs] : glyphs };
@@ -110,4 +110,4 @@ function entryOfSource(
   };
 }
 
-const glyphsFor = ({ cjkGlyphs }: { cjkGlyphs?: unknown }): Need[] => (cjkGlyphs ? ["cjk"] : []);
+const glyphsFor = (...suite: Parameters<typeof needsCjk>): Need[] => (needsCjk(...suite) ? ["cjk"] : []);

@@ -1,3 +1,4 @@
+import { haveSameBytes } from "../../kernel/bytes.ts";
 import type { Clip } from "../../kernel/Clip.ts";
 
 const MOST_BYTES = 48 * 2 ** 20;
@@ -11,7 +12,8 @@ export class ClipCache {
 
   /** A failure is remembered too, so that a damaged effect is not decoded at every shot. */
   get(clip: Clip, decode: () => Promise<AudioBuffer>): Promise<AudioBuffer> {
-    const entry = this.#newestFirst.find(({ bytes }) => areEqual(bytes, clip.bytes)) ?? this.#entryFor(clip, decode());
+    const entry =
+      this.#newestFirst.find(({ bytes }) => haveSameBytes(bytes, clip.bytes)) ?? this.#entryFor(clip, decode());
     this.#newestFirst = [entry, ...this.#newestFirst.filter((other) => other !== entry)];
     return entry.sound;
   }
@@ -38,10 +40,4 @@ export class ClipCache {
       return index === 0 || (index < MOST_CLIPS && total <= MOST_BYTES);
     });
   }
-}
-
-function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
 }

@@ -1,3 +1,5 @@
+import { haveSameBytes } from "../../kernel/bytes.ts";
+
 export const KINDS = ["game", "cover", "marks", "saves", "state", "profile", "text", "sound-font"] as const;
 
 export type Kind = (typeof KINDS)[number];
@@ -27,10 +29,4 @@ export const sizeOf = (items: readonly Item[]) =>
 export const isSame = (a: Item, b: Item) =>
   JSON.stringify(a.value) === JSON.stringify(b.value) &&
   a.files.length === b.files.length &&
-  a.files.every(({ bytes }, index) => areEqual(bytes, b.files[index].bytes));
-
-/** A SoundFont has a hundred million bytes, for which `every` takes seconds. */
-function areEqual(a: Uint8Array, b: Uint8Array): boolean {
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return a.length === b.length;
-}
+  a.files.every(({ bytes }, index) => haveSameBytes(bytes, b.files[index].bytes));

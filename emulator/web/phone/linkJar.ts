@@ -1,5 +1,6 @@
 import type { Suite } from "../../api/midp/Suite.ts";
 import { jarSuite, textOf } from "../../handset/jarSuite.ts";
+import { haveSameBytes } from "../../kernel/bytes.ts";
 import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
 import { studyJar } from "../../suite/jar/studyJar.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
@@ -31,10 +32,6 @@ async function read({ jar, fileName, jad }: JarFiles): Promise<JarContents> {
 }
 
 const areSame = (a: JarFiles, b: JarFiles) =>
-  a.fileName === b.fileName && haveSameBytes(a.jar, b.jar) && haveSameBytes(a.jad, b.jad);
-
-function haveSameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
-  if (!a || !b || a.length !== b.length) return a === b;
-  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
-  return true;
-}
+  a.fileName === b.fileName &&
+  haveSameBytes(a.jar, b.jar) &&
+  (a.jad && b.jad ? haveSameBytes(a.jad, b.jad) : a.jad === b.jad);
