@@ -5,6 +5,8 @@ import { SIMD_MODULE } from "./simd.generated.ts";
 
 const PAGE_BYTES = 2 ** 16;
 const FIRST_BYTES = 2 ** 21;
+/** Pages take no room until they are used. Once any memory has really grown, Node checks every array's access once more. */
+const RESERVED_BYTES = 2 ** 24;
 /** Past this it grows only for a single call that needs more. */
 const AMPLE_BYTES = 2 ** 27;
 /** The module's constants lie below. */
@@ -22,11 +24,11 @@ const footprintOf = ({ width, height }: Surface) => footprint(width * height);
  * move back when they are next drawn.
  */
 export class Arena {
-  readonly memory = newMemory(FIRST_BYTES / PAGE_BYTES);
+  readonly memory = newMemory(RESERVED_BYTES / PAGE_BYTES);
   readonly routines = instantiate<Routines>(SIMD_MODULE, this.memory);
-  /** Views of all the memory. They are replaced when it grows. */
-  words = new Int32Array(this.memory.buffer);
-  bytes = new Uint8Array(this.memory.buffer);
+  /** Views of all the arena. They are replaced when it grows. */
+  words = new Int32Array(this.memory.buffer, 0, FIRST_BYTES >> 2);
+  bytes = new Uint8Array(this.memory.buffer, 0, FIRST_BYTES);
   private size = FIRST_BYTES;
   private top = FIRST_ADDRESS;
   private residents: Surface[] = [];
@@ -105,10 +107,11 @@ export class Arena {
     this.top = FIRST_ADDRESS;
     this.returnedBytes = 0;
     if (pages * PAGE_BYTES <= this.size) return;
-    this.memory.grow(pages - this.size / PAGE_BYTES);
+    const lacking = pages - this.memory.buffer.byteLength / PAGE_BYTES;
+    if (lacking > 0) this.memory.grow(lacking);
     this.size = pages * PAGE_BYTES;
-    this.words = new Int32Array(this.memory.buffer);
-    this.bytes = new Uint8Array(this.memory.buffer);
+    this.words = new Int32Array(this.memory.buffer, 0, this.size >> 2);
+    this.bytes = new Uint8Array(this.memory.buffer, 0, this.size);
   }
 }
 
