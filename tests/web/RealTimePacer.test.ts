@@ -7,7 +7,7 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-function startTicking(period) {
+function startTicking(period, since) {
   const game = {
     time: 0,
     ticks: 0,
@@ -16,7 +16,7 @@ function startTicking(period) {
       for (this.time += ms; this.nextWake <= this.time; this.nextWake += period) this.ticks++;
     },
   };
-  const pacer = new RealTimePacer(game, () => {});
+  const pacer = new RealTimePacer(game, () => {}, since);
   pacer.step();
   return { game, pacer };
 }
@@ -25,6 +25,11 @@ test("a game keeps its own pace", () => {
   const { game } = startTicking(25);
   vi.advanceTimersByTime(10_000);
   expect(game.ticks).toBe(400);
+});
+
+test("the real time that a start has taken is not waited for again", () => {
+  vi.advanceTimersByTime(1000);
+  expect(startTicking(40, performance.now() - 50).game.ticks).toBe(1);
 });
 
 test("a long stall is dropped, not caught up", () => {

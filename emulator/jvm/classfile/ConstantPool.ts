@@ -15,7 +15,7 @@ export interface MemberRef {
 
 type Entry =
   | Exclude<Literal, { value: string }>
-  | { readonly tag: "text"; readonly bytes: Uint8Array; text?: string }
+  | { readonly tag: "text"; readonly start: number; readonly end: number; text: string | undefined }
   | { readonly tag: "string" | "class"; readonly index: number }
   | { readonly tag: "field" | "method" | "nameAndType"; readonly first: number; readonly second: number }
   | { readonly tag: "unused" };
@@ -23,8 +23,10 @@ type Entry =
 /** An entry is checked only when it is used, since obfuscators leave junk in the rest. */
 export class ConstantPool {
   private readonly entries: Entry[] = [{ tag: "unused" }];
+  private readonly bytes: Uint8Array;
 
   constructor(reader: ByteReader) {
+    this.bytes = reader.bytes;
     for (const count = reader.u2(); this.entries.length < count; ) {
       const entry = readEntry(reader);
       this.entries.push(entry);
@@ -35,7 +37,7 @@ export class ConstantPool {
   text(index: number): string {
     const entry = this.entries[index];
     if (entry?.tag !== "text") throw wrongEntry(index, "text");
-    entry.text ??= decodeModifiedUtf8(entry.bytes, ClassFormatError);
+    entry.text ??= decodeModifiedUtf8(this.bytes, ClassFormatError, entry.start, entry.end);
     return entry.text;
   }
 
@@ -73,7 +75,7 @@ function readEntry(reader: ByteReader): Entry {
   const tag = reader.u1();
   switch (tag) {
     case 1:
-      return { tag: "text", bytes: reader.take(reader.u2()) };
+      return { tag: "text", start: reader.skip(reader.u2()), end: reader.position, text: undefined };
     case 3:
       return { tag: "I", value: reader.s4() };
     case 4:

@@ -242,7 +242,8 @@ export class BlockWriter {
   }
 
   private isOnStack(register: Register): boolean {
-    return this.stack.some((operand) => operand.register === register);
+    for (const operand of this.stack) if (operand.register === register) return true;
+    return false;
   }
 
   private copyAside(register: Register, spare: Register): void {

@@ -73,13 +73,13 @@ export interface ResumePoint {
 
 /** A method as the interpreter and the optimiser take it: linked, with registers in place of the operand stack. */
 export class Program {
-  /** What the registers hold at the start. */
-  readonly blank: Value[];
+  /** What the registers hold at the start. With a null from the first, every such list is of one sort to the engine. */
+  readonly blank: Value[] = [null];
   readonly constants = new Set<Register>();
   /** By depth. At the start of a block the operand stack is in these. */
   readonly stackRegisters: Register[] = [];
   /** The kinds of value that each local variable ever holds. */
-  readonly localKinds: Set<Kind>[];
+  readonly localKinds: Set<Kind>[] = [];
   readonly parameters: Register[] = [];
   readonly blocks: Block[] = [];
   readonly resumePoints = new Map<number, ResumePoint>();
@@ -100,8 +100,10 @@ export class Program {
     readonly method: LoadedMethod,
     readonly localCount: number,
   ) {
-    this.blank = Array.from({ length: localCount }, () => null);
-    this.localKinds = this.blank.map(() => new Set());
+    for (let slot = 0; slot < localCount; slot++) {
+      this.blank[slot] = null;
+      this.localKinds.push(new Set());
+    }
   }
 
   stackRegister(depth: number): Register {

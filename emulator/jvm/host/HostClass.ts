@@ -28,6 +28,7 @@ export class HostClass extends JavaClass {
   private parent: HostClass | undefined;
   private implemented: HostClass[] | undefined;
   private names: Set<string> | undefined;
+  private knownOverridables: HostMethod[] | undefined;
   private linkedMethods: Map<string, HostMethod> | undefined;
 
   constructor(readonly declared: ApiClass) {
@@ -73,6 +74,12 @@ export class HostClass extends JavaClass {
     }
     this.linkedMethods = methods;
     return methods;
+  }
+
+  /** Those whose Java override TypeScript calls. */
+  get overridables(): readonly HostMethod[] {
+    this.knownOverridables ??= [...this.methods.values()].filter(({ override }) => override);
+    return this.knownOverridables;
   }
 
   /** False if it surely has no such method. This parses no declaration, as most of a game's classes never need. */

@@ -18,10 +18,9 @@ export function bridgeOverrides(type: JavaClass, prototype: Value, findOverride:
   const overloadsByName = new Map<string, HostMethod[]>();
   for (const supertype of type.supertypes) {
     if (!(supertype instanceof HostClass)) continue;
-    for (const method of supertype.methods.values()) {
+    for (const method of supertype.overridables) {
       const known = overloadsByName.get(method.name) ?? [];
-      if (method.override && !known.some(({ key }) => key === method.key))
-        overloadsByName.set(method.name, [...known, method]);
+      if (!known.some(({ key }) => key === method.key)) overloadsByName.set(method.name, [...known, method]);
     }
   }
   for (const [name, overloads] of overloadsByName) {

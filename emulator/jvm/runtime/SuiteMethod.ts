@@ -28,7 +28,7 @@ export class SuiteMethod extends Method implements LoadedMethod {
   code: Executable;
   body: Executable;
   private linked: Program | undefined;
-  private selectors: string[] = [];
+  private readonly selectors: string[] = [];
   private read: Code | undefined;
 
   constructor(
@@ -67,12 +67,11 @@ export class SuiteMethod extends Method implements LoadedMethod {
   /** Puts it on its class's prototype, in the place of whatever it overrides. */
   install(): void {
     if (!this.isVirtual) return;
-    const overridden = [...this.owner.supertypes].flatMap((type) => {
-      const method = type.ownMethod(this.key);
-      const isInReach = type.package === this.owner.package || method?.selector === selectorOf(this.key);
-      return method && isInReach ? [method.selector] : [];
-    });
-    this.selectors = [...new Set(overridden)];
+    for (const type of this.owner.supertypes) {
+      const selector = type.ownMethod(this.key)?.selector;
+      if (selector === undefined || this.selectors.includes(selector)) continue;
+      if (selector === selectorOf(this.key) || type.package === this.owner.package) this.selectors.push(selector);
+    }
     this.publish();
   }
 

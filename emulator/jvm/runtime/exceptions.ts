@@ -37,12 +37,15 @@ export function unlessThrown<Result>(result: Result): Result {
   throw thrown;
 }
 
-const descend = (calls: number): number => (calls === 0 ? 0 : descend(calls - 1) + 1);
+/** As arguments they take 64 KB of the stack. */
+const BALLAST: readonly number[] = new Array(8192).fill(0);
+
+const isCalled = (first?: number) => first === 0;
 
 /** Whether it is safe to run code that uses regular expressions. */
 export function hasStackRoom(): boolean {
   try {
-    return descend(1000) > 0;
+    return Reflect.apply(isCalled, undefined, BALLAST);
   } catch {
     return false;
   }

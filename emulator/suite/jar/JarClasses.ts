@@ -18,6 +18,7 @@ const MAX_ANCESTORS = 200;
 /** The class files of a JAR. Each is parsed once, when first asked for. */
 export class JarClasses implements ClassSource {
   private readonly parsed = new Map<string, ClassFile>();
+  private sound: ClassFile[] | undefined;
   private subclasses: Map<string, ClassFile[]> | undefined;
   private namedPacks: Set<Pack> | undefined;
 
@@ -46,9 +47,11 @@ export class JarClasses implements ClassSource {
   }
 
   /** Every class that could be loaded. */
-  all(): ClassFile[] {
-    const paths = [...this.files.keys()].filter((path) => path.endsWith(SUFFIX));
-    return paths.flatMap((path) => this.readIfSound(path.slice(0, -SUFFIX.length)) ?? []);
+  all(): readonly ClassFile[] {
+    this.sound ??= [...this.files.keys()].flatMap(
+      (path) => (path.endsWith(SUFFIX) && this.readIfSound(path.slice(0, -SUFFIX.length))) || [],
+    );
+    return this.sound;
   }
 
   /** The class itself and then its ancestors, as far as they are the JAR's own. */
@@ -73,8 +76,10 @@ export class JarClasses implements ClassSource {
   get packs(): ReadonlySet<Pack> {
     if (!this.namedPacks) {
       const files = this.all();
-      const strings = files.flatMap(stringsOf);
-      const names = [...files.flatMap(classesNamedBy), ...strings.map(slashed)];
+      const strings = [...new Set(files.flatMap(stringsOf))];
+      const names = [...new Set(files.flatMap(classesNamedBy)), ...strings.map(slashed)].filter((name) =>
+        name.includes("/"),
+      );
       const named = [...names.map(packOf), ...strings.map(packOfUrl)];
       this.namedPacks = new Set(named.flatMap((pack) => pack ?? []));
     }

@@ -7,13 +7,15 @@ import { describeSource, type Source } from "../../kernel/Source.ts";
 
 // What one class file says, read without running it. Whatever is malformed is passed over, as it would be until used.
 
+/** An `F` or a `D` that is not in the name of a class. */
+const FLOAT_DESCRIPTOR = /^(?:[^LFD]|L[^;]*;)*[FD]/;
 const FLOAT_ARRAY_TYPES = [6, 7];
 const NO_INSTRUCTIONS: Instructions = { all: [], byPc: [] };
 const BIPUSH = 0x10;
 const KEY_CALLBACK = /^key(Pressed|Released|Repeated)$/;
 
 function readEach<Fact>(indices: number[], read: (index: number) => Fact): Fact[] {
-  return indices.flatMap((index) => unlessMalformed(() => read(index)) ?? []);
+  return indices.map((index) => unlessMalformed(() => read(index))).filter((fact) => fact !== undefined);
 }
 
 export const stringsOf = ({ pool }: ClassFile): string[] =>
@@ -28,7 +30,7 @@ export const membersNamedBy = ({ pool }: ClassFile): MemberRef[] =>
 
 export function usesFloatingPoint(file: ClassFile): boolean {
   const { fields, methods } = file;
-  const hasFloat = ({ descriptor }: { descriptor: string }) => /[FD]/.test(descriptor.replace(/L[^;]*;?/g, ""));
+  const hasFloat = ({ descriptor }: { descriptor: string }) => FLOAT_DESCRIPTOR.test(descriptor);
   if ([...fields, ...methods, ...membersNamedBy(file)].some(hasFloat)) return true;
   const isFloat = floatTestFor(file);
   return methods.some((method) => instructionsOf(method).all.some(isFloat));

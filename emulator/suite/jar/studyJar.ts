@@ -37,7 +37,8 @@ export function studyJar(contents: JarContents): JarStudy {
 function examine({ classes }: JarContents): JarStudy {
   const files = classes.all();
   const named = [...new Set(files.flatMap(classesNamedBy))].filter((name) => !classes.has(name));
-  const members = files.flatMap(membersNamedBy);
+  const keyOf = ({ owner, name, descriptor }: MemberRef) => `${owner}.${name}:${descriptor}`;
+  const members = [...new Map(files.flatMap(membersNamedBy).map((member) => [keyOf(member), member])).values()];
   const asksForClasses = members.some(({ owner, name }) => owner === "java/lang/Class" && name === "forName");
   const asked = asksForClasses ? files.flatMap(stringsOf).filter((text) => /^[\w.]+$/.test(text)) : [];
   const probed = new Set(asked.map((text) => familyOf(slashed(text))?.title));

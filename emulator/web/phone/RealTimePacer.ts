@@ -22,11 +22,13 @@ export class RealTimePacer {
   #isFast = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** `since` is the real time that the clock's present reading stands for. */
   constructor(
     private readonly paced: Paced,
     private readonly onStep: () => void,
+    since = performance.now(),
   ) {
-    this.#origin = performance.now() - paced.time;
+    this.#origin = since - paced.time;
   }
 
   /** Runs what is due. `change` happens at the present moment, and what it sets off runs at once. */

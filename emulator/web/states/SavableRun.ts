@@ -51,6 +51,8 @@ export class SavableRun implements LiveRun, StateControls, CardHolder {
   #hasGone = false;
   #isOver = false;
   #isBranched = false;
+  /** The real time that starting the game takes counts towards its virtual time, or the player would wait for both. */
+  readonly #launchedAt = performance.now();
   readonly #secondView: SecondView;
   #isSecondFocused = false;
 
@@ -104,7 +106,7 @@ export class SavableRun implements LiveRun, StateControls, CardHolder {
     const packs = requireSavable(this.suite).saving.packs();
     this.host.page.jarStarted({ fingerprint: slots.fingerprint, savesKey: owner.savesKey, packs, offer });
     this.#autosaving = setInterval(() => this.progress.isBehind(this.#session) && this.#keepPlace(), AUTOSAVE_MS);
-    this.#pace();
+    this.#pace(this.#launchedAt);
   }
 
   send(input: Input): void {
@@ -318,8 +320,8 @@ export class SavableRun implements LiveRun, StateControls, CardHolder {
     this.#pace();
   }
 
-  #pace(): void {
-    this.#pacer = new RealTimePacer(this.#session, () => {
+  #pace(since?: number): void {
+    const onStep = () => {
       if (this.#isBack) {
         if (this.#endedBy !== "midlet") this.progress.setPlaceAside(this.#session);
         this.#goOn();
@@ -329,7 +331,8 @@ export class SavableRun implements LiveRun, StateControls, CardHolder {
       this.#secondView.show(this.handset.other, this.progress.second?.name);
       this.uplink.serve(this);
       this.host.onStep();
-    });
+    };
+    this.#pacer = new RealTimePacer(this.#session, onStep, since);
     if (this.#isFast) this.#pacer.fastForward(true);
     else this.#pacer.step();
   }

@@ -2,6 +2,9 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { JarFiles } from "../../storage/JarStore.ts";
 import { REHEARSAL_JAR } from "./jar.generated.ts";
 
+/** More made a launch no quicker. */
+export const TAKES = 6;
+
 /**
  * A browser compiles code when it first runs, and that is most of a first launch. So while they wait for a JAR, the page
  * and the phone go through their parts with this one, and throw the results away.
