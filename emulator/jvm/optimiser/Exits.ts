@@ -2,6 +2,7 @@ import type { Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
 import type { Op, Program, Register } from "../form/Program.ts";
 import { Activation } from "../interpreter/Activation.ts";
+import { cpu } from "../runtime/cpu.ts";
 import type { Exit, Flaw, Graph, Scope, Variable } from "./graph.ts";
 import { liveLocalsAt } from "./liveness.ts";
 
@@ -15,14 +16,17 @@ interface Layer {
 /** The places at which one piece of optimised code hands over to the interpreter, and what it hands over. */
 export class Exits {
   /** The layers of each go from the innermost call out. */
-  private readonly known: { exit: Omit<Exit, "scope">; layers: Layer[] }[] = [];
+  private readonly known: (Pick<Exit, "isStopped" | "flaw"> & { layers: Layer[]; holdsFuel: boolean })[] = [];
+  /** The most values that any hands over. */
+  width = 0;
 
   constructor(private readonly graph: Graph) {}
 
-  /** Gives the arguments for `take`. */
-  add({ scope: innermost, ...exit }: Exit): { index: number; variables: Variable[] } {
+  /** Gives the arguments for the `taker`. */
+  add(exit: Exit, holdsFuel: boolean): { index: number; variables: Variable[] } {
     const layers: Layer[] = [];
     const variables: Variable[] = [];
+    const { scope: innermost, isStopped, flaw } = exit;
     let { op } = exit;
     for (let scope: Scope | undefined = innermost; scope; scope = scope.caller?.scope) {
       const { program } = scope;
@@ -32,14 +36,16 @@ export class Exits {
       for (const register of registers) variables.push(this.graph.variableOf(scope, register));
       op = scope.caller?.call ?? op;
     }
-    return { index: this.known.push({ exit, layers }) - 1, variables };
+    this.width = Math.max(this.width, variables.length);
+    return { index: this.known.push({ isStopped, flaw, layers, holdsFuel }) - 1, variables };
   }
 
   /** Makes the function that the code calls. It holds nothing of the graph, which can then be collected. */
-  taker(onFlaw: (flaw: Flaw) => void): (index: number, ...values: Value[]) => Activation {
+  taker(onFlaw: (flaw: Flaw) => void): (index: number, fuel: number, ...values: Value[]) => Activation {
     const { known } = this;
-    return (index, ...values) => {
-      const { exit, layers } = known[index];
+    return (index, fuel, ...values) => {
+      const { isStopped, flaw, layers, holdsFuel } = known[index];
+      if (holdsFuel) cpu.fuel = fuel;
       let callee: Activation | undefined;
       let next = 0;
       for (const { program, op, registers } of layers) {
@@ -47,11 +53,11 @@ export class Exits {
         for (const register of registers) activation.registers[register] = values[next++];
         activation.op = op;
         activation.callee = callee;
-        if (!callee && exit.isStopped) activation.isStopped = true;
+        if (!callee && isStopped) activation.isStopped = true;
         else if (!callee) activation.enter(op.block, op.block.ops.indexOf(op));
         callee = activation;
       }
-      if (exit.flaw) onFlaw(exit.flaw);
+      if (flaw) onFlaw(flaw);
       return callee as Activation;
     };
   }

@@ -26,17 +26,14 @@ export const RETURN_FUEL = "cpu.fuel = fuel; ";
 export class Printer {
   readonly links = new Links();
 
-  /** `leave` makes the statement that gives the interpreter an activation. */
-  constructor(
-    private readonly exits: Exits,
-    private readonly leave: (activation: string) => string,
-  ) {}
+  constructor(private readonly exits: Exits) {}
 
   name = ({ id, constant }: Variable): string => (constant ? this.literal(constant.value) : `v${id}`);
 
+  /** All exits share one call, since an engine throws its own code away at each call that it has never seen made. */
   exit(exit: Exit, holdsFuel: boolean): string {
-    const { index, variables } = this.exits.add(exit);
-    return (holdsFuel ? RETURN_FUEL : "") + this.leave(`exit(${[index, ...variables.map(this.name)]})`);
+    const { index, variables } = this.exits.add(exit, holdsFuel);
+    return `${variables.map((variable, at) => `e${at} = ${this.name(variable)}, `).join("")}way = ${index}; break out;`;
   }
 
   print(step: Step, at: Surroundings): string {

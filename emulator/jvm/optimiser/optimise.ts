@@ -37,9 +37,7 @@ export function optimise({ program, head, registers, interpret, onFlaw }: Reques
   const hasHandlers = program.method.bytecode.handlers.length > 0;
   const tellsLines = !stacksShowLines();
   const handOver = (activation: string) => (head ? `return ${activation};` : `return interpret(${activation});`);
-  // What the interpreter throws has been past the handlers already.
-  const leaving = (hasHandlers ? "pc = -1; " : "") + (tellsLines ? "tell(cpu.thrown, line); line = 0; " : "");
-  const printer = new Printer(exits, (activation) => leaving + handOver(activation));
+  const printer = new Printer(exits);
   const nameOf = (register: number) => printer.name(graph.variableOf(graph.root, register));
 
   let body = layOut(graph, printer, hasHandlers);
@@ -56,13 +54,14 @@ export function optimise({ program, head, registers, interpret, onFlaw }: Reques
   const sources = new Map(given.map((register) => [register, head ? `registers[${register}]` : `p${register}`]));
   const parameters = head ? "registers" : [...sources.values()];
   const variables = declarations(graph, start, sources);
+  const handed = Array.from({ length: exits.width }, (_, at) => `e${at}`);
   const script = registerUnit(unit);
   const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.names.values()]}], exit, interpret, tell) {`;
   // A function in brackets is compiled at once, and so is parsed only once.
   const lines: Line[] = [
-    { text: `${header} return (function ${script}(${parameters}) { let ${variables};` },
+    { text: `${header} return (function ${script}(${parameters}) { let ${[...variables, ...handed]}; out: {` },
     ...body,
-    { text: "}); })" },
+    { text: `} ${tellsLines ? "tell(cpu.thrown, line);" : ""} ${handOver(`exit(${["way", "fuel", ...handed]})`)} }); })` },
   ];
   for (const { step } of lines) places.push(step?.targets.length === 0 ? placeOf(step) : undefined);
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
@@ -100,6 +99,7 @@ function declarations(graph: Graph, start: Block, sources: ReadonlyMap<Register,
     "t = 0",
     "fuel = 0",
     "pc = 0",
+    "way = 0",
     ...graph.variables.map((variable) => `v${variable.id} = ${values.get(variable) ?? 0}`),
   ];
 }
@@ -110,7 +110,7 @@ const recoverer =
   (error: unknown, pc: number, ...values: Value[]): Activation => {
     const activation = new Activation(program);
     for (let index = 0; index < slots.length; index++) activation.registers[slots[index]] = values[index];
-    if (pc < 0 || !activation.catch(pc, caught(error))) throw error;
+    if (!activation.catch(pc, caught(error))) throw error;
     return activation;
   };
 
