@@ -1,4 +1,4 @@
-import type { Value } from "../declarations/Declaration.ts";
+import type { Executable, Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
 import type { Op, Program, Register } from "../form/Program.ts";
 import { Activation } from "../interpreter/Activation.ts";
@@ -22,6 +22,10 @@ export class Exits {
 
   constructor(private readonly graph: Graph) {}
 
+  get count(): number {
+    return this.known.length;
+  }
+
   /** Gives the arguments for the `taker`. */
   add(exit: Exit, holdsFuel: boolean): { index: number; variables: Variable[] } {
     const layers: Layer[] = [];
@@ -41,7 +45,7 @@ export class Exits {
   }
 
   /** Makes the function that the code calls. It holds nothing of the graph, which can then be collected. */
-  taker(onFlaw: (flaw: Flaw) => void): (index: number, fuel: number, ...values: Value[]) => Activation {
+  taker(onFlaw: (flaw: Flaw) => void, goOn: (activation: Activation) => Value): Executable {
     const { known } = this;
     return (index, fuel, ...values) => {
       const { isStopped, flaw, layers, holdsFuel } = known[index];
@@ -58,7 +62,7 @@ export class Exits {
         callee = activation;
       }
       if (flaw) onFlaw(flaw);
-      return callee as Activation;
+      return goOn(callee as Activation);
     };
   }
 }

@@ -29,6 +29,12 @@ export interface Request {
   onFlaw(flaw: Flaw): void;
 }
 
+/**
+ * These calls are left to the interpreter, so that the engine sees an exit before it compiles the code, which is sooner if
+ * there is a loop. V8 would throw its work away at the first real one, and can then stay in a form that is half as quick.
+ */
+const IS_TRIAL = "calls < 32 && (++calls === 2 || calls === 32)";
+
 /** Makes a JavaScript function of the part of a method that has run so far. */
 export function optimise({ program, head, registers, interpret, onFlaw }: Request): Executable {
   const start = head ?? program.entry;
@@ -36,38 +42,39 @@ export function optimise({ program, head, registers, interpret, onFlaw }: Reques
   const exits = new Exits(graph);
   const hasHandlers = program.method.bytecode.handlers.length > 0;
   const tellsLines = !stacksShowLines();
-  const handOver = (activation: string) => (head ? `return ${activation};` : `return interpret(${activation});`);
+  const goOn = head ? (activation: Activation) => activation : interpret;
   const printer = new Printer(exits);
   const nameOf = (register: number) => printer.name(graph.variableOf(graph.root, register));
 
   let body = layOut(graph, printer, hasHandlers);
-  const places: (Place | undefined)[] = [];
-  const unit = { method: program.method, places };
+  if (exits.count > 0) body.unshift({ text: `if (${IS_TRIAL}) { ${printer.exit(graph.nodes[0].exit, false)} }` });
   if (tellsLines) body = withLinesTold(body, hasHandlers ? 3 : 2);
   if (hasHandlers) {
     const slots = liveLocalsAt(program, start.ops[0]);
     const recovery = `${printer.links.to(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
-    body = [{ text: "try {" }, ...body, { text: `} catch (error) { ${handOver(recovery)} }` }];
+    body = [{ text: "try {" }, ...body, { text: `} catch (error) { return goOn(${recovery}); }` }];
   }
 
   const given = head ? registersAt(program, head.ops[0]) : program.parameters;
   const sources = new Map(given.map((register) => [register, head ? `registers[${register}]` : `p${register}`]));
-  const parameters = head ? "registers" : [...sources.values()];
-  const variables = declarations(graph, start, sources);
   const handed = Array.from({ length: exits.width }, (_, at) => `e${at}`);
+  const places: (Place | undefined)[] = [];
+  const unit = { method: program.method, places };
   const script = registerUnit(unit);
-  const header = `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...printer.links.names.values()]}], exit, interpret, tell) {`;
-  // A function in brackets is compiled at once, and so is parsed only once.
-  const lines: Line[] = [
-    { text: `${header} return (function ${script}(${parameters}) { let ${[...variables, ...handed]}; out: {` },
-    ...body,
-    { text: `} ${tellsLines ? "tell(cpu.thrown, line);" : ""} ${handOver(`exit(${["way", "fuel", ...handed]})`)} }); })` },
+  const { names } = printer.links;
+  const opening = [
+    `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...names.values()]}], exit, goOn, tell) {`,
+    // A function in brackets is compiled at once, and so is parsed only once.
+    `var calls = 0; return (function ${script}(${head ? "registers" : [...sources.values()]}) {`,
+    `let ${[...declarations(graph, start, sources), ...handed]}; out: {`,
   ];
+  const closing = `} ${tellsLines ? "tell(cpu.thrown, line);" : ""} return exit(${["way", "fuel", ...handed]}); }); })`;
+  const lines: Line[] = [{ text: opening.join(" ") }, ...body, { text: closing }];
   for (const { step } of lines) places.push(step?.targets.length === 0 ? placeOf(step) : undefined);
   // Unlike `new Function`, this adds no lines above the code, so stack traces can be read.
   // biome-ignore lint/security/noGlobalEval: the source is all ours, and holds nothing from the class file but numbers
   const factory = globalThis.eval(`${lines.map(({ text }) => text).join("\n")}\n//# sourceURL=${script}`);
-  return factory(SUPPORT, [...printer.links.names.keys()], exits.taker(onFlaw), interpret, lineTeller(unit));
+  return factory(SUPPORT, [...names.keys()], exits.taker(onFlaw, goOn), goOn, lineTeller(unit));
 }
 
 /** Has the code keep track of its own line, and `tell` it to what is thrown. The result will begin at `firstLine`. */
