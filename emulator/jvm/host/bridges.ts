@@ -113,8 +113,10 @@ export class HostCall {
     const { native } = method.member;
     const { host } = method.declared;
     if (name === "<init>") {
-      const jsClass = `${self}.type.jsClass`;
-      const made = native ? `${links.to(native)}(${[jsClass, ...args]})` : `new ${jsClass}(${args})`;
+      const make = (jsClass: string) =>
+        native ? `${links.to(native)}(${[jsClass, ...args]})` : `new ${jsClass}(${args})`;
+      // An engine makes an object quickly only if the code names its class.
+      const made = `${self}.type === ${links.to(method.owner)} ? ${make(links.to(host))} : ${make(`${self}.type.jsClass`)}`;
       return `${links.to(adopt)}(${self}, ${made})`;
     }
     if (native) return `${links.to(native)}(${isStatic ? args : [this.isOfString ? textCode(self) : self, ...args]})`;
