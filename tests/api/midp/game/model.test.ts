@@ -144,3 +144,21 @@ test("a Sprite collides with an Image where the model does", () => {
     }),
   );
 });
+
+test("one opaque pixel is found anywhere along a wide Sprite or TiledLayer", () => {
+  const WIDTH = 70;
+  const dot = (x) => Image.createRGBImage(new Int32Array(WIDTH).fill(-1, x, x + 1), WIDTH, 1, true);
+  check(
+    fc.property(int(0, WIDTH - 1), int(-1, 1), fc.constantFrom(5, 35, 70), (x, miss, tileWidth) => {
+      const other = dot(Math.max(0, Math.min(x + miss, WIDTH - 1)));
+      const map = new TiledLayer(WIDTH / tileWidth, 1, other, tileWidth, 1);
+      for (let column = 0; column < map.getColumns(); column++) map.setCell(column, 0, column + 1);
+      const mirrored = new Sprite(dot(WIDTH - 1 - x));
+      mirrored.setTransform(Sprite.TRANS_MIRROR);
+      mirrored.setPosition(0, 0);
+      const isHit = miss === 0 || x + miss < 0 || x + miss === WIDTH;
+      for (const sprite of [new Sprite(dot(x)), mirrored])
+        for (const layer of [new Sprite(other), map]) expect(sprite.collidesWith(layer, true)).toBe(isHit);
+    }),
+  );
+});
