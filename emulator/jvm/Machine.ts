@@ -1,9 +1,12 @@
 /** What a JavaScript engine takes, which for a small object is many times what a phone did. */
 export const HOST_BYTES = { object: 64, slot: 8, array: 104, typedArray: 200, string: 32, char: 2 };
 
-/** Each method comes before an allocation, and may throw `OutOfMemoryError`. */
+/** It is told before an allocation, and may throw `OutOfMemoryError`. */
 export interface Allocator {
   take(hostBytes: number): void;
+  /** The two halves of `take`, for generated code. */
+  room: number;
+  runShort(): void;
 }
 
 /** What the VM needs of the phone that it runs on. */

@@ -29,7 +29,7 @@ const HOST_SCALE: Scale = {
  */
 export class Memory {
   /** The bytes that may be allocated before the next measurement. */
-  private room = 0;
+  room = 0;
   private roomAtSliceStart = 0;
   private isFull = false;
 
@@ -46,7 +46,7 @@ export class Memory {
     this.roomAtSliceStart = this.room;
   }
 
-  private runShort(): void {
+  runShort(): void {
     if (this.isFull) {
       this.isFull = false;
       this.room = this.roomAtSliceStart = Math.min(LEAST_ROOM_BYTES, this.budget);

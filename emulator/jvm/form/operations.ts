@@ -1,3 +1,4 @@
+import { taking } from "../runtime/cpu.ts";
 import { CLASS } from "../runtime/JavaClass.ts";
 
 // What each operation of the typed form does, as JavaScript. The interpreter and the optimiser both print from this, so
@@ -173,7 +174,7 @@ export const OP = defineAll({
   tell: { effect: (a, b, c) => `${a}(${b}, ${c})`, usesCpu: true },
   born: value((a) => `born(${a})`),
   /** `a` is the JavaScript class, `b` the bytes, and `c` the Java class, which only an `Unborn` takes. */
-  newObject: { value: (a, b, c) => `(cpu.memory.take(${b}), new ${a}(${c}))`, usesCpu: true },
+  newObject: { value: (a, b, c) => `(${taking(b)}, new ${a}(${c}))`, usesCpu: true },
   newArray: { value: (a, b) => `newArray(${a}, ${b})`, usesCpu: true },
   /** Puts another dimension around the `Lengths` for `newArrays`. */
   lengths: value((a, b) => `{ length: ${a}, inner: ${b} }`),

@@ -1,16 +1,18 @@
 import { BlockingCall } from "../../kernel/BlockingCall.ts";
 import { journal } from "../../kernel/journal.ts";
 import { dotted } from "../classfile/descriptors.ts";
-import type { Executable, Value } from "../declarations/Declaration.ts";
+import type { ApiClass } from "../declarations/ApiClass.ts";
+import type { Executable, Mark, Value } from "../declarations/Declaration.ts";
+import type { DeclaredMethod } from "../declarations/parse.ts";
 import { AbstractMethodError } from "../lang/errors.ts";
 import { fresh, JavaString } from "../lang/JavaString.ts";
-import { cpu } from "../runtime/cpu.ts";
+import { cpu, taking } from "../runtime/cpu.ts";
 import { generate, Links } from "../runtime/generate.ts";
+import type { Method } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { born, Unborn } from "../runtime/objects.ts";
 import { STRING, STRINGS, toHost, toJava } from "./conversions.ts";
-import { HostFrame, isHeldUp } from "./HostFrame.ts";
-import type { HostMethod } from "./HostMethod.ts";
+import { HostFrame, isHeldUp, type Rerunnable } from "./HostFrame.ts";
 import { keep, keepsStrings, keptString } from "./keptStrings.ts";
 
 // The JavaScript by which bytecode calls a method of the platform's. Names in it are from declarations of our own.
@@ -22,7 +24,23 @@ const USUAL_BYTES = 64;
 
 const textCode = (name: string) => `typeof ${name} === "string" || ${name} === null ? ${name} : ${name}.text`;
 
-const RESULTS: Readonly<Record<string, string>> = { I: "t | 0", Z: "t ? 1 : 0", D: "t", L: "t ?? null" };
+const RESULTS: Readonly<Record<string, string>> = {
+  I: "t | 0",
+  Z: "t ? 1 : 0",
+  C: `typeof t === "string" ? t.charCodeAt(0) : t | 0`,
+  D: "t",
+  L: "t ?? null",
+};
+
+/** What a call depends on, of a `HostMethod`. */
+interface Callee extends Method, Rerunnable {
+  readonly declared: ApiClass;
+  readonly member: DeclaredMethod;
+  readonly cost: number;
+  readonly waits: boolean;
+  readonly settlesClock: boolean;
+  has(mark: Mark): boolean;
+}
 
 export interface Bridge {
   /** What bytecode calls. */
@@ -32,7 +50,7 @@ export interface Bridge {
 }
 
 /** Each bridge is a function of its own, so that the engine can see through it to its one target. */
-export function makeBridge(method: HostMethod, isDynamic: boolean): Bridge {
+export function makeBridge(method: Callee, isDynamic: boolean): Bridge {
   const { signature, isStatic, isSynchronized, settlesClock, waits, mayBlock, cost } = method;
   const inputs = Array.from({ length: signature.parameters.length + (isStatic ? 0 : 1) }, (_, index) => `a${index}`);
   const links = new Links();
@@ -56,7 +74,7 @@ export class HostCall {
 
   /** If it `isDynamic`, JavaScript finds the receiver's method. */
   constructor(
-    private readonly method: HostMethod,
+    private readonly method: Callee,
     private readonly isDynamic: boolean,
     inputs: readonly string[],
     private readonly links: Links,
@@ -68,7 +86,7 @@ export class HostCall {
   /** A statement that counts its memory. */
   get allocation(): string {
     const { parameters, result } = this.method.signature;
-    return [result, ...parameters].some((type) => /^[L[]/.test(type)) ? `cpu.memory.take(${USUAL_BYTES});` : "";
+    return [result, ...parameters].some((type) => /^[L[]/.test(type)) ? `${taking(USUAL_BYTES)};` : "";
   }
 
   /** Statements that leave TypeScript's result in `t`. */
@@ -78,6 +96,12 @@ export class HostCall {
     const strings = method.isStatic ? [] : this.given.filter((_, at) => [STRING, STRINGS].includes(parameters[at]));
     const kept = strings.length > 0 && keepsStrings(method.declared) ? strings : [];
     return `t = ${this.call};${kept.map((name) => ` ${links.to(keep)}(${links.to(born)}(${self}), ${name});`).join("")}`;
+  }
+
+  /** For a constructor: an expression that makes an object of its very class, with no stand-in. */
+  get construction(): string {
+    const made = this.making(this.links.to(this.method.declared.host));
+    return this.isOfString ? `${this.links.to(fresh)}(${made})` : made;
   }
 
   /** An expression for Java's result. */
@@ -92,7 +116,8 @@ export class HostCall {
     if (method.has("kept")) return `${links.to(keptString)}(t, ${self})`;
     const made = `new ${links.to(JavaString)}(t)`;
     if (!this.isOfString || method.isStatic) return `typeof t === "string" ? ${made} : t ?? null`;
-    return `t === (${textCode(self)}) ? ${self} : ${made}`;
+    const text = `(${textCode(self)})`;
+    return `t.length === ${text}.length && t === ${text} ? ${self} : ${made}`;
   }
 
   private get isOfString(): boolean {
@@ -107,16 +132,19 @@ export class HostCall {
     });
   }
 
+  private making(jsClass: string): string {
+    const { native } = this.method.member;
+    return native ? `${this.links.to(native)}(${[jsClass, ...this.args]})` : `new ${jsClass}(${this.args})`;
+  }
+
   private get call(): string {
     const { method, self, args, links } = this;
     const { name, isStatic } = method;
     const { native } = method.member;
     const { host } = method.declared;
     if (name === "<init>") {
-      const make = (jsClass: string) =>
-        native ? `${links.to(native)}(${[jsClass, ...args]})` : `new ${jsClass}(${args})`;
       // An engine makes an object quickly only if the code names its class.
-      const made = `${self}.type === ${links.to(method.owner)} ? ${make(links.to(host))} : ${make(`${self}.type.jsClass`)}`;
+      const made = `${self}.type === ${links.to(method.owner)} ? ${this.making(links.to(host))} : ${this.making(`${self}.type.jsClass`)}`;
       return `${links.to(adopt)}(${self}, ${made})`;
     }
     if (native) return `${links.to(native)}(${isStatic ? args : [this.isOfString ? textCode(self) : self, ...args]})`;

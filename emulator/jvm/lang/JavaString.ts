@@ -5,7 +5,12 @@ import type { Value } from "../declarations/Declaration.ts";
  * interned string with its text, as a literal is. So `==` needs no more than `===`.
  */
 export class JavaString {
-  constructor(readonly text: string) {}
+  // A field that the class defines is set by a call of its own.
+  declare readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
 }
 
 export const isString = (value: unknown): value is string | JavaString =>

@@ -5,7 +5,7 @@ import type { HostMethod } from "../host/HostMethod.ts";
 import { Links } from "../runtime/generate.ts";
 import type { Exits } from "./Exits.ts";
 import type { Exit, Scope, Step, Target, Variable } from "./graph.ts";
-import { HOST_CALL, PURE_CALL } from "./ownOperations.ts";
+import { HOST_CALL, HOST_NEW, PURE_CALL } from "./ownOperations.ts";
 
 export interface Line {
   readonly text: string;
@@ -48,10 +48,13 @@ export class Printer {
       case OP.call:
         return assign(`${this.callee(step, a)}(${inputs})`);
       case HOST_CALL:
+      case HOST_NEW:
       case PURE_CALL: {
         const callee = step.callee as HostMethod;
         const call = new HostCall(callee, step.op.site?.dispatch !== "exact", inputs, this.links);
-        return `${spend(callee.cost)}; ${call.allocation} ${call.action} ${output ? assign(call.result) : ""}`;
+        const rest =
+          operation === HOST_NEW ? assign(call.construction) : `${call.action} ${output ? assign(call.result) : ""}`;
+        return `${spend(callee.cost)}; ${call.allocation} ${rest}`;
       }
       case OP.pause:
         return `if (cpu.unwinding) { ${at.jump(targets[0], false)} }`;

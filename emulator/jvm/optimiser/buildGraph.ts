@@ -9,6 +9,7 @@ import { sampleLocals, sampleOf } from "./guesses.ts";
 import { type Callee, calleesAt, hasManyShapes, neverSuspends, sizeOf } from "./inlining.ts";
 import { liveLocalsAt } from "./liveness.ts";
 import { CLASS_OF, HOST_CALL, PURE_CALL, REMEMBERED_CLASS, UNCONTENDED } from "./ownOperations.ts";
+import { dropStandIns } from "./standIns.ts";
 
 /** A block that has never run is taken in all the same if it is this short, and calls nothing. */
 const SHORT_BLOCK = 6;
@@ -42,6 +43,7 @@ class Builder {
     const { graph } = this;
     this.nodeAt(graph.root, this.start.ops[0]);
     for (const node of this.unwritten) this.write(node);
+    for (const node of graph.nodes) dropStandIns(node);
     if (this.classes.size > 0) for (const node of graph.nodes) this.forgetClassesOnChange(node);
     return graph;
   }

@@ -1,4 +1,5 @@
 import type { Operation } from "../form/operations.ts";
+import { taking } from "../runtime/cpu.ts";
 import { CLASS } from "../runtime/JavaClass.ts";
 
 // The operations that only optimised code has.
@@ -19,7 +20,12 @@ export const UNCONTENDED: Operation = {
 
 /** Calls of the platform's methods with no bridge. */
 export const HOST_CALL: Operation = { id: -1, usesCpu: true };
+/** A constructor's call that makes its object too. Its first input is of no use. */
+export const HOST_NEW: Operation = { id: -1, usesCpu: true };
 export const PURE_CALL: Operation = { id: -1 };
+
+/** What is left of the `newObject` ahead of a `HOST_NEW`. */
+export const COUNT_OBJECT: Operation = { id: -1, effect: (_, b) => taking(b), usesCpu: true };
 
 /** A field that is read ahead of a loop, and so perhaps before the test of its object. */
 export const EARLY_FIELD: Operation = { id: -1, value: (a, _, __, field) => `${a} === null ? 0 : ${field(a)}` };

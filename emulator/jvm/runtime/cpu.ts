@@ -19,7 +19,10 @@ export interface Frame {
 /** The wait of a thread whose turn is up. */
 export class Preempted extends Yield {}
 
-const UNCOUNTED: Allocator = { take() {} };
+const UNCOUNTED: Allocator = { take() {}, room: 0, runShort() {} };
+
+/** `cpu.memory.take` written out, since an engine puts only so many calls in line. */
+export const taking = (bytes: string | number): string => `(cpu.memory.room -= ${bytes}) < 0 && cpu.memory.runShort()`;
 
 /**
  * What compiled code shares while it runs. None of it outlives a slice, so one serves every phone.

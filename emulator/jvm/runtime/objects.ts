@@ -12,9 +12,13 @@ export class JavaObject {}
  * this stands in, and takes the fields that an inner class sets early, until the platform's constructor has run.
  */
 export class Unborn {
-  born: Value;
+  declare readonly type: JavaClass;
+  declare born: Value;
 
-  constructor(readonly type: JavaClass) {}
+  constructor(type: JavaClass) {
+    this.type = type;
+    this.born = undefined;
+  }
 }
 
 /** Compiled code passes each copy of a new object through this after calling its constructor. */

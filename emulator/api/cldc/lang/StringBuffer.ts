@@ -28,10 +28,13 @@ const SPARE_CAPACITY = 16;
  */
 export abstract class TextBuffer {
   /** The whole text, or with a `run` as much of its start as has been spelt out since the last edit. */
-  text = "";
+  declare text: string;
+  declare capacity: number;
   declare run: CharRun | undefined;
 
-  constructor(public capacity = SPARE_CAPACITY) {
+  constructor(capacity = SPARE_CAPACITY) {
+    this.capacity = capacity;
+    this.text = "";
     if (capacity < 0) throw new NegativeArraySizeException(`${capacity}`);
     reserveChars(capacity);
   }
@@ -74,10 +77,11 @@ export abstract class TextBuffer {
   }
 
   append(addition: string): this {
-    const length = this.length();
-    this.ensureCapacity(length + addition.length);
-    if (this.run) splice(this.run, length, length, addition);
-    else this.text = join(this.text, addition);
+    const { run, text } = this;
+    const length = run ? run.length : text.length;
+    if (length + addition.length > this.capacity) this.ensureCapacity(length + addition.length);
+    if (run) splice(run, length, length, addition);
+    else this.text = length > SHORT_TEXT ? join(text, addition) : text + addition;
     return this;
   }
 
@@ -175,6 +179,10 @@ function declareBuffer(name: string, host: new () => TextBuffer, marks = ""): vo
       "new(String)": (Class, text: string) =>
         new Class(notNull(text, "the string").length + SPARE_CAPACITY).append(text),
       ...pieces,
+      // The commonest have functions of their own, which an engine can make quick.
+      [`${name} append(String)`]: (self: TextBuffer, text: string | null) => self.append(text ?? "null"),
+      [`${name} append(int)`]: (self: TextBuffer, value: number) => self.append(`${value}`),
+      [`${name} append(char)`]: (self: TextBuffer, code: number) => self.append(String.fromCharCode(code)),
       "int capacity()": (self: TextBuffer) => self.capacity,
       "void setCharAt(int, char)": (self: TextBuffer, index, code) => self.replaceChar(index, SPELLINGS.char(code)),
       [`${name} deleteCharAt(int)`]: (self: TextBuffer, index) => self.replaceChar(index, ""),

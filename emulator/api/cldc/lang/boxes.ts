@@ -10,7 +10,11 @@ import { SPELLINGS } from "./text/spellings.ts";
 
 /** An instance of one of the classes that wrap a primitive value. Their static members are their Java constants. */
 export abstract class Box<Primitive = number> {
-  constructor(readonly value: Primitive) {}
+  declare readonly value: Primitive;
+
+  constructor(value: Primitive) {
+    this.value = value;
+  }
 }
 
 export class BooleanBox extends Box<boolean> {

@@ -8,8 +8,6 @@ import { cpu } from "../../../jvm/runtime/cpu.ts";
 import { saveRecordAs } from "../../../kernel/forms.ts";
 import { NoSuchElementException } from "./exceptions.ts";
 
-const LOAD_FACTOR = 0.75;
-
 interface Entry {
   readonly hash: number;
   readonly key: Value;
@@ -63,7 +61,8 @@ export class Hashtable {
       entry.value = value;
       return previous;
     }
-    if (this.count >= Math.floor(this.buckets.length * LOAD_FACTOR)) this.rehash();
+    // Three quarters full.
+    if (this.count >= (3 * this.buckets.length) >> 2) this.rehash();
     link({ hash, key, value, next: null }, this.buckets);
     this.count++;
     return null;

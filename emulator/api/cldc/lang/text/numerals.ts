@@ -20,9 +20,10 @@ function refuse(text: string): never {
 export function parseInteger(bits: number, text: string | null, radix = 10): Long {
   if (text === null) throw new NumberFormatException("null");
   if (!isRadix(radix)) throw new NumberFormatException(`radix ${radix} is not between 2 and 36`);
-  const isNegative = scan(text)[0] === "-";
+  const isNegative = scan(text).startsWith("-");
   const first = isNegative ? 1 : 0;
   if (text.length === first) refuse(text);
+  if (bits >= 32 && radix === 10 && text.length <= 9) return parseShort(text, first);
   const limit = bits === 64 ? 2 ** 63 : (1 << (bits - 1)) >>> 0;
   let size: Long = 0;
   for (let index = first; index < text.length; index++) {
@@ -34,6 +35,17 @@ export function parseInteger(bits: number, text: string | null, radix = 10): Lon
   }
   if (typeof size === "bigint") return fromBigInt(isNegative ? -size : size);
   return isNegative ? 0 - size : size;
+}
+
+/** For a decimal too short to overflow. */
+function parseShort(text: string, first: number): number {
+  let size = 0;
+  for (let index = first; index < text.length; index++) {
+    const value = text.charCodeAt(index) - 0x30;
+    if (value < 0 || value > 9) refuse(text);
+    size = size * 10 + value;
+  }
+  return first > 0 ? 0 - size : size;
 }
 
 /** Past 32 bits, the digits of a number are only sure in a bigint. */

@@ -22,7 +22,7 @@ export function chargePass(length: number, count: number): void {
 
 /** Charges for a pass over the whole of a text. */
 export function scan(text: string): string {
-  chargePass(text.length, text.length);
+  cpu.fuel -= text.length >> 2;
   return text;
 }
 
