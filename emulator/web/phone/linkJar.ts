@@ -1,34 +1,39 @@
-import type { Suite } from "../../api/midp/Suite.ts";
 import { jarSuite, textOf } from "../../handset/jarSuite.ts";
+import type { SavableSuite } from "../../handset/state/Snapshot.ts";
 import { haveSameBytes } from "../../kernel/bytes.ts";
-import { type JarContents, readJar } from "../../suite/jar/readJar.ts";
-import { studyJar } from "../../suite/jar/studyJar.ts";
+import { readJar } from "../../suite/jar/readJar.ts";
 import type { JarFiles } from "../storage/JarStore.ts";
 import type { JarSource } from "./protocol.ts";
 
-/** The JAR that was read ahead, until the next launch of any. */
-let ahead: { files: JarFiles; contents: JarContents } | undefined;
+/** `code` is the text of the classes. */
+interface Linked {
+  readonly suite: SavableSuite;
+  readonly code: string[];
+}
+
+/** The first MIDlet of the JAR that was read ahead, until the next launch of any. */
+let ahead: { files: JarFiles; linked: Linked } | undefined;
 
 /** Does as much of a launch as is the same on every handset. */
 export async function readAhead(files: JarFiles): Promise<void> {
-  const contents = await read(files);
-  ahead = { files, contents };
-  // The study keeps this, which is its slowest answer.
-  void studyJar(contents).floatingPoint;
+  const linked = await link(files, 0);
+  ahead = { files, linked };
+  // The suite keeps these, which are its slowest answers.
+  linked.suite.saving.fingerprint();
+  void linked.suite.needs?.floatingPoint;
 }
 
-/** Brings the whole VM with it. `code` is the text of the classes. */
-export async function linkJar(source: JarSource): Promise<{ suite: Suite; code: string[] }> {
-  const known = ahead && areSame(ahead.files, source) ? ahead.contents : undefined;
+/** Brings the whole VM with it. */
+export async function linkJar(source: JarSource): Promise<Linked> {
+  const known = ahead && source.midlet === 0 && areSame(ahead.files, source) ? ahead.linked : undefined;
   ahead = undefined;
-  const contents = known ?? (await read(source));
-  return { suite: jarSuite(contents, source.midlet), code: textOf(contents) };
+  return known ?? link(source, source.midlet);
 }
 
-async function read({ jar, fileName, jad }: JarFiles): Promise<JarContents> {
+async function link({ jar, fileName, jad }: JarFiles, midlet: number): Promise<Linked> {
   const contents = readJar(jar, fileName, jad);
   await contents.classes.loadPacks();
-  return contents;
+  return { suite: jarSuite(contents, midlet), code: textOf(contents) };
 }
 
 const areSame = (a: JarFiles, b: JarFiles) =>
