@@ -2,7 +2,7 @@ import { fromBase64 } from "@exodus/bytes/base64.js";
 import type { JarFiles } from "../../storage/JarStore.ts";
 import { REHEARSAL_JAR } from "./jar.generated.ts";
 
-/** More made a launch no quicker. */
+/** More take time in the menu, and made a launch hardly any quicker. */
 export const TAKES = 6;
 
 /**
