@@ -1,21 +1,22 @@
 import { expect, test } from "vitest";
 import { launchJava } from "../support/java.ts";
 
-function stacksAfter(keys) {
+function placesAfter(key) {
   const handset = launchJava("steering");
   handset.advance(2000);
-  for (const key of keys) handset.press(key);
-  return handset.trace.events.filter(({ type }) => type === "exception").map(({ stack }) => stack);
+  handset.press(key);
+  const { stack } = handset.trace.events.find(({ type }) => type === "exception");
+  return stack.split("\n\tat ").slice(1);
 }
 
-test("an exception with another message than those that were caught has its stack", () => {
-  expect(stacksAfter("1")).toEqual([expect.stringContaining("at Main.lookUp(Main.java:9)")]);
+test("an exception of the library's has its stack, however many were caught", () => {
+  expect(placesAfter("1")).toEqual(["Main.lookUp(Main.java:11)", "Main$1.keyPressed(Main.java:26)"]);
 });
 
-test("a null has its stack, however many were caught", () => {
-  expect(stacksAfter("9")).toEqual([expect.stringContaining("at Main.follow(Main.java:11)")]);
-});
-
-test("one that is just like those has its stack once it has escaped", () => {
-  expect(stacksAfter("00").at(-1)).toContain("at Main.lookUp(Main.java:9)");
+test("so has one of the game's own", () => {
+  expect(placesAfter("2")).toEqual([
+    "Main.enter(Main.java:13)",
+    "Main.move(Main.java:15)",
+    "Main$1.keyPressed(Main.java:27)",
+  ]);
 });

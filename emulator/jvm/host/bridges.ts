@@ -6,11 +6,13 @@ import type { Executable, Mark, Value } from "../declarations/Declaration.ts";
 import type { DeclaredMethod } from "../declarations/parse.ts";
 import { AbstractMethodError } from "../lang/errors.ts";
 import { fresh, JavaString } from "../lang/JavaString.ts";
+import { Throwable } from "../lang/Throwable.ts";
 import { cpu, taking } from "../runtime/cpu.ts";
 import { generate, Links } from "../runtime/generate.ts";
 import type { Method } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { born, Unborn } from "../runtime/objects.ts";
+import { makeOwnThrowable } from "../runtime/stackTrace.ts";
 import { STRING, STRINGS, toHost, toJava } from "./conversions.ts";
 import { HostFrame, isHeldUp, type Rerunnable } from "./HostFrame.ts";
 import { keep, keepsStrings, keptString } from "./keptStrings.ts";
@@ -132,9 +134,8 @@ export class HostCall {
     });
   }
 
-  private making(jsClass: string): string {
-    const { native } = this.method.member;
-    return native ? `${this.links.to(native)}(${[jsClass, ...this.args]})` : `new ${jsClass}(${this.args})`;
+  private making(jsClass: string, make = this.method.member.native): string {
+    return make ? `${this.links.to(make)}(${[jsClass, ...this.args]})` : `new ${jsClass}(${this.args})`;
   }
 
   private get call(): string {
@@ -143,8 +144,10 @@ export class HostCall {
     const { native } = method.member;
     const { host } = method.declared;
     if (name === "<init>") {
+      const isThrowable = host === Throwable || host.prototype instanceof Throwable;
+      const ofSubclass = this.making(`${self}.type.jsClass`, native ?? (isThrowable ? makeOwnThrowable : undefined));
       // An engine makes an object quickly only if the code names its class.
-      const made = `${self}.type === ${links.to(method.owner)} ? ${this.making(links.to(host))} : ${this.making(`${self}.type.jsClass`)}`;
+      const made = `${self}.type === ${links.to(method.owner)} ? ${this.making(links.to(host))} : ${ofSubclass}`;
       return `${links.to(adopt)}(${self}, ${made})`;
     }
     if (native) return `${links.to(native)}(${isStatic ? args : [this.isOfString ? textCode(self) : self, ...args]})`;

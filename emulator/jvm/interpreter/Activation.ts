@@ -1,9 +1,6 @@
 import type { Value } from "../declarations/Declaration.ts";
 import type { Block, Op, Program } from "../form/Program.ts";
-import { NullPointerException } from "../lang/exceptions.ts";
 import type { Place } from "../lang/places.ts";
-import { noteCaught } from "../lang/steering.ts";
-import { Throwable } from "../lang/Throwable.ts";
 
 /** One call of a method, as the interpreter runs it. Optimised code hands over what it cannot do as one of these. */
 export class Activation implements Place {
@@ -41,9 +38,6 @@ export class Activation implements Place {
     const { program } = this;
     const handler = program.resumePoints.get(program.method.handlerFor(pc, error) ?? -1);
     if (!handler) return false;
-    // No message tells one null from another, and the one that ends a game must show where it was.
-    if (error instanceof Throwable && !(error instanceof NullPointerException))
-      noteCaught(error.constructor, Throwable.prototype.getMessage.call(error));
     this.registers[handler.stack[0]] = error;
     this.enter(handler.block);
     return true;

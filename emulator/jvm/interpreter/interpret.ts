@@ -2,9 +2,10 @@ import type { Executable, Value } from "../declarations/Declaration.ts";
 import { OP } from "../form/operations.ts";
 import type { Block, Op } from "../form/Program.ts";
 import { interpreted, notePlaces, placesWhenMade } from "../lang/places.ts";
+import type { Throwable } from "../lang/Throwable.ts";
 import { cpu } from "../runtime/cpu.ts";
 import { caught } from "../runtime/exceptions.ts";
-import { INTERPRETER } from "../runtime/stackTrace.ts";
+import { INTERPRETER, noteLeaving } from "../runtime/stackTrace.ts";
 import { Activation } from "./Activation.ts";
 import { execute, STOPPED } from "./execute.ts";
 
@@ -63,14 +64,14 @@ function advance(activation: Activation, optimiseLoop: LoopOptimiser): Value {
   }
   activation.isStopped = false;
   const op = activation.op as Op;
-  if (cpu.thrown) return handle(activation, op);
+  if (cpu.thrown) return handle(activation, op, cpu.thrown);
   if (op.operation === OP.pause || cpu.fuel < 0) return suspend(activation, op);
   return enterLoop(activation, op.block.loopHead as Block, optimiseLoop);
 }
 
 /** Without a handler here, the call returns still unwinding. */
-function handle(activation: Activation, { pc }: Op): Activation | undefined {
-  if (!activation.catch(pc, cpu.thrown)) return undefined;
+function handle(activation: Activation, { pc }: Op, thrown: Throwable): Value {
+  if (!activation.catch(pc, thrown)) return noteLeaving(thrown, activation.method, pc);
   cpu.stopUnwinding();
   return activation;
 }

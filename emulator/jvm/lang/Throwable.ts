@@ -1,8 +1,7 @@
 import { Kernel } from "../../kernel/Kernel.ts";
 import { notePlaces } from "./places.ts";
-import { isSteeredBy } from "./steering.ts";
 
-const engine = Error as { stackTraceLimit?: number };
+const traceDepth = () => (Error as { stackTraceLimit?: number }).stackTraceLimit;
 
 export class Throwable extends Error {
   /** Stated, because a bundler renames classes. A game's own subclass has none and goes by its `name`. */
@@ -10,16 +9,9 @@ export class Throwable extends Error {
   private readonly detailMessage: string | null;
 
   constructor(message: string | null = null) {
-    const { stackTraceLimit } = engine;
-    const isTraced = !isSteeredBy(new.target, message);
-    if (!isTraced) engine.stackTraceLimit = undefined;
-    try {
-      super(message ?? undefined);
-    } finally {
-      if (!isTraced) engine.stackTraceLimit = stackTraceLimit;
-    }
+    super(message ?? undefined);
     this.detailMessage = message;
-    if (isTraced) notePlaces(this);
+    if (traceDepth() !== undefined) notePlaces(this);
     this.name = Object.hasOwn(new.target, "javaName") ? new.target.javaName : new.target.name;
   }
 

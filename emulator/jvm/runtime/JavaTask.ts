@@ -5,7 +5,6 @@ import type { Source } from "../../kernel/Source.ts";
 import type { Value } from "../declarations/Declaration.ts";
 import { StackOverflowError } from "../lang/errors.ts";
 import { MAX_LINES } from "../lang/places.ts";
-import { noteUncaught } from "../lang/steering.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { diagnose } from "./diagnose.ts";
 import { asThrowable, unlessThrown } from "./exceptions.ts";
@@ -98,10 +97,7 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
       this.frozenSince = undefined;
       // Only a fault of the emulator's own skips the handlers that leave monitors.
       if (kernel.runningThread?.stack.length === 1) kernel.runningThread.locks.length = 0;
-      if (error instanceof Error) {
-        error.stack = describeStack(error);
-        noteUncaught(error.constructor);
-      }
+      if (error instanceof Error) error.stack = describeStack(error);
       throw error;
     }
   }

@@ -1,4 +1,5 @@
 import { Kernel } from "../../kernel/Kernel.ts";
+import type { Value } from "../declarations/Declaration.ts";
 import { MAX_LINES, type Place, placesWhenMade } from "../lang/places.ts";
 import { Throwable } from "../lang/Throwable.ts";
 
@@ -24,11 +25,41 @@ interface CompiledUnit {
 
 const units = new WeakMap<Kernel, CompiledUnit[]>();
 const engine = Error as { stackTraceLimit?: number };
-/** The suspended callers that an exception has passed through, which JavaScript's stack knew nothing of. */
-const passed = new WeakMap<object, string[]>();
+/** The calls that an exception has passed through, which JavaScript's stack knew nothing of. */
+const passed = new WeakMap<object, { method: Place["method"]; pc: number }[]>();
 /** The optimised calls that an exception has passed through, innermost first, where the engine gives no lines. */
 const told = new WeakMap<object, { unit: CompiledUnit; line: number }[]>();
 let showsLines: boolean | undefined;
+
+/**
+ * A game that makes this many of an exception of its own is steering by it. Reading the stack takes longer than all else
+ * that an exception needs, so later ones gather theirs from the calls that they leave.
+ */
+const MOST_TRACED = 100;
+const timesMade = new WeakMap<object, number>();
+const untraced = new WeakSet<object>();
+
+export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
+  const times = timesMade.get(Class) ?? 0;
+  if (times < MOST_TRACED) {
+    timesMade.set(Class, times + 1);
+    return new Class(...args);
+  }
+  const { stackTraceLimit } = engine;
+  engine.stackTraceLimit = undefined;
+  try {
+    const made = new Class(...args);
+    untraced.add(made);
+    return made;
+  } finally {
+    engine.stackTraceLimit = stackTraceLimit;
+  }
+}
+
+/** For each call that an `athrow` ends. */
+export function noteLeaving(thrown: Throwable, method: Place["method"], pc: number): void {
+  if (untraced.has(thrown)) notePassing(thrown, method, pc);
+}
 
 /** Lets exceptions see far enough down the stack for Java. Returns the depth to put back afterwards. */
 export function setTraceDepth(depth: number | undefined = ENGINE_FRAMES): number | undefined {
@@ -61,7 +92,7 @@ export const lineTeller = (unit: CompiledUnit) => (error: unknown, line: number)
 export function notePassing(error: unknown, method: Place["method"], pc: number): void {
   if (!(error instanceof Error)) return;
   const places = passed.get(error) ?? [];
-  if (places.length < MAX_LINES) passed.set(error, [...places, method.describePlace(pc)]);
+  if (places.length < MAX_LINES && places.push({ method, pc }) === 1) passed.set(error, places);
 }
 
 /** As Java prints it. A fault of the emulator's own keeps its stack, which is where the cause lies. */
@@ -70,14 +101,17 @@ export function describeStack(error: Error): string {
   const calls = [...(placesWhenMade.get(error) ?? [])];
   const lines = [...(told.get(error) ?? [])];
   const own: string[] = [];
-  for (const [, id, shownLine] of (error.stack ?? "").matchAll(FRAME)) {
+  // Firefox has no limit that would have kept it from reading one.
+  const stack = untraced.has(error) ? "" : (error.stack ?? "");
+  for (const [, id, shownLine] of stack.matchAll(FRAME)) {
     const unit = id === undefined ? undefined : known.at(Number(id));
     const line = shownLine ?? (unit && lines[0]?.unit === unit ? lines.shift()?.line : undefined);
     if (unit && line === undefined) own.push(unit.method.describePlace());
     let place = id === undefined ? calls.shift() : unit?.places[Number(line) - 1];
     for (; place; place = place.below) if (place.pc !== undefined) own.push(place.method.describePlace(place.pc));
   }
-  const places = [...own, ...(passed.get(error) ?? [])].slice(0, MAX_LINES).map((place) => `\tat ${place}`);
+  const later = (passed.get(error) ?? []).map(({ method, pc }) => method.describePlace(pc));
+  const places = [...own, ...later].slice(0, MAX_LINES).map((place) => `\tat ${place}`);
   const heading = error instanceof Throwable ? Throwable.prototype.toString.call(error) : error.stack;
   return [heading, ...places].join("\n");
 }

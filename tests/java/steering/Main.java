@@ -4,23 +4,27 @@ import javax.microedition.midlet.MIDlet;
 
 /** It steers by exceptions, and then lets one escape at each key. */
 public class Main extends MIDlet {
+  static class Blocked extends RuntimeException {}
+
   final Vector none = new Vector();
 
-  void lookUp(int index) { none.elementAt(index); }
+  void lookUp() { none.elementAt(0); }
 
-  void follow(Vector vector) { vector.size(); }
+  void enter() { throw new Blocked(); }
+
+  void move() { enter(); }
 
   protected void startApp() {
-    for (int i = 0; i < 500; i++) {
-      try { lookUp(0); } catch (Exception outside) { outside.getMessage(); }
-      try { follow(null); } catch (Exception nothing) { nothing.getMessage(); }
+    for (int i = 0; i < 5000; i++) {
+      try { lookUp(); } catch (Exception outside) { outside.getMessage(); }
+      try { move(); } catch (Blocked blocked) { blocked.getMessage(); }
     }
     Display.getDisplay(this).setCurrent(new Canvas() {
       protected void paint(Graphics g) {}
 
       protected void keyPressed(int key) {
-        if (key == '9') follow(null);
-        else lookUp(key - '0');
+        if (key == '1') lookUp();
+        else move();
       }
     });
   }
