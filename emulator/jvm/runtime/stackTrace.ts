@@ -23,10 +23,18 @@ interface CompiledUnit {
   readonly places: readonly (Place | undefined)[];
 }
 
+// A weak map would take longer than the rest of a throw.
+const PASSED = Symbol("passed");
+const IS_UNTRACED = Symbol("isUntraced");
+
+interface Noted extends Error {
+  /** The calls that it has passed through, which JavaScript's stack knew nothing of. */
+  [PASSED]?: { method: Place["method"]; pc: number }[];
+  [IS_UNTRACED]?: boolean;
+}
+
 const units = new WeakMap<Kernel, CompiledUnit[]>();
 const engine = Error as { stackTraceLimit?: number };
-/** The calls that an exception has passed through, which JavaScript's stack knew nothing of. */
-const passed = new WeakMap<object, { method: Place["method"]; pc: number }[]>();
 /** The optimised calls that an exception has passed through, innermost first, where the engine gives no lines. */
 const told = new WeakMap<object, { unit: CompiledUnit; line: number }[]>();
 let showsLines: boolean | undefined;
@@ -37,7 +45,6 @@ let showsLines: boolean | undefined;
  */
 const MOST_TRACED = 100;
 const timesMade = new WeakMap<object, number>();
-const untraced = new WeakSet<object>();
 
 export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
   const times = timesMade.get(Class) ?? 0;
@@ -49,7 +56,7 @@ export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
   engine.stackTraceLimit = undefined;
   try {
     const made = new Class(...args);
-    untraced.add(made);
+    made[IS_UNTRACED] = true;
     return made;
   } finally {
     engine.stackTraceLimit = stackTraceLimit;
@@ -57,8 +64,8 @@ export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
 }
 
 /** For each call that an `athrow` ends. */
-export function noteLeaving(thrown: Throwable, method: Place["method"], pc: number): void {
-  if (untraced.has(thrown)) notePassing(thrown, method, pc);
+export function noteLeaving(thrown: Noted, method: Place["method"], pc: number): void {
+  if (thrown[IS_UNTRACED]) notePassing(thrown, method, pc);
 }
 
 /** Lets exceptions see far enough down the stack for Java. Returns the depth to put back afterwards. */
@@ -91,18 +98,19 @@ export const lineTeller = (unit: CompiledUnit) => (error: unknown, line: number)
 
 export function notePassing(error: unknown, method: Place["method"], pc: number): void {
   if (!(error instanceof Error)) return;
-  const places = passed.get(error) ?? [];
-  if (places.length < MAX_LINES && places.push({ method, pc }) === 1) passed.set(error, places);
+  const noted: Noted = error;
+  noted[PASSED] ??= [];
+  if (noted[PASSED].length < MAX_LINES) noted[PASSED].push({ method, pc });
 }
 
 /** As Java prints it. A fault of the emulator's own keeps its stack, which is where the cause lies. */
-export function describeStack(error: Error): string {
+export function describeStack(error: Noted): string {
   const known = units.get(Kernel.current()) ?? [];
   const calls = [...(placesWhenMade.get(error) ?? [])];
   const lines = [...(told.get(error) ?? [])];
   const own: string[] = [];
   // Firefox has no limit that would have kept it from reading one.
-  const stack = untraced.has(error) ? "" : (error.stack ?? "");
+  const stack = error[IS_UNTRACED] ? "" : (error.stack ?? "");
   for (const [, id, shownLine] of stack.matchAll(FRAME)) {
     const unit = id === undefined ? undefined : known.at(Number(id));
     const line = shownLine ?? (unit && lines[0]?.unit === unit ? lines.shift()?.line : undefined);
@@ -110,7 +118,7 @@ export function describeStack(error: Error): string {
     let place = id === undefined ? calls.shift() : unit?.places[Number(line) - 1];
     for (; place; place = place.below) if (place.pc !== undefined) own.push(place.method.describePlace(place.pc));
   }
-  const later = (passed.get(error) ?? []).map(({ method, pc }) => method.describePlace(pc));
+  const later = (error[PASSED] ?? []).map(({ method, pc }) => method.describePlace(pc));
   const places = [...own, ...later].slice(0, MAX_LINES).map((place) => `\tat ${place}`);
   const heading = error instanceof Throwable ? Throwable.prototype.toString.call(error) : error.stack;
   return [heading, ...places].join("\n");
