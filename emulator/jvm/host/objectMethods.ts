@@ -2,8 +2,10 @@ import type { Executable, Value } from "../declarations/Declaration.ts";
 import { isString, JavaString, textOf } from "../lang/JavaString.ts";
 import { callJava } from "../runtime/callJava.ts";
 import { unlessThrown } from "../runtime/exceptions.ts";
-import { langClass, selectorOf } from "../runtime/JavaClass.ts";
+import { type JavaClass, langClass, selectorOf } from "../runtime/JavaClass.ts";
+import { classOf } from "../runtime/objects.ts";
 import { bindVirtual } from "./HostClass.ts";
+import { HostMethod } from "./HostMethod.ts";
 
 const dispatchers = new Map<string, Executable>();
 
@@ -20,33 +22,46 @@ export function objectMethod(key: string): Executable {
   return dispatch;
 }
 
-let equals: Executable | undefined;
-let hashCode: Executable | undefined;
-let hashOfString: Executable | undefined;
-let describe: Executable | undefined;
+/** Makes the function by which the library calls one of them. Only a method that may wait needs a step of the journal. */
+function asker(key: string): Executable {
+  const codeByClass = new WeakMap<JavaClass, Executable>();
+  const learn = (type: JavaClass): Executable => {
+    const method = type.findMethod(key);
+    const dispatch = objectMethod(key);
+    const code: Executable =
+      method instanceof HostMethod && !method.mayBlock
+        ? method.virtual
+        : (self, other) => callJava({ resume: () => unlessThrown(dispatch(self, other)) });
+    codeByClass.set(type, code);
+    return code;
+  };
+  return (self, other) => {
+    const type = classOf(self);
+    return (codeByClass.get(type) ?? learn(type))(self, other);
+  };
+}
 
-const ask = (method: Executable, self: Value, other?: Value) =>
-  callJava({ resume: () => unlessThrown(method(self, other)) });
+const equals = asker("equals(Ljava/lang/Object;)Z");
+const hashCode = asker("hashCode()I");
+const describe = asker("toString()Ljava/lang/String;");
+let hashOfString: Executable | undefined;
 
 // For the library. Each calls a Java override if there is one, so its caller is declared with `@waits`.
 
 export function javaEquals(self: Value, other: Value): boolean {
   if (isString(self)) return textOf(self) === (other instanceof JavaString ? other.text : other);
-  equals ??= objectMethod("equals(Ljava/lang/Object;)Z");
-  return ask(equals, self, other) !== 0;
+  return equals(self, other) !== 0;
 }
 
 export function javaHashCode(self: Value): number {
-  hashCode ??= objectMethod("hashCode()I");
   hashOfString ??= langClass("String").findMethod("hashCode()I")?.code as Executable;
-  return isString(self) ? hashOfString(self) : ask(hashCode, self);
+  return isString(self) ? hashOfString(self) : hashCode(self);
 }
 
 /** As `String.valueOf(Object)`: the very `String`, or null if that is what `toString` gave. */
 export function stringOf(self: Value): Value {
   if (self === null || isString(self)) return self ?? "null";
-  describe ??= objectMethod("toString()Ljava/lang/String;");
-  return ask(describe, self);
+  return describe(self);
 }
 
 export const javaToString = (self: Value): string => textOf(stringOf(self)) ?? "null";
