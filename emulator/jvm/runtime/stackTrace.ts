@@ -24,8 +24,8 @@ interface CompiledUnit {
 }
 
 // A weak map would take longer than the rest of a throw.
-const PASSED = Symbol("passed");
-const IS_UNTRACED = Symbol("isUntraced");
+export const PASSED = Symbol("passed");
+export const IS_UNTRACED = Symbol("isUntraced");
 
 interface Noted extends Error {
   /** The calls that it has passed through, which JavaScript's stack knew nothing of. */

@@ -9,6 +9,7 @@ import { Handset } from "../../../emulator/handset/Handset.ts";
 import { Layout } from "../../../emulator/handset/state/Layout.ts";
 import { KEPT_STRINGS } from "../../../emulator/jvm/host/keptStrings.ts";
 import { LOADER } from "../../../emulator/jvm/runtime/loaded.ts";
+import { IS_UNTRACED, PASSED } from "../../../emulator/jvm/runtime/stackTrace.ts";
 import { formOf, forms, saveAs } from "../../../emulator/kernel/forms.ts";
 import { Service, serviceKeys } from "../../../emulator/kernel/Service.ts";
 import { Shared } from "../../../emulator/kernel/Shared.ts";
@@ -53,6 +54,9 @@ const GIVEN = "trace costs device suite storage properties apis services running
 /** What the rasteriser's constructors make of the saved fields. */
 const MADE = { Surface: [], Pen: [] };
 
+/** Parts of an exception's stack, which a state holds as one list. */
+const SAVED_AS_PLACES = [PASSED, IS_UNTRACED];
+
 const keysOf = (object) => [...Object.keys(object), ...Object.getOwnPropertySymbols(object)];
 
 /** Walks a phone and its restored copy side by side, and names each property that only one of them has. */
@@ -80,7 +84,7 @@ function strayProperties(original, copy, met: Set<string>) {
     const declared = isConstructed && new Layout(form).fields.map(({ path, key }) => path[0] ?? key);
     const given = one === original ? GIVEN.split(" ") : (MADE[name] ?? []);
     for (const key of new Set([...keysOf(one), ...keysOf(other)])) {
-      if (given.includes(key)) continue;
+      if (given.includes(key) || SAVED_AS_PLACES.includes(key)) continue;
       const isInBoth = Object.hasOwn(one, key) && Object.hasOwn(other, key);
       if (!isInBoth || (declared && !declared.includes(key))) strays.add(`${name}.${String(key)}`);
       // A ledger leads to the host's storage.
