@@ -95,6 +95,8 @@ export class Program {
   timesOptimised = 0;
   /** How often optimised code has found another array in a field than it was made for. */
   wrongGuesses = 0;
+  /** Whether its arithmetic has met a long that no double can hold. */
+  hasWideLongs = false;
 
   constructor(
     readonly method: LoadedMethod,

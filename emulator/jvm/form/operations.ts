@@ -101,6 +101,13 @@ export const ARITHMETIC = defineAll({
   }),
 });
 
+/** A bigint to or from one of these shows that a method's longs are wide. */
+export const SIGNS_OF_WIDE_LONGS: ReadonlySet<Operation> = new Set(
+  (["ladd", "lsub", "lmul", "land", "lor", "lxor", "lshl", "lshr", "lshrBy", "lushr"] as const).map(
+    (name) => ARITHMETIC[name],
+  ),
+);
+
 export const CONDITIONS = { eq: "===", ne: "!==", lt: "<", ge: ">=", gt: ">", le: "<=" };
 
 export type Condition = keyof typeof CONDITIONS;

@@ -1,5 +1,5 @@
 import type { Executable, Value } from "../declarations/Declaration.ts";
-import { OP, OPERATIONS, type Operation } from "../form/operations.ts";
+import { OP, OPERATIONS, type Operation, SIGNS_OF_WIDE_LONGS } from "../form/operations.ts";
 import { generate } from "../runtime/generate.ts";
 import { SUPPORT } from "../runtime/support.ts";
 import type { Activation } from "./Activation.ts";
@@ -45,10 +45,14 @@ function caseOf(operation: Operation): string {
   const { failsIf, failure, value, effect, test, usesCpu } = operation;
   if (test) return `block = op.targets[${test(...INPUTS)} ? 0 : 1]; break;`;
   const fail = `if (op.targets.length > 0) { block = op.targets[0]; break; } activation.op = op; ${failure?.(...INPUTS)};`;
+  const noteWide = (register: string) =>
+    SIGNS_OF_WIDE_LONGS.has(operation) && `if (typeof r[op.${register}] === "bigint") program.hasWideLongs = true;`;
   return [
+    noteWide("a"),
     usesCpu && "activation.op = op;",
     failsIf && `if (${failsIf(...INPUTS)}) { ${fail} }`,
     value && `r[op.to] = ${value(...INPUTS)};`,
+    noteWide("to"),
     effect && `${effect(...INPUTS)};`,
     ONWARD,
   ]

@@ -5,6 +5,7 @@ import type { HostMethod } from "../host/HostMethod.ts";
 import { Links } from "../runtime/generate.ts";
 import type { Exits } from "./Exits.ts";
 import type { Exit, Scope, Step, Target, Variable } from "./graph.ts";
+import type { Halves } from "./Halves.ts";
 import { HOST_CALL, HOST_NEW, PURE_CALL } from "./ownOperations.ts";
 
 export interface Line {
@@ -26,21 +27,28 @@ export const RETURN_FUEL = "cpu.fuel = fuel; ";
 export class Printer {
   readonly links = new Links();
 
-  constructor(private readonly exits: Exits) {}
+  constructor(
+    private readonly exits: Exits,
+    private readonly halves: Halves,
+  ) {}
 
-  name = ({ id, constant }: Variable): string => (constant ? this.literal(constant.value) : `v${id}`);
+  /** An expression for its value. */
+  read = (variable: Variable): string =>
+    variable.constant ? this.literal(variable.constant.value) : (this.halves.read(variable) ?? `v${variable.id}`);
 
   /** All exits share one call, since an engine throws its own code away at each call that it has never seen made. */
   exit(exit: Exit, holdsFuel: boolean): string {
     const { index, variables } = this.exits.add(exit, holdsFuel);
-    return `${variables.map((variable, at) => `e${at} = ${this.name(variable)}, `).join("")}way = ${index}; break out;`;
+    return `${variables.map((variable, at) => `e${at} = ${this.read(variable)}, `).join("")}way = ${index}; break out;`;
   }
 
   print(step: Step, at: Surroundings): string {
+    const inHalves = this.halves.print(step);
+    if (inHalves) return inHalves;
     const { operation, targets, output } = step;
-    const inputs = step.inputs.map(this.name);
+    const inputs = step.inputs.map(this.read);
     const [a, b, c] = inputs;
-    const assign = (code: string) => (output ? `${this.name(output)} = ${code};` : `${code};`);
+    const assign = (code: string) => (output ? `v${output.id} = ${code};` : `${code};`);
     const settle = at.holdsFuel ? RETURN_FUEL : "";
     const spend = (cost: string | number) => (at.holdsFuel ? `fuel = fuel - ${cost} | 0` : `cpu.fuel -= ${cost}`);
 

@@ -6,16 +6,21 @@ import { type Line, outermostPc, type Printer, RETURN_FUEL, type Surroundings } 
 /** Each jump target is a level of nesting, and a JavaScript parser has only so much stack. */
 const MAX_STRUCTURED_NODES = 800;
 
+/** Finds a graph's loops and takes what it can out of them, unless the graph is too large for that. */
+export function arrange(graph: Graph): Item[] | undefined {
+  if (graph.nodes.length > MAX_STRUCTURED_NODES) return undefined;
+  const items = findLoops(graph.nodes);
+  hoistFields(graph, items);
+  return items;
+}
+
 /** Joins a graph's nodes into statements. With `tracksPc`, the variable `pc` follows them, for the handlers. */
-export function layOut(graph: Graph, printer: Printer, tracksPc: boolean): Line[] {
+export function layOut(graph: Graph, items: Item[] | undefined, printer: Printer, tracksPc: boolean): Line[] {
   const print = (node: Node, at: Surroundings): Line[] => [
     ...(tracksPc && !node.exit.scope.caller ? [{ text: `pc = ${outermostPc(node.exit)};` }] : []),
     ...node.steps.map((step) => ({ text: printer.print(step, at), step })),
   ];
-  if (graph.nodes.length > MAX_STRUCTURED_NODES) return flat(graph, printer, print);
-  const items = findLoops(graph.nodes);
-  hoistFields(graph, items);
-  return new Structure(items, printer, print).lines(items);
+  return items ? new Structure(items, printer, print).lines(items) : flat(graph, printer, print);
 }
 
 type Print = (node: Node, at: Surroundings) => Line[];

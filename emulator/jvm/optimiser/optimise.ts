@@ -10,7 +10,8 @@ import { SUPPORT } from "../runtime/support.ts";
 import { buildGraph } from "./buildGraph.ts";
 import { Exits, registersAt } from "./Exits.ts";
 import type { Flaw, Graph, Step, Variable } from "./graph.ts";
-import { layOut } from "./layout.ts";
+import { Halves } from "./Halves.ts";
+import { arrange, layOut } from "./layout.ts";
 import { kindAt, liveLocalsAt } from "./liveness.ts";
 import { type Line, Printer } from "./Printer.ts";
 
@@ -39,19 +40,21 @@ const IS_TRIAL = "calls < 32 && (++calls === 2 || calls === 32)";
 export function optimise({ program, head, registers, interpret, onFlaw }: Request): Executable {
   const start = head ?? program.entry;
   const graph = buildGraph(program, start, registers);
+  const items = arrange(graph);
   const exits = new Exits(graph);
   const hasHandlers = program.method.bytecode.handlers.length > 0;
   const tellsLines = !stacksShowLines();
   const goOn = head ? (activation: Activation) => activation : interpret;
-  const printer = new Printer(exits);
-  const nameOf = (register: number) => printer.name(graph.variableOf(graph.root, register));
+  const halves = new Halves(graph);
+  const printer = new Printer(exits, halves);
+  const read = (register: number) => printer.read(graph.variableOf(graph.root, register));
 
-  let body = layOut(graph, printer, hasHandlers);
+  let body = layOut(graph, items, printer, hasHandlers);
   if (exits.count > 0) body.unshift({ text: `if (${IS_TRIAL}) { ${printer.exit(graph.nodes[0].exit, false)} }` });
   if (tellsLines) body = withLinesTold(body, hasHandlers ? 3 : 2);
   if (hasHandlers) {
     const slots = liveLocalsAt(program, start.ops[0]);
-    const recovery = `${printer.links.to(recoverer(program, slots))}(${["error", "pc", ...slots.map(nameOf)]})`;
+    const recovery = `${printer.links.to(recoverer(program, slots))}(${["error", "pc", ...slots.map(read)]})`;
     body = [{ text: "try {" }, ...body, { text: `} catch (error) { return goOn(${recovery}); }` }];
   }
 
@@ -66,7 +69,7 @@ export function optimise({ program, head, registers, interpret, onFlaw }: Reques
     `"use strict"; ${distinction()} (function ({ ${Object.keys(SUPPORT)} }, [${[...names.values()]}], exit, goOn, tell) {`,
     // A function in brackets is compiled at once, and so is parsed only once.
     `var calls = 0; return (function ${script}(${head ? "registers" : [...sources.values()]}) {`,
-    `let ${[...declarations(graph, start, sources), ...handed]}; out: {`,
+    `let ${[...declarations(graph, start, sources), ...halves.declarations, ...handed]}; out: {`,
   ];
   const closing = `} ${tellsLines ? "tell(cpu.thrown, line);" : ""} return exit(${["way", "fuel", ...handed]}); }); })`;
   const lines: Line[] = [{ text: opening.join(" ") }, ...body, { text: closing }];

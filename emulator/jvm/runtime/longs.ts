@@ -11,11 +11,12 @@ const MAX = 2n ** 63n - 1n;
 const POWERS = Float64Array.from({ length: 64 }, (_, exponent) => 2 ** exponent);
 const FRACTIONS = POWERS.map((power) => 1 / power);
 
+/** The quickest way between a bigint and its halves. The low one is first. */
+export const WHOLE = new BigInt64Array(1);
+export const HALVES = new Int32Array(WHOLE.buffer);
+
 /** For a value that is known to be whole. */
 const isExact = (value: number) => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
-
-/** Something that can be mixed with doubles, for a result that will be dropped if `a` is a bigint. */
-export const numberOrZero = (a: Long): number => (typeof a === "number" ? a : 0);
 
 /** Wraps around to 64 bits, and picks the form. */
 export function fromBigInt(value: bigint): Long {
@@ -33,7 +34,25 @@ export function d2l(value: number): Long {
 
 export const toLong = (value: Long): Long => (typeof value === "bigint" ? fromBigInt(value) : d2l(value));
 
-export const l2i = (a: Long): number => (typeof a === "number" ? a | 0 : Number(BigInt.asIntN(32, a)));
+export function l2i(a: Long): number {
+  if (typeof a === "number") return a | 0;
+  WHOLE[0] = a;
+  return HALVES[0];
+}
+
+export function highOf(a: Long): number {
+  if (typeof a === "number") return Math.floor(a / TWO_32) | 0;
+  WHOLE[0] = a;
+  return HALVES[1];
+}
+
+export function fromHalves(high: number, low: number): Long {
+  const value = high * TWO_32 + (low >>> 0);
+  if (isExact(value)) return value;
+  HALVES[0] = low;
+  HALVES[1] = high;
+  return WHOLE[0];
+}
 
 export const l2d = (a: Long): number => Number(a);
 
@@ -87,24 +106,8 @@ export function lushr(a: Long, distance: number): Long {
   return a >= 0 ? lshr(a, distance) : fromBigInt(BigInt.asUintN(64, BigInt(a)) >> BigInt(distance & 63));
 }
 
-const highOf = (a: number) => Math.floor(a / TWO_32);
+export const land = (a: Long, b: Long): Long => fromHalves(highOf(a) & highOf(b), l2i(a) & l2i(b));
 
-function fromHalves(high: number, low: number): Long {
-  const value = high * TWO_32 + (low >>> 0);
-  return isExact(value) ? value : BigInt(value);
-}
+export const lor = (a: Long, b: Long): Long => fromHalves(highOf(a) | highOf(b), l2i(a) | l2i(b));
 
-export function land(a: Long, b: Long): Long {
-  if (typeof a === "number" && typeof b === "number") return fromHalves(highOf(a) & highOf(b), a & b);
-  return fromBigInt(BigInt(a) & BigInt(b));
-}
-
-export function lor(a: Long, b: Long): Long {
-  if (typeof a === "number" && typeof b === "number") return fromHalves(highOf(a) | highOf(b), a | b);
-  return fromBigInt(BigInt(a) | BigInt(b));
-}
-
-export function lxor(a: Long, b: Long): Long {
-  if (typeof a === "number" && typeof b === "number") return fromHalves(highOf(a) ^ highOf(b), a ^ b);
-  return fromBigInt(BigInt(a) ^ BigInt(b));
-}
+export const lxor = (a: Long, b: Long): Long => fromHalves(highOf(a) ^ highOf(b), l2i(a) ^ l2i(b));
