@@ -16,20 +16,24 @@ interface StreamState {
 
 const remaining = ({ pos, count }: StreamState) => Math.max(count - pos, 0);
 
-/** What is left of a stream that no subclass has changed, as reading it byte by byte would give: in no virtual time. */
+/** Whether it is one of these, which no subclass has changed. */
+export const isInMemory = (stream: InputStream): stream is ByteArrayInputStream =>
+  stream.constructor === ByteArrayInputStream;
+
+/** What is left of such a stream, as reading it byte by byte would give: in no virtual time. */
 export function drain(stream: InputStream, most: number): ByteArray | undefined {
-  if (Object.getPrototypeOf(stream) !== ByteArrayInputStream.prototype) return undefined;
-  const state = (stream as ByteArrayInputStream)[internal];
+  if (!isInMemory(stream)) return undefined;
+  const state = stream[internal];
   const { buf, pos } = state;
   if (pos < 0 || remaining(state) > most) return undefined;
   state.pos += remaining(state);
   return buf.subarray(pos, state.pos);
 }
 
-/** Reads one byte as `read` with an array would, if it is ASCII and no subclass has changed the stream. */
+/** Reads one byte as `read` with an array would, if it is ASCII and of such a stream. */
 export function readAscii(stream: InputStream): number | undefined {
-  if (Object.getPrototypeOf(stream) !== ByteArrayInputStream.prototype) return undefined;
-  const state = (stream as ByteArrayInputStream)[internal];
+  if (!isInMemory(stream)) return undefined;
+  const state = stream[internal];
   const byte = remaining(state) > 0 ? state.buf[state.pos] : undefined;
   if (byte === undefined || byte & 0x80) return undefined;
   charge("byte", 1);

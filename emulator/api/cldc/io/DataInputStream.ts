@@ -6,6 +6,7 @@ import { internal } from "../../../kernel/internal.ts";
 import { once } from "../../../kernel/journal.ts";
 import { asInt } from "../arguments.ts";
 import { requireFloats } from "../levels.ts";
+import { isInMemory } from "./ByteArrayInputStream.ts";
 import { EOFException, UTFDataFormatException } from "./exceptions.ts";
 import { arrayRange, type ByteArray, InputStream } from "./InputStream.ts";
 
@@ -129,9 +130,18 @@ function source(stream: DataInputStream): InputStream {
 
 function take(stream: DataInputStream, count: number): number {
   const input = source(stream);
+  // A stream in memory never waits, so its bytes need no step each.
+  return isInMemory(input) ? once(() => readNumber(input, count, readByte)) : readNumber(input, count, readByteOnce);
+}
+
+const readByte = (input: InputStream) => input.read();
+
+const readByteOnce = (input: InputStream) => once(() => input.read());
+
+function readNumber(input: InputStream, count: number, read: typeof readByte): number {
   let value = 0;
   for (let taken = 0; taken < count; taken++) {
-    const byte = once(() => input.read());
+    const byte = read(input);
     if (byte < 0) throw new EOFException();
     value = (value << 8) | byte;
   }

@@ -5,6 +5,7 @@ import { internal } from "../../../kernel/internal.ts";
 import { once } from "../../../kernel/journal.ts";
 import { asInt, asLong } from "../arguments.ts";
 import { requireFloats } from "../levels.ts";
+import { ByteArrayOutputStream } from "./ByteArrayOutputStream.ts";
 import { UTFDataFormatException } from "./exceptions.ts";
 import { arrayRange, type ByteArray } from "./InputStream.ts";
 import { OutputStream } from "./OutputStream.ts";
@@ -88,7 +89,17 @@ export class DataOutputStream extends OutputStream {
 const target = (stream: DataOutputStream) => notNull(stream[internal].out, "the stream to write to");
 
 function put(stream: DataOutputStream, value: number, count: number): void {
-  for (let shift = 8 * (count - 1); shift >= 0; shift -= 8) once(() => target(stream).write((value >> shift) & 0xff));
+  // A stream in memory never waits, so its bytes need no step each.
+  if (target(stream).constructor === ByteArrayOutputStream) once(() => writeNumber(stream, value, count, writeByte));
+  else writeNumber(stream, value, count, writeByteOnce);
+}
+
+const writeByte = (stream: DataOutputStream, byte: number) => target(stream).write(byte);
+
+const writeByteOnce = (stream: DataOutputStream, byte: number) => once(() => writeByte(stream, byte));
+
+function writeNumber(stream: DataOutputStream, value: number, count: number, write: typeof writeByte): void {
+  for (let shift = 8 * (count - 1); shift >= 0; shift -= 8) write(stream, (value >> shift) & 0xff);
 }
 
 function putScratch(stream: DataOutputStream): void {
