@@ -15,6 +15,7 @@ export const KERNELS = {
   Triangles: 1500,
   Paths: 20,
   Mazes: 10,
+  Hashes: 500,
 };
 
 export function reportBytecode() {

@@ -42,6 +42,7 @@ test.each(
     Triangles: 20,
     Paths: 2,
     Mazes: 2,
+    Hashes: 20,
   }),
 )("the work %s takes the same virtual time", (Work, Count) => {
   const timeOf = (price) => {

@@ -132,7 +132,7 @@ export class Halves {
     if (variable.constant) return "";
     const { high, low } = this.pair(variable);
     const whole = `v${variable.id}`;
-    const ofNumber = `${high} = floor(${whole} * 2 ** -32) | 0; ${low} = ${whole} | 0;`;
+    const ofNumber = `${low} = ${whole} | 0; ${high} = ${low} === ${whole} ? ${low} >> 31 : floor(${whole} * 2 ** -32) | 0;`;
     const ofBigInt = `WHOLE[0] = ${whole}; ${high} = HALVES[1]; ${low} = HALVES[0];`;
     return `if (typeof ${whole} === "number") { ${ofNumber} } else if (${whole} !== undefined) { ${ofBigInt} }`;
   }

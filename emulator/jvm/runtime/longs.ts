@@ -20,9 +20,8 @@ const isExact = (value: number) => Math.abs(value) <= Number.MAX_SAFE_INTEGER;
 
 /** Wraps around to 64 bits, and picks the form. */
 export function fromBigInt(value: bigint): Long {
-  const wrapped = BigInt.asIntN(64, value);
-  const small = Number(wrapped);
-  return isExact(small) ? small : wrapped;
+  WHOLE[0] = value;
+  return fromHalves(HALVES[1], HALVES[0]);
 }
 
 /** As Java's cast from double: towards zero, stopping at the ends of the range, with NaN as 0. */
