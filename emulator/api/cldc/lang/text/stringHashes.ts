@@ -9,6 +9,8 @@ const remembered = new Map<string, number>();
 export function hashOfString(text: string): number {
   if (scan(text).length <= SHORT_TEXT) return computeHash(text);
   const hash = remembered.get(text) ?? computeHash(text);
+  // An equal text may be its key, and would be compared in full at every call.
+  remembered.delete(text);
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
   remembered.set(text, hash);
   return hash;
