@@ -7,6 +7,8 @@ export const PROGRAM = fileURLToPath(new URL("../java/bench/program.jar", import
 const PEER = fileURLToPath(new URL("Peer.java", import.meta.url));
 /** As in the program's Main.java. */
 const PERIOD_MS = 1_000_000;
+/** Otherwise work that allocates pays for the first touch of each page, which can make Java look ten times slower. */
+const READY_HEAP = ["-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"];
 
 /** A phone that is ready to do a piece of tests/java/bench. Each `round` does it once more. */
 export function startWork(name, count, options = {}) {
@@ -35,7 +37,7 @@ export const hasJdk = () => spawnSync("java", ["--list-modules"]).stdout?.includ
 /** As `timeHere`, for each name in `counts`, with the same class files. */
 export function timeOnJava(counts, ...flags) {
   const pairs = Object.entries(counts).flat().map(String);
-  const args = [...flags, "-Djava.awt.headless=true", "-cp", PROGRAM, PEER, `${BUDGET_MS}`, ...pairs];
+  const args = [...flags, ...READY_HEAP, "-Djava.awt.headless=true", "-cp", PROGRAM, PEER, `${BUDGET_MS}`, ...pairs];
   const { status, stdout, stderr } = spawnSync("java", args, { encoding: "utf8" });
   if (status !== 0) throw new Error(`java failed: ${stderr}`);
   const lines = stdout.trim().split("\n");
