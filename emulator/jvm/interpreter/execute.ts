@@ -33,7 +33,7 @@ const SPECIAL = new Map([
   [
     OP.charge,
     `t = op.block.loopHead;
-     if ((cpu.fuel -= r[op.a]) < 0 || (t !== undefined && (t.optimised !== undefined || program.heat > program.threshold))) { ${STOP} }
+     if ((cpu.fuel -= r[op.a] | 0) < 0 || (t !== undefined && (t.optimised !== undefined || program.heat > program.threshold))) { ${STOP} }
      ${ONWARD}`,
   ],
   [OP.goto, "block = op.targets[0]; break;"],

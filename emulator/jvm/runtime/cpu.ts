@@ -31,7 +31,10 @@ export const taking = (bytes: string | number): string => `(cpu.memory.room -= $
  * An `athrow` unwinds in the same way, as far as its handler, since JavaScript's `throw` takes many times as long.
  */
 class Cpu {
-  /** Counts down as bytecode runs. Below zero, the thread's turn is over. */
+  /**
+   * Counts down as bytecode runs. Below zero, the thread's turn is over. Whatever goes into it has been through a bitwise
+   * operator, since one whole number in a double's form makes V8 keep it as a double for good.
+   */
   fuel = 0;
   unwinding = false;
   /** What the code is unwinding for, unless that is to suspend. */
@@ -69,7 +72,7 @@ class Cpu {
     this.clock = clock;
     this.machine = machine;
     this.memory = machine.memory();
-    this.fuel = this.paidUpTo = ms * machine.bytecodesPerMs;
+    this.fuel = this.paidUpTo = (ms * machine.bytecodesPerMs) | 0;
   }
 
   /** Java code leaves the JavaScript stack, or for a while stops running. */
@@ -83,7 +86,7 @@ class Cpu {
   shortenTurn(micros: number): boolean {
     if (!this.machine) return false;
     const bytecodes = Math.floor((micros * this.machine.bytecodesPerMs) / 1000);
-    const used = Math.max(0, Math.min(bytecodes, this.fuel + 1));
+    const used = Math.max(0, Math.min(bytecodes, this.fuel + 1)) | 0;
     this.fuel -= used;
     this.paidUpTo -= used;
     return true;
