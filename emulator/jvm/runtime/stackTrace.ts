@@ -43,7 +43,7 @@ let showsLines: boolean | undefined;
  * A game that makes this many of an exception of its own is steering by it. Reading the stack takes longer than all else
  * that an exception needs, so later ones gather theirs from the calls that they leave.
  */
-const MOST_TRACED = 100;
+const MOST_TRACED = 1000;
 const timesMade = new WeakMap<object, number>();
 
 export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
