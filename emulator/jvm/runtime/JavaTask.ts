@@ -12,7 +12,7 @@ import { findDeadlock, freezesPhone, LONGEST_FREEZE_MS } from "./hangs.ts";
 import type { Method } from "./JavaClass.ts";
 import { currentVm } from "./loaded.ts";
 import { findContended } from "./monitors.ts";
-import { describeStack, setTraceDepth } from "./stackTrace.ts";
+import { describeStack, ENGINE_FRAMES, setTraceDepth } from "./stackTrace.ts";
 
 /** How long a thread runs before the others get a turn, in virtual time. */
 const TURN_MS = 20;
@@ -75,7 +75,7 @@ export class JavaTask implements IterableIterator<Wait, void, void> {
     const isFirstTurnOfCallback = !this.hasBegun && kernel.runningThread?.lane !== "midlet";
     this.hasBegun = true;
     takeCpu(kernel, isFirstTurnOfCallback ? FIRST_TURN_OF_CALLBACK_MS : TURN_MS);
-    const traceDepth = setTraceDepth();
+    const traceDepth = setTraceDepth(ENGINE_FRAMES);
     try {
       return this.runFrames(this.frames.length > MAX_FRAMES ? { error: new StackOverflowError() } : failure);
     } finally {

@@ -14,8 +14,8 @@ export const INTERPRETER = "java_interpreter";
 /** A frame of generated code: by its script and line, or by its function alone. */
 const FRAME = /java_(?:unit_(\d+)|interpreter)(?::(\d+):\d+\)?|@)$/gm;
 
-/** An interpreted call takes several of JavaScript's frames. */
-const ENGINE_FRAMES = 2 * MAX_LINES;
+/** Far enough for Java, since an interpreted call takes several of JavaScript's frames. */
+export const ENGINE_FRAMES = 2 * MAX_LINES;
 
 interface CompiledUnit {
   readonly method: { describePlace(pc?: number): string };
@@ -52,14 +52,13 @@ export function makeOwnThrowable(Class: Value, ...args: Value[]): Throwable {
     timesMade.set(Class, times + 1);
     return new Class(...args);
   }
-  const { stackTraceLimit } = engine;
-  engine.stackTraceLimit = undefined;
+  const traceDepth = setTraceDepth(undefined);
   try {
     const made = new Class(...args);
     made[IS_UNTRACED] = true;
     return made;
   } finally {
-    engine.stackTraceLimit = stackTraceLimit;
+    setTraceDepth(traceDepth);
   }
 }
 
@@ -68,8 +67,8 @@ export function noteLeaving(thrown: Noted, method: Place["method"], pc: number):
   if (thrown[IS_UNTRACED]) notePassing(thrown, method, pc);
 }
 
-/** Lets exceptions see far enough down the stack for Java. Returns the depth to put back afterwards. */
-export function setTraceDepth(depth: number | undefined = ENGINE_FRAMES): number | undefined {
+/** How far down the stack exceptions see, if at all. Returns the depth to put back afterwards. */
+export function setTraceDepth(depth: number | undefined): number | undefined {
   const { stackTraceLimit } = engine;
   engine.stackTraceLimit = depth;
   return stackTraceLimit;
