@@ -70,8 +70,11 @@ function advance(activation: Activation, optimiseLoop: LoopOptimiser): Value {
 }
 
 /** Without a handler here, the call returns still unwinding. */
-function handle(activation: Activation, { pc }: Op, thrown: Throwable): Value {
-  if (!activation.catch(pc, thrown)) return noteLeaving(thrown, activation.method, pc);
+function handle(activation: Activation, { pc }: Op, thrown: Throwable): Activation | undefined {
+  if (!activation.catch(pc, thrown)) {
+    noteLeaving(thrown, activation.method, pc);
+    return undefined;
+  }
   cpu.stopUnwinding();
   return activation;
 }

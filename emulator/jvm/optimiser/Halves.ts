@@ -78,11 +78,6 @@ function formulaOf({ operation, inputs, scope }: Step): Formula | undefined {
   return 2 ** distance === factor ? (a) => shiftLeft(a, { high: "0", low: `${distance}` }) : FORMULAS.get(operation);
 }
 
-const pairOf = ({ id, constant }: Variable): Pair =>
-  constant
-    ? { high: `(${highOf(constant.value)})`, low: `(${l2i(constant.value)})` }
-    : { high: `h${id}`, low: `l${id}` };
-
 /** Prints the steps of a graph that have to do with halves. */
 export class Halves {
   /** The variables that may hold `undefined`. */
@@ -124,8 +119,10 @@ export class Halves {
   }
 
   private pair(variable: Variable): Pair {
-    if (!variable.constant) this.paired.add(variable);
-    return pairOf(variable);
+    const { id, constant } = variable;
+    if (constant) return { high: `(${highOf(constant.value)})`, low: `(${l2i(constant.value)})` };
+    this.paired.add(variable);
+    return { high: `h${id}`, low: `l${id}` };
   }
 
   private halve(variable: Variable): string {

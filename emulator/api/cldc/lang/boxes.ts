@@ -1,6 +1,6 @@
 import { declare } from "../../../jvm/declarations/ApiClass.ts";
 import type { Executable, Value } from "../../../jvm/declarations/Declaration.ts";
-import { d2l, type Long, l2d, l2f, l2i, lushr } from "../../../jvm/runtime/longs.ts";
+import { d2l, highOf, type Long, l2d, l2f, l2i } from "../../../jvm/runtime/longs.ts";
 import { saveAs } from "../../../kernel/forms.ts";
 import { Service } from "../../../kernel/Service.ts";
 import { doubleToLongBits, floatToIntBits, intBitsToFloat, longBitsToDouble } from "./floatBits.ts";
@@ -84,7 +84,7 @@ interface Kind {
 
 const FLOATING_CONSTANTS = ", NEGATIVE_INFINITY, POSITIVE_INFINITY, NaN";
 
-const hashOfLong = (value: Long) => l2i(value) ^ l2i(lushr(value, 32));
+const hashOfLong = (value: Long) => l2i(value) ^ highOf(value);
 const d2i = (value: number) => Math.max(IntegerBox.MIN_VALUE, Math.min(value, IntegerBox.MAX_VALUE)) | 0;
 const isInfinite = (value: number) => Math.abs(value) === Infinity;
 const ofValue = (read: Executable) => (self: Box<Value>) => read(self.value);
