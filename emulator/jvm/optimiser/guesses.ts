@@ -1,5 +1,5 @@
 import type { Value } from "../declarations/Declaration.ts";
-import { OP, type Operation } from "../form/operations.ts";
+import { ELEMENTS, OP, type Operation } from "../form/operations.ts";
 import type { Op } from "../form/Program.ts";
 import type { Loader } from "../runtime/loaded.ts";
 import type { Graph, Variable } from "./graph.ts";
@@ -13,6 +13,8 @@ import { CHECK_GUESS } from "./ownOperations.ts";
 const MOST_WRONG_GUESSES = 2;
 /** Code keeps alive the arrays that it names, unseen by the count of the heap. So a phone's code may name only this much. */
 const MOST_NAMED_BYTES = 2 ** 23;
+
+const ON_ARRAYS = new Set([OP.arrayLength, ...Object.values(ELEMENTS).flatMap(({ load, store }) => [load, store])]);
 
 const namedByVm = new WeakMap<Loader, { arrays: WeakSet<object>; bytes: number }>();
 
@@ -31,17 +33,20 @@ export function sampleOf({ samples }: Graph, operation: Operation, [input]: read
   return operation === OP.move ? value : value?.[field?.property as string];
 }
 
-/** Puts its likely array in the place of each variable that the loop does not change. */
+/** Puts its likely array in the place of each variable that the loop indexes and does not change. */
 export function guessArrays(graph: Graph, loop: Loop): void {
   const { wrongGuesses, method } = graph.root.program;
   if (wrongGuesses >= MOST_WRONG_GUESSES) return;
   const steps = [...loop.members].flatMap((node) => node.steps);
   const changed = new Set(steps.map(({ output }) => output));
+  // A sample may be from elsewhere in the method, where the same slot holds a value of another kind.
+  const indexed = new Set(steps.flatMap(({ operation, inputs }) => (ON_ARRAYS.has(operation) ? inputs[0] : [])));
   const guessed = new Set<Variable>();
   const { scope, op } = loop.head.exit;
   const guess = (variable: Variable): Variable => {
     const array = graph.samples.get(variable);
-    if (changed.has(variable) || !ArrayBuffer.isView(array) || !mayName(method.owner.vm, array)) return variable;
+    if (!indexed.has(variable) || changed.has(variable)) return variable;
+    if (!ArrayBuffer.isView(array) || !mayName(method.owner.vm, array)) return variable;
     const named = graph.constant(array);
     if (guessed.size < guessed.add(variable).size) {
       const targets = [{ scope, op, flaw: "guess" as const }];

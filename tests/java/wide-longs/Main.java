@@ -66,6 +66,15 @@ public class Main {
     return kept;
   }
 
+  static int[] salt = { 7, 8 };
+
+  /** The slot of `factor`, which the loop does not change, later holds an array. */
+  static long shareSlot(long hash) {
+    for (long factor = hash | 1, i = 0; i < 8; i++) hash = hash * factor + 0x9E3779B97F4A7C15L;
+    int[] later = salt;
+    return hash + later[0];
+  }
+
   public static void main(String[] args) {
     for (int sort = 0; sort <= 17; sort++) {
       long sum = 0;
@@ -73,5 +82,8 @@ public class Main {
       System.out.println(sort + ": " + sum);
     }
     System.out.println(new Main().stir(ROUNDS) + " " + new Main().spin(20 * ROUNDS));
+    long hash = 1;
+    for (int i = 0; i < ROUNDS; i++) hash = shareSlot(hash);
+    System.out.println(hash);
   }
 }
