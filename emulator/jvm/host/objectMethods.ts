@@ -1,3 +1,4 @@
+import { once } from "../../kernel/journal.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { isString, JavaString, textOf } from "../lang/JavaString.ts";
 import { callJava } from "../runtime/callJava.ts";
@@ -22,7 +23,7 @@ export function objectMethod(key: string): Executable {
   return dispatch;
 }
 
-/** Makes the function by which the library calls one of them. Only a method that may wait needs a step of the journal. */
+/** Makes the function by which the library calls one of them. Each call is a step of the journal, since its answer may change. */
 function asker(key: string): Executable {
   const codeByClass = new WeakMap<JavaClass, Executable>();
   const learn = (type: JavaClass): Executable => {
@@ -30,7 +31,7 @@ function asker(key: string): Executable {
     const dispatch = objectMethod(key);
     const code: Executable =
       method instanceof HostMethod && !method.mayBlock
-        ? method.virtual
+        ? (self, other) => once(() => method.virtual(self, other))
         : (self, other) => callJava({ resume: () => unlessThrown(dispatch(self, other)) });
     codeByClass.set(type, code);
     return code;

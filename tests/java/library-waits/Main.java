@@ -34,7 +34,26 @@ public class Main {
     public void removeElementAt(int index) { super.removeElementAt(index); nap(); }
   }
 
+  /** What the platform's own classes answered before a wait stands, though they change during it. */
+  static void changeMeanwhile() {
+    final StringBuffer text = new StringBuffer("before");
+    Vector vector = new Vector();
+    vector.addElement(text);
+    vector.addElement(new Object() {
+      public String toString() { text.append(" and after"); nap(); return "changer"; }
+    });
+    System.out.println(vector);
+
+    final Date date = new Date(1);
+    Hashtable table = new Hashtable();
+    table.put(new Key(1) {
+      public boolean equals(Object other) { date.setTime(2); nap(); return other == date; }
+    }, "found");
+    System.out.println(table.get(date));
+  }
+
   public static void main(String[] args) throws Exception {
+    changeMeanwhile();
     final Hashtable table = new Hashtable();
     for (int id = 0; id < 5; id++) table.put(new Key(id), "value" + id);
     System.out.println(table.get(new Key(0)) + " " + table.remove(new Key(2)) + " " + table.containsKey(new Key(2)));
