@@ -5,6 +5,7 @@ import { getSystemErrorMap } from "node:util";
 import type { RecordStorage } from "../api/midp/rms/RecordStorage.ts";
 import { settle } from "../api/midp/rms/suiteText.ts";
 import { InUse, lockFile } from "./lockFile.ts";
+import { sweepMarks } from "./marks.ts";
 import { replaceFile } from "./Replacement.ts";
 
 /** Leaves room for the hash and a temporary suffix within 255 bytes, at four bytes a letter. */
@@ -75,9 +76,12 @@ export class FolderStorage implements RecordStorage {
 
   private hold(suiteKey: string): void {
     if (this.holds.has(suiteKey)) return;
+    const path = this.locate(suiteKey);
     try {
       mkdirSync(this.folder, { recursive: true });
-      this.holds.set(suiteKey, lockFile(this.locate(suiteKey)));
+      // A run that only reads replaces nothing, and so would leave a killed run's unfinished copy.
+      sweepMarks(path, "tmp");
+      this.holds.set(suiteKey, lockFile(path));
     } catch (error) {
       if (error instanceof InUse) throw error;
       this.holds.set(suiteKey, error as Error);

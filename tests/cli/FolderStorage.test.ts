@@ -84,6 +84,15 @@ test("a second run is refused while the first lives, and after a kill finds all 
   expect(readdirSync(folder)).toHaveLength(1);
 });
 
+test("a run that only reads clears away what a killed run left", () => {
+  const { pid: dead } = spawnSync(process.execPath, ["--version"]);
+  const storage = new FolderStorage(folder);
+  for (const ending of ["lock", "tmp"]) writeFileSync(`${storage.locate("key")}.${dead}.${ending}`, "");
+  storage.read("key");
+  storage.close();
+  expect(readdirSync(folder)).toEqual([]);
+});
+
 test("an output that cannot be finished leaves the old file", () => {
   const file = join(folder, "run.gif");
   writeFileSync(file, "old");
