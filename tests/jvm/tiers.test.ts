@@ -7,7 +7,7 @@ const USUAL = { ...PRICE };
 afterEach(() => Object.assign(PRICE, USUAL));
 
 /** These overflow the stack, whose size is the engine's business, or take long. */
-const LEFT_OUT = /^(bench|hangs|heap-fillers|limits|long-texts|objects|suspension)$|\./;
+const LEFT_OUT = /^(bench|hangs|heap-fillers|limits|long-texts|objects|overflow|suspension)$|\./;
 
 /** All that a run shows, with the time of each line. */
 function runAt(price, name, options) {

@@ -89,6 +89,7 @@ export class Program {
   /** It calls nothing and is never suspended, so no other code can run before it is over. */
   isAtomic = true;
   maySuspend = false;
+  entersMonitors = false;
   /** The operations that the interpreter has run since the method was last optimised, and how many make that worth it. */
   heat = 0;
   threshold = 0;

@@ -125,6 +125,7 @@ export const CONTROL: Translators = {
   },
 
   monitorenter(writer, { next }) {
+    writer.unit.program.entersMonitors = true;
     writer.emit(OP.enterMonitor, writer.pop("A"));
     writer.pause(next);
     writer.allowResuming(next);

@@ -15,7 +15,7 @@ import { Method, selectorOf } from "./JavaClass.ts";
 import type { LoadedClass, LoadedMethod } from "./loaded.ts";
 import { born, isInstance } from "./objects.ts";
 import { notePassing } from "./stackTrace.ts";
-import { synchronize } from "./synchronize.ts";
+import { guardMonitors, synchronize } from "./synchronize.ts";
 import { entryOf, run } from "./Tiers.ts";
 
 /** A method from a JAR. It is linked when it is first called, and interpreted until it is worth optimising. */
@@ -113,8 +113,8 @@ export class SuiteMethod extends Method implements LoadedMethod {
   }
 
   private use(body: Executable): void {
-    this.body = body;
-    if (!this.isSynchronized) this.code = body;
+    this.body = this.linked?.entersMonitors ? guardMonitors(this, body) : body;
+    if (!this.isSynchronized) this.code = this.body;
     this.publish();
   }
 

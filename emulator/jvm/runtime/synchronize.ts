@@ -6,24 +6,33 @@ import { generate } from "./generate.ts";
 import type { LoadedMethod } from "./loaded.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
 
+function parametersOf({ signature, isStatic }: LoadedMethod): string[] {
+  return Array.from({ length: signature.parameters.length + (isStatic ? 0 : 1) }, (_, n) => `a${n}`);
+}
+
+/** Statements that leave the monitors which they entered if they throw. That calls nothing, since the stack may be full. */
+const leavingMonitors = (statements: string) => `const { locks } = cpu, held = locks.length;
+  try { ${statements} } catch (error) { if (locks.length > held) locks.length = held; throw error; }`;
+
+/** Wraps a body with `synchronized` blocks, whose own handlers cannot run once the stack is full. */
+export function guardMonitors(method: LoadedMethod, body: Executable): Executable {
+  const args = parametersOf(method);
+  return generate(`return (${args}) => { ${leavingMonitors(`return body(${args});`)} };`, { cpu, body });
+}
+
 /** Wraps the body of a `synchronized` method. The wrapper is generated so that each has its own call to optimise. */
 export function synchronize(method: LoadedMethod, isAtomic: boolean): Executable {
-  const args = Array.from(
-    { length: method.signature.parameters.length + (method.isStatic ? 0 : 1) },
-    (_, n) => `a${n}`,
-  );
+  const args = parametersOf(method);
   // Nothing could tell that an atomic method had held a monitor which no other thread wants.
   const shortcut = isAtomic ? `if (cpu.contended.length === 0) return method.body(${args});` : "";
-  const source = `return (${args}) => { ${shortcut}
-    const lock = ${method.isStatic ? "mirror" : "a0"};
+  const call = `const lock = ${method.isStatic ? "mirror" : "a0"};
     enterMonitor(lock);
     if (cpu.unwinding) return save(lock, [${args}]);
-    let result;
-    try { result = method.body(${args}); } catch (error) { exitMonitor(lock); throw error; }
+    const result = method.body(${args});
     if (cpu.unwinding && !cpu.thrown) return save(lock);
     exitMonitor(lock);
-    return result;
-  };`;
+    return result;`;
+  const source = `return (${args}) => { ${shortcut} ${leavingMonitors(call)} };`;
   const save = (lock: Value, pending?: Value[]) => void cpu.unwound.push(new SynchronizedFrame(method, lock, pending));
   const mirror = method.isStatic ? method.owner.vm.mirrorOf(method.owner) : undefined;
   return generate(source, { cpu, enterMonitor, exitMonitor, method, save, mirror });
