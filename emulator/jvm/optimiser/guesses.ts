@@ -33,19 +33,22 @@ export function sampleOf({ samples }: Graph, operation: Operation, [input]: read
   return operation === OP.move ? value : value?.[field?.property as string];
 }
 
-/** Puts its likely array in the place of each variable that the loop indexes and does not change. */
+/** Puts its likely array in the place of each array variable that the loop does not change. */
 export function guessArrays(graph: Graph, loop: Loop): void {
   const { wrongGuesses, method } = graph.root.program;
   if (wrongGuesses >= MOST_WRONG_GUESSES) return;
   const steps = [...loop.members].flatMap((node) => node.steps);
   const changed = new Set(steps.map(({ output }) => output));
   // A sample may be from elsewhere in the method, where the same slot holds a value of another kind.
-  const indexed = new Set(steps.flatMap(({ operation, inputs }) => (ON_ARRAYS.has(operation) ? inputs[0] : [])));
+  const arrays = new Set([
+    ...steps.flatMap(({ operation, inputs }) => (ON_ARRAYS.has(operation) ? inputs[0] : [])),
+    ...loop.hoisted.flatMap(({ op, output }) => (op.field?.descriptor.startsWith("[") ? output : [])),
+  ]);
   const guessed = new Set<Variable>();
   const { scope, op } = loop.head.exit;
   const guess = (variable: Variable): Variable => {
     const array = graph.samples.get(variable);
-    if (!indexed.has(variable) || changed.has(variable)) return variable;
+    if (!arrays.has(variable) || changed.has(variable)) return variable;
     if (!ArrayBuffer.isView(array) || !mayName(method.owner.vm, array)) return variable;
     const named = graph.constant(array);
     if (guessed.size < guessed.add(variable).size) {
