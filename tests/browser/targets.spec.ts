@@ -33,6 +33,8 @@ for (const width of [320, 390]) {
       await expectRoomForFingers(page, "the menu");
       await page.locator("input[name=games]").setInputFiles("tests/java/page-counter/program.jar");
       await expect(page).toHaveTitle(/^page-counter/);
+      // It comes after the title, and would shift the buttons that are picked by position below.
+      await expect(page.getByRole("button", { name: "Save states…" })).toBeVisible();
       await expectRoomForFingers(page, "a JAR");
 
       const openers = await page.getByRole("button", { name: /…$/ }).all();
@@ -41,7 +43,7 @@ for (const width of [320, 390]) {
         const name = await opener.textContent();
         if (/^Add/.test(name)) continue;
         await opener.click();
-        await expect(page.getByRole("dialog")).toBeVisible();
+        await expect(page.getByRole("dialog"), name).toBeVisible();
         await expectRoomForFingers(page, name);
         await page.getByRole("dialog").evaluate((dialog: HTMLDialogElement) => dialog.close());
         await expect(page.getByRole("dialog")).toBeHidden();
