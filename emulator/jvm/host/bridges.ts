@@ -8,7 +8,7 @@ import { AbstractMethodError } from "../lang/errors.ts";
 import { fresh, JavaString } from "../lang/JavaString.ts";
 import { Throwable } from "../lang/Throwable.ts";
 import { cpu, taking } from "../runtime/cpu.ts";
-import { generate, Links } from "../runtime/generate.ts";
+import { generate, Links, parametersOf } from "../runtime/generate.ts";
 import type { Method } from "../runtime/JavaClass.ts";
 import { JavaTask } from "../runtime/JavaTask.ts";
 import { born, Unborn } from "../runtime/objects.ts";
@@ -53,8 +53,8 @@ export interface Bridge {
 
 /** Each bridge is a function of its own, so that the engine can see through it to its one target. */
 export function makeBridge(method: Callee, isDynamic: boolean): Bridge {
-  const { signature, isStatic, isSynchronized, settlesClock, waits, mayBlock, cost } = method;
-  const inputs = Array.from({ length: signature.parameters.length + (isStatic ? 0 : 1) }, (_, index) => `a${index}`);
+  const { isSynchronized, settlesClock, waits, mayBlock, cost } = method;
+  const inputs = parametersOf(method);
   const links = new Links();
   const { allocation, action, result } = new HostCall(method, isDynamic, inputs, links);
   const body = `let t; ${action} return ${result};`;

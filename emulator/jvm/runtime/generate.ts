@@ -1,4 +1,5 @@
 import type { Value } from "../declarations/Declaration.ts";
+import type { Method } from "./JavaClass.ts";
 
 let scripts = 0;
 
@@ -11,6 +12,11 @@ export const distinction = (): string => `/* ${scripts++} */`;
 /** Runs statements of our own making, in which the keys of `links` are variables, and gives what they return. */
 export function generate(source: string, links: Readonly<Record<string, unknown>> = {}): Value {
   return new Function(...Object.keys(links), distinction() + source)(...Object.values(links));
+}
+
+/** The names that generated code gives a method's arguments. A receiver is `a0`. */
+export function parametersOf({ signature, isStatic }: Method): string[] {
+  return Array.from({ length: signature.parameters.length + (isStatic ? 0 : 1) }, (_, n) => `a${n}`);
 }
 
 /** The values that generated code names as `k0`, `k1` and so on. */

@@ -2,13 +2,9 @@ import type { Failure } from "../../kernel/Activity.ts";
 import type { Executable, Value } from "../declarations/Declaration.ts";
 import { cpu, type Frame } from "./cpu.ts";
 import { unlessThrown } from "./exceptions.ts";
-import { generate } from "./generate.ts";
+import { generate, parametersOf } from "./generate.ts";
 import type { LoadedMethod } from "./loaded.ts";
 import { enterMonitor, exitMonitor } from "./monitors.ts";
-
-function parametersOf({ signature, isStatic }: LoadedMethod): string[] {
-  return Array.from({ length: signature.parameters.length + (isStatic ? 0 : 1) }, (_, n) => `a${n}`);
-}
 
 /** Statements that leave the monitors which they entered if they throw. That calls nothing, since the stack may be full. */
 const leavingMonitors = (statements: string) => `const { locks } = cpu, held = locks.length;
